@@ -1,0 +1,69 @@
+/* What every other header builds on. */
+#ifndef MIDP_BASE_H
+#define MIDP_BASE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* Marks a symbol that crosses the line between the runtime and a midlet. */
+#if defined(__GNUC__)
+#define MIDP_API __attribute__((visibility("default")))
+#else
+#define MIDP_API
+#endif
+
+/*
+ * MIDP_CLASS and MIDP_SUBCLASS declare opaque types. A base class's functions accept its
+ * subclasses with no cast: in C++ by inheritance, and in C through a _Generic selection that
+ * lists each subclass with MIDP_ACCEPT.
+ */
+/* NOLINTBEGIN(bugprone-macro-parentheses): the arguments are type names. */
+#ifdef __cplusplus
+#define MIDP_BEGIN_DECLS extern "C" {
+#define MIDP_END_DECLS }
+#define MIDP_CLASS(type)                                                                           \
+    struct type {                                                                                  \
+        type() = delete;                                                                           \
+    }
+#define MIDP_SUBCLASS(type, base)                                                                  \
+    struct type : base {                                                                           \
+    }
+#else
+#define MIDP_BEGIN_DECLS
+#define MIDP_END_DECLS
+#define MIDP_CLASS(type) typedef struct type type
+#define MIDP_SUBCLASS(type, base) typedef struct type type
+
+/* Defines the two conversions, for plain and const pointers, that MIDP_ACCEPT selects from. */
+#define MIDP_DEFINE_UPCAST(base)                                                                   \
+    static inline base *base##_upcast(void *object)                                                \
+    {                                                                                              \
+        return (base *)object;                                                                     \
+    }                                                                                              \
+    static inline const base *base##_const_upcast(const void *object)                              \
+    {                                                                                              \
+        return (const base *)object;                                                               \
+    }
+/* clang-format off */
+#define MIDP_ACCEPT(type, base) type *: base##_upcast, const type *: base##_const_upcast
+/* clang-format on */
+#endif
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+MIDP_BEGIN_DECLS
+
+/* Java's Runnable: the code of a thread, a timer task, a step or a serial call. */
+typedef void (*midp_runnable)(void *self);
+
+/*
+ * Gives up an object that came from a `new`, `create` or `get_graphics` function. This is never
+ * required: whatever is left is freed when the midlet is destroyed. An object that another still
+ * uses lives until that use ends. NULL is ignored. Releasing twice, or releasing an object that
+ * was only lent, is an IllegalStateException and changes nothing.
+ */
+MIDP_API void midp_release(void *object);
+
+MIDP_END_DECLS
+
+#endif

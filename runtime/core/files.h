@@ -1,0 +1,27 @@
+/* The few things that the runtime does with paths and whole files. */
+#ifndef CB_CORE_FILES_H
+#define CB_CORE_FILES_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "core/log.h"
+
+enum { CB_PATH_SIZE = 4096 };
+
+/* Formats a path into `path`. False, with errno set, if it is too long. */
+CB_PRINTF(2) bool cb_path_format(char path[CB_PATH_SIZE], const char *format, ...);
+
+bool cb_is_folder(const char *path);
+bool cb_is_file(const char *path);
+
+/* Creates a folder and any missing parents. False, with errno set, on failure. */
+bool cb_make_folders(const char *path);
+
+/*
+ * Reads a whole file, and adds a zero byte that `*size` does not count. The caller frees the
+ * result. NULL, with a problem that names the file, if it is unreadable or larger than `limit`.
+ */
+uint8_t *cb_read_file(const char *path, size_t limit, size_t *size, cb_problem *problem);
+
+#endif

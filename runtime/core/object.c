@@ -1,0 +1,272 @@
+#include "core/object.h"
+
+#include <limits.h>
+#include <stdalign.h>
+#include <stdlib.h>
+#include <string.h>
+
+/*
+ * A dead object's shell is kept for a while, so that a late use is named instead of reading freed
+ * memory. --strict keeps them for much longer.
+ */
+enum { SHELLS_KEPT = 1024, SHELLS_KEPT_WHEN_STRICT = 256 * 1024 };
+
+typedef struct cb_block {
+    alignas(max_align_t) cb_object *owner;
+    size_t bytes;
+    struct cb_block *previous, *next;
+} cb_block;
+
+static const cb_class released_class = {.name = "released object"};
+
+static struct {
+    cb_object *live;
+    cb_object *oldest_shell, *newest_shell;
+    int shell_count;
+    size_t used;
+    bool freeing_all;
+} heap;
+
+static bool fits_in_heap(size_t count, size_t size)
+{
+    const size_t room = CB_HEAP_LIMIT - heap.used;
+    return room >= sizeof(cb_block) && (size == 0 || count <= (room - sizeof(cb_block)) / size);
+}
+
+static void *out_of_memory(const cb_class *type)
+{
+    cb_fail(type->name, MIDP_OUT_OF_MEMORY_ERROR, "a midlet's objects may take %zu MiB in all",
+            CB_HEAP_LIMIT >> 20);
+    return NULL;
+}
+
+void *cb_object_new_held(const cb_class *type, size_t size)
+{
+    cb_object *object = fits_in_heap(1, size) ? calloc(1, size) : NULL;
+    if (!object)
+        return out_of_memory(type);
+    *object = (cb_object){.type = type, .holders = 1, .bytes = size, .next = heap.live};
+    if (heap.live)
+        heap.live->previous = object;
+    heap.live = object;
+    heap.used += size;
+    return object;
+}
+
+void *cb_object_new(const cb_class *type, size_t size)
+{
+    cb_object *object = cb_object_new_held(type, size);
+    if (object)
+        object->owned_by_midlet = true;
+    return object;
+}
+
+static void finalize(cb_object *object)
+{
+    for (const cb_class *type = object->type; type; type = type->base)
+        if (type->finalize)
+            type->finalize(object);
+}
+
+static void free_oldest_shell(void)
+{
+    cb_object *shell = heap.oldest_shell;
+    heap.oldest_shell = shell->next;
+    heap.shell_count--;
+    free(shell);
+}
+
+static void turn_into_shell(cb_object *object)
+{
+    for (cb_block *block = object->blocks, *next; block; block = next) {
+        next = block->next;
+        free(block);
+    }
+    heap.used -= object->bytes;
+    *(object->previous ? &object->previous->next : &heap.live) = object->next;
+    if (object->next)
+        object->next->previous = object->previous;
+
+    *object = (cb_object){.type = &released_class, .released_type = object->type};
+    *(heap.oldest_shell ? &heap.newest_shell->next : &heap.oldest_shell) = object;
+    heap.newest_shell = object;
+    if (++heap.shell_count > (cb_errors_are_strict() ? SHELLS_KEPT_WHEN_STRICT : SHELLS_KEPT))
+        free_oldest_shell();
+}
+
+void *cb_hold(void *object)
+{
+    if (object)
+        ((cb_object *)object)->holders++;
+    return object;
+}
+
+void cb_drop(void *object)
+{
+    cb_object *header = object;
+    if (!header || heap.freeing_all || --header->holders > 0)
+        return;
+    finalize(header);
+    turn_into_shell(header);
+}
+
+void *cb_exchange(void *old, void *object)
+{
+    cb_hold(object);
+    cb_drop(old);
+    return object;
+}
+
+void midp_release(void *object)
+{
+    cb_object *header = object;
+    if (!header)
+        return;
+    if (!header->owned_by_midlet) {
+        const cb_class *type = header->released_type ? header->released_type : header->type;
+        CB_FAIL(MIDP_ILLEGAL_STATE_EXCEPTION, "this %s was only lent, or is already released",
+                type->name);
+        return;
+    }
+    header->owned_by_midlet = false;
+    cb_drop(header);
+}
+
+bool cb_is_instance(const void *object, const cb_class *type)
+{
+    const cb_object *header = object;
+    for (const cb_class *own = header ? header->type : NULL; own; own = own->base)
+        if (own == type)
+            return true;
+    return false;
+}
+
+bool cb_check_slowly(const char *function, const void *object, const cb_class *type)
+{
+    const cb_object *header = object;
+    if (cb_is_instance(object, type))
+        return true;
+    if (!header)
+        cb_fail(function, MIDP_NULL_POINTER_EXCEPTION, "the %s is NULL", type->name);
+    else if (header->released_type)
+        cb_fail(function, MIDP_ILLEGAL_STATE_EXCEPTION, "this %s was released",
+                header->released_type->name);
+    else
+        cb_fail(function, MIDP_CLASS_CAST_EXCEPTION, "expected %s, got %s", type->name,
+                header->type->name);
+    return false;
+}
+
+static void attach(cb_block *block)
+{
+    cb_object *owner = block->owner;
+    block->previous = NULL;
+    block->next = owner->blocks;
+    if (block->next)
+        block->next->previous = block;
+    owner->blocks = block;
+    owner->bytes += block->bytes;
+    heap.used += block->bytes;
+}
+
+static void detach(cb_block *block)
+{
+    *(block->previous ? &block->previous->next : &block->owner->blocks) = block->next;
+    if (block->next)
+        block->next->previous = block->previous;
+    block->owner->bytes -= block->bytes;
+    heap.used -= block->bytes;
+}
+
+void *cb_alloc(void *owner, size_t count, size_t size)
+{
+    const size_t bytes = sizeof(cb_block) + count * size;
+    cb_block *block = fits_in_heap(count, size) ? calloc(1, bytes) : NULL;
+    if (!block)
+        return out_of_memory(((cb_object *)owner)->type);
+    *block = (cb_block){.owner = owner, .bytes = bytes};
+    attach(block);
+    return block + 1;
+}
+
+void *cb_resize(void *owner, void *block, size_t count, size_t size)
+{
+    if (!block)
+        return cb_alloc(owner, count, size);
+    cb_block *old = (cb_block *)block - 1;
+    const size_t old_bytes = old->bytes;
+    const size_t bytes = sizeof(cb_block) + count * size;
+    detach(old);
+    cb_block *resized = fits_in_heap(count, size) ? realloc(old, bytes) : NULL;
+    if (!resized) {
+        attach(old);
+        return out_of_memory(((cb_object *)owner)->type);
+    }
+    if (bytes > old_bytes)
+        memset((char *)resized + old_bytes, 0, bytes - old_bytes);
+    resized->bytes = bytes;
+    attach(resized);
+    return resized + 1;
+}
+
+void *cb_reserve(void *owner, void *block, int *capacity, int64_t needed, size_t size)
+{
+    if (block && needed <= *capacity)
+        return block;
+    if (needed > INT_MAX / 2)
+        return out_of_memory(((cb_object *)owner)->type);
+    int grown = *capacity > 0 ? *capacity : 8;
+    while (grown < needed)
+        grown *= 2;
+    void *resized = cb_resize(owner, block, (size_t)grown, size);
+    if (resized)
+        *capacity = grown;
+    return resized;
+}
+
+bool cb_set_text(void *owner, char **field, const char *text)
+{
+    char *copy = NULL;
+    if (text) {
+        const size_t size = strlen(text) + 1;
+        copy = cb_alloc(owner, size, 1);
+        if (!copy)
+            return false;
+        memcpy(copy, text, size);
+    }
+    cb_free(*field);
+    *field = copy;
+    return true;
+}
+
+void cb_free(void *block)
+{
+    if (!block)
+        return;
+    cb_block *header = (cb_block *)block - 1;
+    detach(header);
+    free(header);
+}
+
+size_t cb_heap_used(void)
+{
+    return heap.used;
+}
+
+const cb_object *cb_objects_first(void)
+{
+    return heap.live;
+}
+
+void cb_objects_free_all(void)
+{
+    /* Objects may hold each other in a cycle, so all are finalized before any is freed. */
+    heap.freeing_all = true;
+    for (cb_object *object = heap.live; object; object = object->next)
+        finalize(object);
+    while (heap.live)
+        turn_into_shell(heap.live);
+    while (heap.oldest_shell)
+        free_oldest_shell();
+    heap.freeing_all = false;
+}

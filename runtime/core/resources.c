@@ -1,0 +1,61 @@
+#include "core/resources.h"
+
+#include <string.h>
+
+#include "core/error.h"
+#include "core/files.h"
+#include "core/reset.h"
+
+static char resource_folder[CB_PATH_SIZE];
+
+static void forget_folder(void)
+{
+    resource_folder[0] = '\0';
+}
+
+void cb_resources_use_folder(const char *folder)
+{
+    if (!cb_path_format(resource_folder, "%s", folder))
+        forget_folder();
+    cb_on_reset(forget_folder);
+}
+
+/* Appends `name` to the folder, resolving "." and ".." by text so that neither can leave it. */
+static bool resolve(const char *name, char path[CB_PATH_SIZE])
+{
+    const size_t root = strlen(resource_folder);
+    size_t end = root;
+    memcpy(path, resource_folder, root);
+    for (size_t length; *name; name += length + (name[length] == '/')) {
+        length = strcspn(name, "/");
+        if (length == 2 && strncmp(name, "..", 2) == 0) {
+            if (end == root)
+                return false;
+            while (path[--end] != '/')
+                continue;
+        } else if (length > 1 || (length == 1 && *name != '.')) {
+            if (end + length + 2 > CB_PATH_SIZE)
+                return false;
+            path[end++] = '/';
+            memcpy(path + end, name, length);
+            end += length;
+        }
+    }
+    path[end] = '\0';
+    return true;
+}
+
+uint8_t *cb_resource_read(const char *function, const char *name, size_t *size)
+{
+    char path[CB_PATH_SIZE];
+    if (!resource_folder[0] || !resolve(name, path) || !cb_is_file(path)) {
+        cb_fail(function, MIDP_IO_EXCEPTION, "there is no resource %s in %s", name,
+                resource_folder[0] ? resource_folder : "this midlet");
+        return NULL;
+    }
+    cb_problem problem;
+    uint8_t *bytes = cb_read_file(path, CB_RESOURCE_LIMIT, size, &problem);
+    if (!bytes)
+        cb_fail(function, MIDP_IO_EXCEPTION, "%s", problem.text);
+    return bytes;
+}

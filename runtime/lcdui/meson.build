@@ -1,0 +1,5 @@
+foreach part : ['graphics', 'font', 'display', 'screens']
+  if fs.exists(part / 'meson.build')
+    subdir(part)
+  endif
+endforeach
