@@ -1,0 +1,7 @@
+runtime_sources += files(
+  'random.c',
+)
+
+if fs.exists('threads/meson.build')
+  subdir('threads')
+endif
