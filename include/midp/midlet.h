@@ -1,0 +1,72 @@
+/* MIDlet: what makes a shared library a midlet, and how it talks to the application manager. */
+#ifndef MIDP_MIDLET_H
+#define MIDP_MIDLET_H
+
+#include <midp/error.h>
+
+MIDP_BEGIN_DECLS
+
+/* Rises when a release adds to the API. A runtime refuses a plug-in with a higher one. */
+#define MIDP_ABI_VERSION 1
+
+/* The methods of a MIDlet subclass. Any may be NULL. */
+typedef struct midp_midlet_callbacks {
+    /* The constructor. Any status but MIDP_OK ends the run, with no destroy_app. */
+    midp_status (*construct)(void *self);
+    /*
+     * Called at the start and after every pause. MIDP_MIDLET_STATE_CHANGE_EXCEPTION means "not
+     * now" and leaves the midlet paused; another failure destroys it.
+     */
+    midp_status (*start_app)(void *self);
+    void (*pause_app)(void *self);
+    /* Unless `unconditional`, MIDP_MIDLET_STATE_CHANGE_EXCEPTION refuses to be destroyed. */
+    midp_status (*destroy_app)(void *self, bool unconditional);
+} midp_midlet_callbacks;
+
+/* What MIDP_MIDLET exports. */
+typedef struct midp_midlet_definition {
+    uint32_t abi_version;
+    size_t self_size;
+    midp_midlet_callbacks callbacks;
+} midp_midlet_definition;
+
+MIDP_API extern const midp_midlet_definition midp_midlet;
+
+/*
+ * Declares the midlet, once in a plug-in:
+ *
+ *     MIDP_MIDLET(my_game, .construct = construct, .start_app = start_app);
+ *
+ * The runtime allocates one zeroed `type`, passes it as `self`, and frees it at the end. In C++
+ * no constructor or destructor of `type` is run.
+ */
+#define MIDP_MIDLET(type, ...)                                                                     \
+    const midp_midlet_definition midp_midlet = {MIDP_ABI_VERSION, sizeof(type), {__VA_ARGS__}}
+
+/*
+ * Says that the midlet has finished. It returns to its caller, and the run ends when that code
+ * returns or waits. No callback follows, not even destroy_app. Safe from anywhere.
+ */
+MIDP_API void midp_notify_destroyed(void);
+
+/* Enters the paused state, which hides the screen, with no pause_app. Ignored unless active. */
+MIDP_API void midp_notify_paused(void);
+
+/* Asks for start_app, which comes once no phone call is in the way. Ignored unless paused. */
+MIDP_API void midp_resume_request(void);
+
+/*
+ * A property from the descriptor or --property, or NULL if there is none. The text is lent for the
+ * whole run. A key in another letter case serves if there is no exact match.
+ */
+MIDP_API const char *midp_get_app_property(const char *key);
+
+/* Reports `url` to the user and opens nothing. Returns false: the midlet need not exit first. */
+MIDP_API bool midp_platform_request(const char *url);
+
+/* Returns 0, "denied": there is no network, or anything else that needs a permission. */
+MIDP_API int midp_check_permission(const char *permission);
+
+MIDP_END_DECLS
+
+#endif

@@ -1,0 +1,43 @@
+#include "core/clock.h"
+
+#include "core/reset.h"
+
+/* Far beyond any run, and far enough below INT64_MAX that times can be added. */
+#define END_OF_TIME (INT64_C(1) << 53)
+
+static int64_t now;
+static int64_t origin = CB_FIXED_ORIGIN;
+
+static void rewind_clock(void)
+{
+    now = 0;
+    origin = CB_FIXED_ORIGIN;
+}
+
+int64_t cb_clock_now(void)
+{
+    return now;
+}
+
+int64_t cb_clock_after(int64_t delay)
+{
+    return delay < END_OF_TIME - now ? now + delay : CB_NEVER;
+}
+
+int64_t cb_clock_wall_time(void)
+{
+    return origin + now;
+}
+
+void cb_clock_set_origin(int64_t wall_time)
+{
+    origin = wall_time;
+    cb_on_reset(rewind_clock);
+}
+
+void cb_clock_advance_to(int64_t time)
+{
+    if (now == 0)
+        cb_on_reset(rewind_clock);
+    now = time;
+}

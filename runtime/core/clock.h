@@ -1,0 +1,24 @@
+/* The game clock. It stands still while midlet code runs, and only the scheduler moves it. */
+#ifndef CB_CORE_CLOCK_H
+#define CB_CORE_CLOCK_H
+
+#include <stdint.h>
+
+#define CB_NEVER INT64_MAX
+
+/* The wall time at which a headless run starts: 2004-01-01 12:00 UTC. */
+#define CB_FIXED_ORIGIN INT64_C(1072958400000)
+
+/* Milliseconds since the run began. */
+int64_t cb_clock_now(void);
+
+/* The game time `delay` from now, which must not be negative; CB_NEVER if that is out of reach. */
+int64_t cb_clock_after(int64_t delay);
+
+/* Java's currentTimeMillis: the origin plus the game time. */
+int64_t cb_clock_wall_time(void);
+
+void cb_clock_set_origin(int64_t wall_time);
+void cb_clock_advance_to(int64_t time);
+
+#endif

@@ -1,0 +1,104 @@
+#include "core/game_thread.h"
+
+#include <string.h>
+
+#include "core/error.h"
+#include "core/lifecycle.h"
+#include "core/reset.h"
+#include "core/scheduler.h"
+#include "core/trace.h"
+
+static struct {
+    midp_runnable step; /* NULL while stopped */
+    void *self;
+    int period;
+    bool is_used;
+    bool is_fresh; /* started, and yet to take its first step */
+    bool in_step;
+    int64_t steps_taken;
+    int64_t step_limit;
+    void (*limit_reached)(void);
+} loop;
+
+static void take_step(void *context);
+static cb_alarm step_alarm = {.ring = take_step};
+
+static void reset_loop(void)
+{
+    memset(&loop, 0, sizeof loop);
+}
+
+static bool is_at_limit(void)
+{
+    return loop.limit_reached && loop.steps_taken >= loop.step_limit;
+}
+
+static bool may_step(void)
+{
+    return loop.step && !loop.in_step && !is_at_limit() && cb_lifecycle_in_foreground();
+}
+
+static void schedule_step(int64_t time)
+{
+    cb_alarm_set(&step_alarm, may_step() ? time : CB_NEVER, CB_PHASE_WORK);
+}
+
+static void take_step(void *context)
+{
+    (void)context;
+    if (!may_step())
+        return;
+    const int64_t began = cb_clock_now();
+    loop.steps_taken++;
+    cb_scheduler_set_activity("step");
+    cb_trace("step %lld", (long long)loop.steps_taken);
+
+    loop.in_step = true;
+    loop.step(loop.self);
+    loop.in_step = false;
+    loop.is_fresh = false;
+
+    /* From the start of this step, so a step that waits for part of its period causes no drift. */
+    schedule_step(began + loop.period);
+    if (is_at_limit())
+        loop.limit_reached();
+}
+
+static void schedule_first_step(void)
+{
+    schedule_step(cb_clock_after(loop.is_fresh ? 0 : loop.period));
+}
+
+midp_status midp_game_thread_start(int period_ms, midp_runnable step, void *self)
+{
+    if (!step)
+        return CB_FAIL(MIDP_NULL_POINTER_EXCEPTION, "step is NULL");
+    if (period_ms < 1)
+        return CB_FAIL(MIDP_ILLEGAL_ARGUMENT_EXCEPTION, "the period is %d ms", period_ms);
+    loop.step = step;
+    loop.self = self;
+    loop.period = period_ms;
+    loop.is_used = loop.is_fresh = true;
+    cb_on_reset(reset_loop);
+    cb_lifecycle_observe(schedule_first_step);
+    schedule_first_step();
+    return MIDP_OK;
+}
+
+void midp_game_thread_stop(void)
+{
+    loop.step = NULL;
+    cb_alarm_cancel(&step_alarm);
+}
+
+bool cb_game_thread_is_used(void)
+{
+    return loop.is_used;
+}
+
+void cb_game_thread_limit(int64_t steps, void (*reached)(void))
+{
+    loop.step_limit = steps;
+    loop.limit_reached = reached;
+    cb_on_reset(reset_loop);
+}

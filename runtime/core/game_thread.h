@@ -1,0 +1,13 @@
+/* The runtime's side of <midp/game_thread.h>. */
+#ifndef CB_CORE_GAME_THREAD_H
+#define CB_CORE_GAME_THREAD_H
+
+#include <midp/game_thread.h>
+
+/* True once the midlet has started a loop in this run, even if it has stopped it since. */
+bool cb_game_thread_is_used(void);
+
+/* Allows `steps` steps in this run, and calls `reached` when the last one returns. */
+void cb_game_thread_limit(int64_t steps, void (*reached)(void));
+
+#endif

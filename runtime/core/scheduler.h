@@ -1,0 +1,85 @@
+/*
+ * Rings the agenda's alarms, one at a time, and moves the clock between them.
+ *
+ * An alarm rings on a worker: a real thread, so that gdb and the sanitizers see it. Only the
+ * worker that has the turn runs. A midlet that never waits needs a single worker. When its code
+ * does wait, its worker stays parked with that call stack and passes the turn to another.
+ */
+#ifndef CB_CORE_SCHEDULER_H
+#define CB_CORE_SCHEDULER_H
+
+#include "core/agenda.h"
+
+enum { CB_EXIT_OK = 0, CB_EXIT_MIDLET_FAILED = 1, CB_EXIT_BAD_INPUT = 2 };
+
+/* What the rest of the runtime may know about a worker. It starts afresh with each alarm. */
+typedef struct cb_worker {
+    const char *activity;             /* the callback or thread that it is running */
+    void *thread;                     /* its Java Thread, if it has one */
+    const char *waits_for;            /* while it waits: "time to pass", "a monitor held by" */
+    struct cb_worker *const *blocker; /* while it waits: who alone can let it go on, if known */
+    struct cb_worker *next_waiting;   /* in a cb_wait_queue */
+} cb_worker;
+
+/* Workers that wait for the same thing, in order of arrival. Starts zeroed. */
+typedef struct {
+    cb_worker *first;
+} cb_wait_queue;
+
+typedef struct {
+    const char *waits_for;
+    int64_t until;             /* game time, or CB_NEVER */
+    cb_wait_queue *queue;      /* optional; its owner must outlive the wait */
+    cb_worker *const *blocker; /* optional: where the worker that is waited for is recorded */
+} cb_wait;
+
+/*
+ * The front end's say in how time passes. It is called when nothing is due now, and `due` is the
+ * time of the next alarm. It returns true to have the clock set to `due`, or false after it has
+ * set an earlier alarm.
+ */
+typedef bool (*cb_pacer)(int64_t due);
+
+/* Rings alarms until the run is finished, then ends all workers. Returns the exit code. */
+int cb_scheduler_run(cb_pacer pacer);
+
+/* Ends the run as soon as the caller returns or waits. A failure outranks CB_EXIT_OK. */
+void cb_scheduler_finish(int exit_code);
+
+/* Decides the exit code of a run that has yet to wind down. */
+void cb_scheduler_set_exit_code(int exit_code);
+
+/* Ends the run here, as a failure. Returns only if no run is in progress. */
+void cb_scheduler_abort(void);
+
+/* The worker that has the turn. Outside a run, a stand-in whose waits end at once. */
+cb_worker *cb_scheduler_current(void);
+
+/* For a walk over the workers that are in the middle of something; NULL past the last. */
+const cb_worker *cb_scheduler_busy_worker(int index);
+
+/* Names what the current worker is doing, for reports, and returns the name that it had. */
+const char *cb_scheduler_set_activity(const char *activity);
+
+/*
+ * Gives up the turn until cb_wake (true) or the time comes (false). If the run ends first, this
+ * never returns, so hold no memory from malloc across it. A cycle of blockers is a deadlock,
+ * which is reported and ends the run.
+ */
+bool cb_scheduler_wait(cb_wait wait);
+
+/* Waits for a time alone. */
+void cb_scheduler_sleep_until(int64_t time);
+
+/* Lets a waiting worker go on, after the work that is already due. Others are left alone. */
+void cb_wake(cb_worker *worker);
+void cb_wake_all(cb_wait_queue *queue);
+
+/*
+ * For calls that a midlet can spin on, such as reading the clock: they take no time, so after
+ * CB_POLLS_PER_INSTANT of them the caller sleeps for 1 ms.
+ */
+void cb_scheduler_poll(void);
+enum { CB_POLLS_PER_INSTANT = 1000 };
+
+#endif

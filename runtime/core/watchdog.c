@@ -1,0 +1,79 @@
+#include "core/watchdog.h"
+
+#include <errno.h>
+#include <stdatomic.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "core/log.h"
+#include "core/scheduler.h"
+
+/* Looks are counted, not seconds, so that a stop in a debugger is one look however long it is. */
+enum { LOOKS_PER_SECOND = 4, SECONDS_TO_WARNING = 3, SECONDS_TO_EXIT = 1 };
+
+static _Atomic(const char *) current_activity;
+static atomic_uint signs_of_life;
+static atomic_bool is_impatient;
+static char *activity_mirror;
+static void (*stuck_handler)(void);
+
+void cb_watchdog_note(const char *activity)
+{
+    /* Only the worker with the turn writes these, so no locked instruction is needed. */
+    const unsigned signs = atomic_load_explicit(&signs_of_life, memory_order_relaxed);
+    atomic_store_explicit(&signs_of_life, signs + 1, memory_order_relaxed);
+    atomic_store_explicit(&current_activity, activity, memory_order_release);
+    if (activity_mirror)
+        strncpy(activity_mirror, activity ? activity : "", CB_ACTIVITY_SIZE - 1);
+}
+
+static bool wait_for_next_look(sem_t *over)
+{
+    struct timespec deadline;
+    clock_gettime(CLOCK_REALTIME, &deadline);
+    const long nanoseconds = deadline.tv_nsec + 1000000000L / LOOKS_PER_SECOND;
+    deadline.tv_sec += nanoseconds / 1000000000L;
+    deadline.tv_nsec = nanoseconds % 1000000000L;
+    while (sem_timedwait(over, &deadline) != 0)
+        if (errno != EINTR)
+            return true;
+    return false;
+}
+
+void cb_watchdog_keep_watch(sem_t *over)
+{
+    unsigned signs_seen = 0;
+    int looks_stuck = 0;
+    while (wait_for_next_look(over)) {
+        const unsigned signs = atomic_load(&signs_of_life);
+        const char *activity = atomic_load(&current_activity);
+        looks_stuck = activity && signs == signs_seen ? looks_stuck + 1 : 0;
+        signs_seen = signs;
+
+        if (looks_stuck >= SECONDS_TO_EXIT * LOOKS_PER_SECOND && atomic_load(&is_impatient)) {
+            cb_log("the midlet is stuck in %s, so it ends without destroyApp", activity);
+            _exit(CB_EXIT_MIDLET_FAILED);
+        }
+        if (looks_stuck != SECONDS_TO_WARNING * LOOKS_PER_SECOND)
+            continue;
+        if (stuck_handler)
+            stuck_handler();
+        else
+            cb_log("warning: the midlet seems stuck: %s has run for %d s without returning or "
+                   "waiting. A loop must sleep, wait, yield or read the clock",
+                   activity, SECONDS_TO_WARNING);
+    }
+    cb_watchdog_note(NULL);
+}
+
+void cb_watchdog_lose_patience(void)
+{
+    atomic_store(&is_impatient, true);
+}
+
+void cb_watchdog_supervise(char mirror[CB_ACTIVITY_SIZE], void (*on_stuck)(void))
+{
+    activity_mirror = mirror;
+    stuck_handler = on_stuck;
+}

@@ -1,0 +1,27 @@
+/*
+ * Notices midlet code that neither returns nor waits. Such code keeps the turn for ever, so the
+ * watch is kept by the thread that started the run, in real time. It never changes a run.
+ */
+#ifndef CB_CORE_WATCHDOG_H
+#define CB_CORE_WATCHDOG_H
+
+#include <semaphore.h>
+
+enum { CB_ACTIVITY_SIZE = 48 };
+
+/* A sign of life: what is running now, or NULL while the front end lets time pass. */
+void cb_watchdog_note(const char *activity);
+
+/* Returns once `over` is posted. Until then, warns about code that is stuck. */
+void cb_watchdog_keep_watch(sem_t *over);
+
+/* The user wants to leave, so stuck code now ends the process. Safe in a signal handler. */
+void cb_watchdog_lose_patience(void);
+
+/*
+ * For a process that another one looks after: keeps the current activity in `mirror`, where it can
+ * be read after a crash, and calls `on_stuck` in place of the warning.
+ */
+void cb_watchdog_supervise(char mirror[CB_ACTIVITY_SIZE], void (*on_stuck)(void));
+
+#endif
