@@ -1,0 +1,67 @@
+/* Points against boxes, and boxes against each other. */
+#include "kit/geometry.h"
+
+midp_box midp_box_from_center(int x, int y, int width, int height)
+{
+    return (midp_box){cb_saturate((int64_t)x - width / 2), cb_saturate((int64_t)y - height / 2),
+                      width, height};
+}
+
+static bool surrounds(midp_box box, int64_t x, int64_t y)
+{
+    return x > box.x && x < cb_right(box) && y > box.y && y < cb_bottom(box);
+}
+
+static bool touches(midp_box box, int64_t x, int64_t y)
+{
+    return x >= box.x && x <= cb_right(box) && y >= box.y && y <= cb_bottom(box);
+}
+
+bool midp_box_contains_point(midp_box box, int x, int y)
+{
+    return x >= box.x && x < cb_right(box) && y >= box.y && y < cb_bottom(box);
+}
+
+bool midp_box_surrounds_point(midp_box box, int x, int y)
+{
+    return surrounds(box, x, y);
+}
+
+bool midp_box_touches_point(midp_box box, int x, int y)
+{
+    return touches(box, x, y);
+}
+
+bool midp_box_contains_box(midp_box box, midp_box inner)
+{
+    return touches(box, inner.x, inner.y) && touches(box, cb_right(inner), cb_bottom(inner));
+}
+
+static bool any_corner(bool (*is_in)(midp_box, int64_t, int64_t), midp_box box, midp_box other)
+{
+    return is_in(box, other.x, other.y) || is_in(box, cb_right(other), other.y) ||
+           is_in(box, other.x, cb_bottom(other)) || is_in(box, cb_right(other), cb_bottom(other));
+}
+
+bool midp_box_touches_corner_of(midp_box box, midp_box other)
+{
+    return any_corner(touches, box, other);
+}
+
+bool midp_box_surrounds_corner_of(midp_box box, midp_box other)
+{
+    return any_corner(surrounds, box, other);
+}
+
+/* One side of `a` with all of `b` beyond it is enough to keep them apart. */
+bool midp_box_touches(midp_box a, midp_box b)
+{
+    return !(cb_right(b) < a.x || b.x > cb_right(a) || cb_bottom(b) < a.y || b.y > cb_bottom(a));
+}
+
+bool midp_box_overlaps(midp_box a, midp_box b)
+{
+    if (cb_box_is_empty(a) || cb_box_is_empty(b))
+        return false;
+    return a.x < cb_right(b) && b.x < cb_right(a) && a.y < cb_bottom(b) && b.y < cb_bottom(a);
+}

@@ -1,0 +1,40 @@
+/* A box's far edges need 33 bits, so the kit does its geometry in 64. */
+#ifndef CB_KIT_GEOMETRY_H
+#define CB_KIT_GEOMETRY_H
+
+#include <limits.h>
+
+#include <midp/collision.h>
+
+static inline int64_t cb_right(midp_box box)
+{
+    return (int64_t)box.x + box.width;
+}
+
+static inline int64_t cb_bottom(midp_box box)
+{
+    return (int64_t)box.y + box.height;
+}
+
+static inline bool cb_box_is_empty(midp_box box)
+{
+    return box.width <= 0 || box.height <= 0;
+}
+
+static inline int64_t cb_lesser(int64_t a, int64_t b)
+{
+    return a < b ? a : b;
+}
+
+static inline int64_t cb_greater(int64_t a, int64_t b)
+{
+    return a > b ? a : b;
+}
+
+/* The nearest int. */
+static inline int cb_saturate(int64_t value)
+{
+    return (int)cb_greater(INT_MIN, cb_lesser(value, INT_MAX));
+}
+
+#endif
