@@ -3,6 +3,7 @@
 #define CB_RASTER_SURFACE_H
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 /* The pixels from (left, top) up to but excluding (right, bottom). */
@@ -15,6 +16,26 @@ typedef struct {
     uint32_t *pixels;
     int width, height, stride;
 } cb_surface;
+
+static inline uint32_t *cb_pixel_at(const cb_surface *surface, int x, int y)
+{
+    return surface->pixels + ((ptrdiff_t)y * surface->stride + x);
+}
+
+static inline cb_rect cb_surface_rect(const cb_surface *surface)
+{
+    return (cb_rect){0, 0, surface->width, surface->height};
+}
+
+static inline int64_t cb_min(int64_t a, int64_t b)
+{
+    return a < b ? a : b;
+}
+
+static inline int64_t cb_max(int64_t a, int64_t b)
+{
+    return a > b ? a : b;
+}
 
 static inline bool cb_rect_is_empty(cb_rect rect)
 {
@@ -36,6 +57,18 @@ static inline cb_rect cb_rect_cut(cb_rect bounds, int64_t x, int64_t y, int64_t 
         cb_clamp(x + width, bounds.left, bounds.right),
         cb_clamp(y + height, bounds.top, bounds.bottom),
     };
+}
+
+/* A quicker cb_rect_cut, for callers with no use for an empty result: then it returns false. */
+static inline bool cb_rect_overlap(cb_rect bounds, int64_t x, int64_t y, int64_t width,
+                                   int64_t height, cb_rect *overlap)
+{
+    const int64_t left = cb_max(x, bounds.left), right = cb_min(x + width, bounds.right);
+    const int64_t top = cb_max(y, bounds.top), bottom = cb_min(y + height, bounds.bottom);
+    if (left >= right || top >= bottom)
+        return false;
+    *overlap = (cb_rect){(int)left, (int)top, (int)right, (int)bottom};
+    return true;
 }
 
 #endif

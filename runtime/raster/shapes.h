@@ -1,0 +1,46 @@
+/*
+ * Lines and shapes, in the target's own coordinates. Those are an int plus a translation, so they
+ * take 64 bits; any two points of one shape are less than 2^32 apart.
+ *
+ * Each function works out only the rows or columns inside the clip, from formulas that do not
+ * depend on the clip, and paints no pixel twice, so that a translucent pen leaves an even coat.
+ */
+#ifndef CB_RASTER_SHAPES_H
+#define CB_RASTER_SHAPES_H
+
+#include "raster/kernels.h"
+#include "raster/surface.h"
+
+typedef struct {
+    const cb_surface *target;
+    cb_rect clip;
+    uint32_t colour;
+    cb_fill_kernel *paint; /* puts that colour on that target */
+    bool is_dotted;        /* for lines and outlines */
+} cb_pen;
+
+typedef struct {
+    int64_t x, y;
+} cb_point;
+
+static inline void cb_fill_rect(const cb_pen *pen, int64_t x, int64_t y, int64_t width,
+                                int64_t height)
+{
+    cb_rect box;
+    if (cb_rect_overlap(pen->clip, x, y, width, height, &box))
+        pen->paint(cb_pixel_at(pen->target, box.left, box.top), pen->target->stride, pen->colour,
+                   box.right - box.left, box.bottom - box.top);
+}
+
+/* These take their sizes and angles as the methods of Graphics do. */
+void cb_draw_line(const cb_pen *pen, cb_point from, cb_point to);
+void cb_fill_triangle(const cb_pen *pen, cb_point a, cb_point b, cb_point c);
+void cb_draw_rect(const cb_pen *pen, cb_point corner, int width, int height);
+void cb_draw_round_rect(const cb_pen *pen, cb_point corner, int width, int height, int arc_width,
+                        int arc_height);
+void cb_fill_round_rect(const cb_pen *pen, cb_point corner, int width, int height, int arc_width,
+                        int arc_height);
+void cb_draw_arc(const cb_pen *pen, cb_point corner, int width, int height, int start, int sweep);
+void cb_fill_arc(const cb_pen *pen, cb_point corner, int width, int height, int start, int sweep);
+
+#endif
