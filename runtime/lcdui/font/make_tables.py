@@ -3,12 +3,12 @@
 import sys
 from pathlib import Path
 
-from resize import Metrics, double, ink_span, measure, resize, stroke_width
+from compose import compose, is_accented
+from resize import Metrics, double, ink_span, measure, narrowed, resize, stroke_width
 from sheet import Design, Glyph, SheetError, read_sheet
 
-
-def compose(design: Design) -> Design:
-    return {**design, " ": design["space"]}
+ROW_BITS = 32
+BITS = str.maketrans(".#", "01")
 
 
 def all_designs(drawn: dict[int, Design]) -> list[Design]:
@@ -17,7 +17,7 @@ def all_designs(drawn: dict[int, Design]) -> list[Design]:
         resize(drawn[9], Metrics(headroom=0, cap_height=6, x_height=4, descent=1), widen=1),
         resize(drawn[15], Metrics(headroom=2, cap_height=11, x_height=8, descent=3), widen=1.1),
         resize(drawn[18], Metrics(headroom=3, cap_height=14, x_height=10, descent=4), widen=1.14),
-        resize(drawn[18], Metrics(headroom=4, cap_height=16, x_height=12, descent=4), widen=1.3),
+        double(drawn[12]),
         double(drawn[15]),
         double(drawn[18]),
     ]
@@ -28,7 +28,7 @@ def read_sheets(paths: list[Path]) -> dict[int, Design]:
     sheets = {path: read_sheet(path) for path in paths}
     for path, design in sheets.items():
         for other_path, other in sheets.items():
-            if lacking := sorted(other.keys() - design.keys()):
+            if lacking := [name for name in other if name not in design and not is_accented(name)]:
                 raise SheetError(f"{path}: lacks {' '.join(lacking)}, which {other_path.name} has")
     return {int(path.stem): design for path, design in sheets.items()}
 
@@ -43,6 +43,7 @@ def c_glyphs(glyphs: list[Glyph]) -> str:
     height = len(glyphs[0])
     rows: list[str] = []
     records: dict[tuple[str, ...], str] = {}
+    glyphs = [narrowed(glyph, ROW_BITS) if len(glyph[0]) > ROW_BITS else glyph for glyph in glyphs]
     for glyph in glyphs:
         if tuple(glyph) not in records:
             top, bottom = ink_span(glyph)
@@ -53,12 +54,9 @@ def c_glyphs(glyphs: list[Glyph]) -> str:
     )
 
 
-BITS = str.maketrans(".#", "01")
-
-
 def c_source(designs: list[Design]) -> str:
     fonts = [compose(design) for design in designs]
-    characters = sorted(name for name in fonts[0] if len(name) == 1)
+    characters = sorted(name for name in set.intersection(*map(set, fonts)) if len(name) == 1)
     parts = ['/* Made from the glyph sheets by make_tables.py. */\n#include "lcdui/font/design.h"']
     records = []
     for font in fonts:
@@ -69,7 +67,8 @@ def c_source(designs: list[Design]) -> str:
         cell = max(len(font["0"][0]), 5 * stroke - stroke // 2 * 2)
         cell += (cell - stroke) % 2
         baseline = measure(font).baseline
-        records.append(f"{{{height}, {baseline}, {stroke}, {cell}, glyphs_{height}, rows_{height}}}")
+        fields = f"{height}, {baseline}, {stroke}, {cell}, glyphs_{height}, rows_{height}"
+        records.append("{" + fields + "}")
     parts += [
         c_array("const cb_design cb_designs", records, 1),
         f"const int cb_design_count = {len(fonts)};",

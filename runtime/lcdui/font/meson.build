@@ -14,5 +14,5 @@ runtime_sources += custom_target(
   input: ['sheets/9.txt', 'sheets/12.txt', 'sheets/15.txt', 'sheets/18.txt'],
   output: 'font_tables.c',
   command: [python, '-B', files('make_tables.py'), '@OUTPUT@', '@INPUT@'],
-  depend_files: ['resize.py', 'sheet.py'],
+  depend_files: ['compose.py', 'resize.py', 'sheet.py'],
 )

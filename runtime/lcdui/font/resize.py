@@ -65,6 +65,10 @@ def stretch(lines: list[str], count: int) -> list[str]:
     return stretch(result, count)
 
 
+def narrowed(glyph: Glyph, width: int) -> Glyph:
+    return transpose(stretch(transpose(glyph), width))
+
+
 def resize_glyph(name: str, glyph: Glyph, old: Metrics, new: Metrics, widen: float) -> Glyph:
     def zones(metrics: Metrics) -> list[int]:
         ascender = metrics.cap_height - metrics.x_height

@@ -38,6 +38,8 @@ def add_block(design: Design, block: list[tuple[str, list[str]]], height: int) -
     for name in names:
         if any("\udc80" <= character <= "\udcff" for character in name):
             raise SheetError(f"{start}: the line is not UTF-8")
+        if len(name) == 1 and ord(name) > 0xFFFF:
+            raise SheetError(f"{start}: {name} is beyond U+FFFF")
         if name in design:
             raise SheetError(f"{start}: {name} is drawn twice")
         design[name] = []

@@ -95,20 +95,22 @@ static void shift_right(cb_glyph *glyph, int pixels)
         glyph->rows[y] = pixels >= 0 ? glyph->rows[y] << pixels : glyph->rows[y] >> -pixels;
 }
 
-/* Leans a glyph over, and brings its ink back to the left edge. */
+/* Leans a glyph over about its baseline, then moves it right if a descender sticks out. */
 static void slant(cb_glyph *glyph, const cb_design *design)
 {
+    enum { MARGIN = 2 }; /* room for the deepest descender to lean into */
     uint64_t ink = 0;
     for (int y = 0; y < design->height; y++) {
-        /* The first step comes three rows above the baseline, and none below it for a while. */
-        const int rise = design->baseline - y + 2 * ROWS_PER_SLANT;
-        glyph->rows[y] <<= rise > 0 ? rise / ROWS_PER_SLANT : 0;
+        glyph->rows[y] <<= (design->baseline - y + MARGIN * ROWS_PER_SLANT) / ROWS_PER_SLANT;
         ink |= glyph->rows[y];
     }
-    if (ink) {
-        shift_right(glyph, -__builtin_ctzll(ink));
-        glyph->width = 64 - __builtin_clzll(ink) - __builtin_ctzll(ink);
+    if (!ink) {
+        glyph->advance++; /* its neighbours lean into a space */
+        return;
     }
+    const int unused = __builtin_ctzll(ink | 1U << MARGIN);
+    shift_right(glyph, -unused);
+    glyph->width = 64 - __builtin_clzll(ink) - unused;
 }
 
 static void underline(cb_glyph *glyph, const cb_design *design)
