@@ -1,0 +1,8 @@
+/* Sound: javax.microedition.media. */
+#ifndef MIDP_MEDIA_H
+#define MIDP_MEDIA_H
+
+#include <midp/control.h>
+#include <midp/player.h>
+
+#endif
