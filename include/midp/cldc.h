@@ -2,6 +2,8 @@
 #ifndef MIDP_CLDC_H
 #define MIDP_CLDC_H
 
+#include <midp/array.h>
 #include <midp/random.h>
+#include <midp/streams.h>
 
 #endif
