@@ -16,6 +16,7 @@
 
 #include "core/files.h"
 #include "core/reset.h"
+#include "raster/surface.h"
 
 /* Where Debian, Fedora, Arch and macOS keep fonts with wide coverage; those with CJK first. */
 static const char *const system_fonts[] = {
@@ -130,32 +131,26 @@ static bool has_ink(const FT_Bitmap *bitmap, int x, int y)
     return row[x] >= bitmap->num_grays / 2;
 }
 
-static int larger(int a, int b)
-{
-    return a > b ? a : b;
-}
-
-/* Sets a rendered glyph on the baseline, and moves or shrinks it as far as the line demands. */
-static void copy_rendered(cb_glyph *glyph, const cb_design *design, FT_GlyphSlot slot)
+/*
+ * Sets a rendered glyph on the baseline, and moves or shrinks it as far as the line demands.
+ * `spacing` is the part of its advance that will be added again as the gap between glyphs.
+ */
+static void copy_rendered(cb_glyph *glyph, const cb_design *design, FT_GlyphSlot slot, int spacing)
 {
     const FT_Bitmap *bitmap = &slot->bitmap;
-    const int rows = (int)bitmap->rows;
-    const int left = larger(slot->bitmap_left, 0);
-    const int width = larger((int)(slot->advance.x / 64), left + (int)bitmap->width);
-    const int scale = larger(rows, design->height); /* sizes are multiplied by height / scale */
+    const int columns = (int)bitmap->width, rows = (int)bitmap->rows;
+    const int64_t width = cb_max(slot->advance.x / 64 - spacing, columns);
+    const int64_t height = cb_max(design->height, rows);
+    const int64_t left = cb_min(cb_max(slot->bitmap_left, 0), width - columns);
+    const int64_t top = cb_min(cb_max(design->baseline - slot->bitmap_top, 0), height - rows);
 
-    int top = design->baseline - slot->bitmap_top;
-    top = larger(top + rows > design->height ? design->height - rows : top, 0);
-    /* The font's advance already holds the space between glyphs, which is added again later. */
-    const int ink_width = larger(width - design->stroke, left + (int)bitmap->width);
-    const int64_t scaled_width = ((int64_t)ink_width * design->height + scale - 1) / scale;
-    glyph->width = scaled_width < CB_GLYPH_MAX_WIDTH ? (int)scaled_width : CB_GLYPH_MAX_WIDTH;
-
-    for (int y = 0; y < rows; y++)
-        for (int x = 0; x < (int)bitmap->width; x++)
+    glyph->width = cb_clamp((width * design->height + height - 1) / height, 0, CB_GLYPH_MAX_WIDTH);
+    for (int y = 0; y < rows; y++) {
+        uint64_t *row = &glyph->rows[(top + y) * design->height / height];
+        for (int x = 0; x < columns; x++)
             if (has_ink(bitmap, x, y))
-                glyph->rows[top + y * design->height / scale] |=
-                    (uint64_t)1 << (int64_t)(left + x) * glyph->width / ink_width;
+                *row |= (uint64_t)1 << (left + x) * glyph->width / width;
+    }
 }
 
 bool cb_glyph_from_fallback(cb_glyph *glyph, const cb_design *design, uint32_t character)
@@ -173,7 +168,8 @@ bool cb_glyph_from_fallback(cb_glyph *glyph, const cb_design *design, uint32_t c
     const int mode = face->glyph->bitmap.pixel_mode;
     if (mode != FT_PIXEL_MODE_MONO && mode != FT_PIXEL_MODE_GRAY)
         return false;
-    copy_rendered(glyph, design, face->glyph);
+    /* An ideograph keeps its whole square, since games count on all of them being as wide. */
+    copy_rendered(glyph, design, face->glyph, cb_is_ideographic(character) ? 0 : design->stroke);
     return true;
 }
 

@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 from compose import compose, is_accented
-from resize import Metrics, double, ink_span, measure, narrowed, resize, stroke_width
+from resize import Metrics, double, ink_span, measure, resize, stroke_width, with_width
 from sheet import Design, Glyph, SheetError, read_sheet
 
 ROW_BITS = 32
@@ -33,6 +33,13 @@ def read_sheets(paths: list[Path]) -> dict[int, Design]:
     return {int(path.stem): design for path, design in sheets.items()}
 
 
+def cell_width(design: Design) -> int:
+    """A monospaced cell holds a digit, or the three stems of an m with one in its very middle."""
+    stroke = stroke_width(design)
+    width = max(len(design["0"][0]), 3 * stroke + 2)
+    return width + (width - stroke) % 2
+
+
 def c_array(declaration: str, items: list[str], per_line: int) -> str:
     lines = [", ".join(items[i:i + per_line]) for i in range(0, len(items), per_line)]
     return declaration + "[] = {\n    " + ",\n    ".join(lines) + "\n};\n"
@@ -43,7 +50,7 @@ def c_glyphs(glyphs: list[Glyph]) -> str:
     height = len(glyphs[0])
     rows: list[str] = []
     records: dict[tuple[str, ...], str] = {}
-    glyphs = [narrowed(glyph, ROW_BITS) if len(glyph[0]) > ROW_BITS else glyph for glyph in glyphs]
+    glyphs = [with_width(glyph, min(len(glyph[0]), ROW_BITS)) for glyph in glyphs]
     for glyph in glyphs:
         if tuple(glyph) not in records:
             top, bottom = ink_span(glyph)
@@ -56,17 +63,13 @@ def c_glyphs(glyphs: list[Glyph]) -> str:
 
 def c_source(designs: list[Design]) -> str:
     fonts = [compose(design) for design in designs]
-    characters = sorted(name for name in set.intersection(*map(set, fonts)) if len(name) == 1)
+    characters = sorted(name for name in set(fonts[0]).intersection(*fonts) if len(name) == 1)
     parts = ['/* Made from the glyph sheets by make_tables.py. */\n#include "lcdui/font/design.h"']
     records = []
     for font in fonts:
         parts.append(c_glyphs([font[name] for name in [*characters, "missing"]]))
         height = len(font["H"])
-        # A monospaced cell holds a digit, and has a middle column for the likes of m and W.
-        stroke = stroke_width(font)
-        cell = max(len(font["0"][0]), 5 * stroke - stroke // 2 * 2)
-        cell += (cell - stroke) % 2
-        baseline = measure(font).baseline
+        baseline, stroke, cell = measure(font).baseline, stroke_width(font), cell_width(font)
         fields = f"{height}, {baseline}, {stroke}, {cell}, glyphs_{height}, rows_{height}"
         records.append("{" + fields + "}")
     parts += [

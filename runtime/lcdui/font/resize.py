@@ -65,7 +65,7 @@ def stretch(lines: list[str], count: int) -> list[str]:
     return stretch(result, count)
 
 
-def narrowed(glyph: Glyph, width: int) -> Glyph:
+def with_width(glyph: Glyph, width: int) -> Glyph:
     return transpose(stretch(transpose(glyph), width))
 
 
@@ -80,11 +80,11 @@ def resize_glyph(name: str, glyph: Glyph, old: Metrics, new: Metrics, widen: flo
         rows += stretch(glyph[:old_count], new_count)
         glyph = glyph[old_count:]
     columns = transpose(rows)
-    # A narrow glyph is all stem, and a symmetric one must grow equally on both sides.
+    # A narrow glyph is all stem, and one with a middle stem must grow equally on both sides.
     growth = (len(columns) * widen - len(columns)) * (len(columns) > 4 or name == "space")
-    step = 2 if columns == columns[::-1] and longest_run(columns[len(columns) // 2]) > 2 else 1
-    width = len(columns) + step * round(growth / step)
-    return transpose(stretch(columns, width))
+    has_middle_stem = columns == columns[::-1] and longest_run(columns[len(columns) // 2]) > 2
+    step = 2 if has_middle_stem else 1
+    return with_width(rows, len(columns) + step * round(growth / step))
 
 
 def resize(design: Design, new: Metrics, widen: float) -> Design:

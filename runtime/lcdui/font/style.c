@@ -139,7 +139,7 @@ void cb_glyph_apply_look(cb_glyph *glyph, const cb_look *look, int cells)
     const int gap = design->stroke;
 
     if (look->is_monospaced)
-        squeeze(glyph, cells * (design->cell + gap) - gap + (cells - 1));
+        squeeze(glyph, cells * (design->cell + gap) - gap);
     else if (extra_weight && cells == 1)
         open_slits(glyph);
     for (int i = 0; i < extra_weight; i++)
