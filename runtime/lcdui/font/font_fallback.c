@@ -1,5 +1,7 @@
 #include "lcdui/font/font_fallback.h"
 
+#include <stddef.h>
+
 #include "config.h"
 #include "lcdui/font/glyph.h"
 

@@ -13,8 +13,10 @@ BITS = str.maketrans(".#", "01")
 
 def all_designs(drawn: dict[int, Design]) -> list[Design]:
     """The drawn designs and those derived from them, smallest first."""
+    # The smallest design has no room above its capitals, so its accents are all composed anew.
+    unaccented = {name: glyph for name, glyph in drawn[9].items() if not is_accented(name)}
     derived = [
-        resize(drawn[9], Metrics(headroom=0, cap_height=6, x_height=4, descent=1), widen=1),
+        resize(unaccented, Metrics(headroom=0, cap_height=6, x_height=4, descent=1), widen=1),
         resize(drawn[15], Metrics(headroom=2, cap_height=11, x_height=8, descent=3), widen=1.1),
         resize(drawn[18], Metrics(headroom=3, cap_height=14, x_height=10, descent=4), widen=1.14),
         double(drawn[12]),

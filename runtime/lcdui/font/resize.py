@@ -51,7 +51,11 @@ def stretch(lines: list[str], count: int) -> list[str]:
     def harm(index: int, middle: float) -> tuple[bool, int, float]:
         line = lines[index]
         is_unique = line not in lines[max(index - 1, 0):index] + lines[index + 1:index + 2]
-        return is_unique and count < len(lines), longest_run(line), abs(index + 0.5 - middle)
+        distance = abs(index + 0.5 - middle)
+        if is_unique and count < len(lines):
+            # Something must be lost, and the middle is where the strokes of an x meet.
+            return True, longest_run(line), -distance
+        return False, longest_run(line), distance
 
     changes = min(abs(count - len(lines)), len(lines))
     if changes == 0:

@@ -146,7 +146,7 @@ static void latin_and_cyrillic_are_built_in(void **state)
                                   {0x490, 0x491},   {0x2013, 0x2014}, {0x2018, 0x201a},
                                   {0x201c, 0x201e}, {0x2022, 0x2022}, {0x2026, 0x2026},
                                   {0x20ac, 0x20ac}, {0x2190, 0x2193}, {0xfffd, 0xfffd}};
-    const cb_look look = {&cb_designs[1], 0, false};
+    const cb_look look = cb_font_fit_device(midp_font_get_default_font()).look;
     for (int i = 0; i < CB_COUNT(ranges); i++)
         for (uint32_t character = ranges[i][0]; character <= ranges[i][1]; character++)
             assert_false(look_the_same(&look, character, NOT_BUILT_IN));
