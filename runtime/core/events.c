@@ -90,6 +90,11 @@ void cb_events_unlock(void)
     cb_lock_release(&events.lock);
 }
 
+bool cb_events_lock_is_available(void)
+{
+    return !events.lock.owner || events.lock.owner == cb_scheduler_current();
+}
+
 bool cb_events_lock_would_deadlock(void)
 {
     return cb_lock_would_deadlock(&events.lock);

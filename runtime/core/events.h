@@ -22,6 +22,7 @@ void cb_events_close(void);
 /* The event lock, for UI callbacks that do not come through the queue: paint and callSerially. */
 void cb_events_lock(void);
 void cb_events_unlock(void);
+bool cb_events_lock_is_available(void); /* true if taking it would not wait */
 bool cb_events_lock_would_deadlock(void);
 
 #endif

@@ -1,11 +1,14 @@
 #include "core/files.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 bool cb_path_format(char path[CB_PATH_SIZE], const char *format, ...)
 {
@@ -16,6 +19,45 @@ bool cb_path_format(char path[CB_PATH_SIZE], const char *format, ...)
     if (length >= 0 && length < CB_PATH_SIZE)
         return true;
     errno = ENAMETOOLONG;
+    return false;
+}
+
+char *cb_format(const char *format, ...)
+{
+    char *text;
+    va_list arguments;
+    va_start(arguments, format);
+    const int length = vasprintf(&text, format, arguments);
+    va_end(arguments);
+    return length >= 0 ? text : NULL;
+}
+
+bool cb_path_absolute(char absolute[CB_PATH_SIZE], const char *path)
+{
+    char *resolved = realpath(path, NULL);
+    const bool fits = resolved && cb_path_format(absolute, "%s", resolved);
+    free(resolved);
+    return fits;
+}
+
+bool cb_has_suffix(const char *name, const char *suffix)
+{
+    const size_t length = strlen(name), suffix_length = strlen(suffix);
+    return length > suffix_length && strcasecmp(name + length - suffix_length, suffix) == 0;
+}
+
+bool cb_can_write(const char *path)
+{
+    const int created = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (created >= 0) {
+        close(created);
+        return unlink(path) == 0;
+    }
+    if (errno != EEXIST)
+        return false;
+    if (!cb_is_folder(path))
+        return access(path, W_OK) == 0;
+    errno = EISDIR;
     return false;
 }
 

@@ -12,6 +12,19 @@ enum { CB_PATH_SIZE = 4096 };
 /* Formats a path into `path`. False, with errno set, if it is too long. */
 CB_PRINTF(2) bool cb_path_format(char path[CB_PATH_SIZE], const char *format, ...);
 
+/* The same into text that the caller frees; NULL if memory ran out. */
+CB_PRINTF(1) char *cb_format(const char *format, ...);
+
+/* `path` from the root, with no "." or slash at its end. False, with errno set, if it is missing.
+ */
+bool cb_path_absolute(char absolute[CB_PATH_SIZE], const char *path);
+
+/* In any letter case. */
+bool cb_has_suffix(const char *name, const char *suffix);
+
+/* False, with errno set, if a file could not be written there. Nothing is changed. */
+bool cb_can_write(const char *path);
+
 bool cb_is_folder(const char *path);
 bool cb_is_file(const char *path);
 

@@ -1,0 +1,243 @@
+#include "lcdui/display/painter.h"
+
+#include <string.h>
+
+#include "core/events.h"
+#include "core/reset.h"
+#include "core/trace.h"
+#include "lcdui/display/display.h"
+#include "lcdui/display/picture.h"
+#include "lcdui/display/serial_calls.h"
+
+/* Showing a hidden screen returns at once this many times in a row; after that it is paced. */
+enum { FREE_UNSEEN_FRAMES = 4 };
+
+static struct {
+    int fps;
+    void (*picture_is_ready)(void);
+    cb_rect dirty;
+    bool needs_picture;
+    int64_t next_picture_time;
+    int64_t round;
+    const cb_worker *painting; /* the worker that is inside paint */
+    bool alarm_is_waiting;     /* for the event lock, so it need not ring again */
+    int unseen_frames;
+    int64_t next_unseen_time;
+} painter;
+
+static void paint_when_due(void *context);
+static cb_alarm paint_alarm = {.ring = paint_when_due};
+
+static void reset_painter(void)
+{
+    memset(&painter, 0, sizeof painter);
+}
+
+static int64_t one_frame_from_now(void)
+{
+    const int fps = painter.fps ? painter.fps : CB_DEFAULT_FPS;
+    return cb_clock_after((1000 + fps - 1) / fps);
+}
+
+static bool is_dirty(void)
+{
+    return !cb_rect_is_empty(painter.dirty);
+}
+
+static bool is_picture_allowed(void)
+{
+    return cb_clock_now() >= painter.next_picture_time;
+}
+
+static void schedule(void)
+{
+    const bool is_needed = (is_dirty() || painter.needs_picture) && !painter.alarm_is_waiting;
+    cb_alarm_set(&paint_alarm, is_needed ? painter.next_picture_time : CB_NEVER, CB_PHASE_PAINT);
+}
+
+static cb_rect take_dirty(void)
+{
+    const cb_rect dirty = painter.dirty;
+    painter.round += is_dirty();
+    painter.dirty = (cb_rect){0};
+    cb_serial_calls_schedule();
+    return dirty;
+}
+
+/* Call with the event lock held. */
+static void paint_dirty(void)
+{
+    midp_displayable *shown = cb_display_shown();
+    if (!shown || !is_dirty())
+        return;
+    midp_graphics *g = cb_picture_begin_drawing(shown, take_dirty());
+    if (!g)
+        return;
+    const char *outer_activity = cb_scheduler_current()->activity;
+    cb_trace_callback("paint");
+    painter.painting = cb_scheduler_current();
+    shown->methods->paint(shown, g);
+    painter.painting = NULL;
+    painter.needs_picture = true;
+    cb_scheduler_set_activity(outer_activity);
+}
+
+static void present(void)
+{
+    if (!cb_display_shown()) {
+        painter.needs_picture = false;
+    } else if (painter.needs_picture && is_picture_allowed()) {
+        painter.needs_picture = false;
+        painter.next_picture_time = one_frame_from_now();
+        painter.unseen_frames = 0;
+        if (painter.picture_is_ready)
+            painter.picture_is_ready();
+    }
+    schedule();
+}
+
+static void paint_when_due(void *context)
+{
+    (void)context;
+    painter.alarm_is_waiting = true;
+    cb_events_lock();
+    painter.alarm_is_waiting = false;
+    if (!cb_display_shown())
+        take_dirty();
+    if (is_picture_allowed())
+        paint_dirty();
+    cb_events_unlock();
+    present();
+}
+
+/* Paints on the caller's own thread, as a phone did, so that monitors it holds are no obstacle. */
+static void paint_now(void)
+{
+    if (!is_dirty() || painter.painting == cb_scheduler_current() ||
+        cb_events_lock_would_deadlock())
+        return;
+    cb_events_lock();
+    paint_dirty();
+    cb_events_unlock();
+}
+
+static void wait_until(int64_t time)
+{
+    if (cb_clock_now() < time)
+        cb_scheduler_wait((cb_wait){.waits_for = "the next picture", .until = time});
+}
+
+/* Without this, a loop that is paced by its drawing would race ahead whenever it is hidden. */
+static void pace_unseen_frame(void)
+{
+    cb_on_reset(reset_painter);
+    if (painter.unseen_frames < FREE_UNSEEN_FRAMES)
+        painter.unseen_frames++;
+    else
+        wait_until(painter.next_unseen_time);
+    painter.next_unseen_time = one_frame_from_now();
+}
+
+void cb_painter_configure(int fps, void (*picture_is_ready)(void))
+{
+    painter.fps = fps;
+    painter.picture_is_ready = picture_is_ready;
+    cb_on_reset(reset_painter);
+}
+
+static cb_rect part_of(const midp_displayable *displayable, int x, int y, int width, int height)
+{
+    const cb_rect all = {0, 0, cb_device_current()->width,
+                         cb_displayable_outer_height(displayable)};
+    return cb_rect_cut(all, x, y, width, height);
+}
+
+static cb_rect box_around(cb_rect a, cb_rect b)
+{
+    return (cb_rect){
+        a.left < b.left ? a.left : b.left,
+        a.top < b.top ? a.top : b.top,
+        a.right > b.right ? a.right : b.right,
+        a.bottom > b.bottom ? a.bottom : b.bottom,
+    };
+}
+
+void cb_painter_repaint(const midp_displayable *displayable, int x, int y, int width, int height)
+{
+    const cb_rect part = part_of(displayable, x, y, width, height);
+    if (displayable != cb_display_shown() || cb_rect_is_empty(part))
+        return;
+    painter.dirty = is_dirty() ? box_around(painter.dirty, part) : part;
+    cb_on_reset(reset_painter);
+    schedule();
+}
+
+void cb_painter_repaint_all(const midp_displayable *displayable)
+{
+    cb_painter_repaint(displayable, 0, 0, CB_SCREEN_MAX, CB_SCREEN_MAX);
+}
+
+void cb_painter_refresh_bar(const midp_displayable *displayable)
+{
+    if (!displayable || displayable != cb_display_shown())
+        return;
+    painter.needs_picture = true;
+    schedule();
+}
+
+void cb_painter_service(const midp_displayable *displayable)
+{
+    if (displayable != cb_display_shown()) {
+        pace_unseen_frame();
+    } else if (!is_dirty() || painter.painting == cb_scheduler_current()) {
+        cb_scheduler_poll();
+    } else {
+        wait_until(painter.next_picture_time);
+        paint_now();
+        present();
+    }
+}
+
+void cb_painter_flush(const midp_displayable *displayable, midp_image *buffer, int x, int y,
+                      int width, int height)
+{
+    if (displayable != cb_display_shown()) {
+        pace_unseen_frame();
+        return;
+    }
+    const cb_rect part = part_of(displayable, x, y, width, height);
+    if (cb_rect_is_empty(part)) {
+        cb_scheduler_poll();
+        return;
+    }
+    wait_until(painter.next_picture_time);
+    /* A loop that only flushes takes every picture, so a pending paint must share this one. */
+    if (cb_events_lock_is_available())
+        paint_now();
+    if (displayable == cb_display_shown()) {
+        cb_picture_copy_in(buffer, part);
+        painter.needs_picture = true;
+        present();
+    }
+}
+
+void cb_painter_drop_pending(void)
+{
+    take_dirty();
+    painter.needs_picture = false;
+    schedule();
+}
+
+void cb_painter_finish(void)
+{
+    if (!cb_events_lock_is_available())
+        return;
+    paint_now();
+    painter.next_picture_time = cb_clock_now();
+    present();
+}
+
+int64_t cb_painter_round(bool and_pending)
+{
+    return painter.round + (and_pending && is_dirty());
+}
