@@ -42,8 +42,18 @@ libcandybar = shared_library(
   install: true,
 )
 candybar_dep = declare_dependency(link_with: libcandybar, include_directories: public_include)
+candybar = executable(
+  'candybar',
+  program_source,
+  dependencies: candybar_dep,
+  install: true,
+  install_rpath: '$ORIGIN/../' + get_option('libdir'),
+)
 
 subdir('midlets')
+if fs.exists('packaging/meson.build')
+  subdir('packaging')
+endif
 
 cmocka = dependency('cmocka', required: get_option('tests'))
 if cmocka.found() and not meson.is_subproject()

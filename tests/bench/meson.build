@@ -4,7 +4,7 @@ bench_harness = declare_dependency(
   include_directories: include_directories('.'),
   dependencies: candybar_dep,
 )
-foreach name : ['raster', 'collision', 'threads']
+foreach name : ['raster', 'collision', 'threads', 'records']
   if fs.exists(name / 'meson.build')
     subdir(name)
   endif

@@ -14,6 +14,9 @@ foreach area : [
   'nokia',
   'host',
   'launcher',
+  'window',
+  'devices',
+  'port',
 ]
   if not fs.exists(area / 'meson.build')
     continue

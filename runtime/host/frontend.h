@@ -1,0 +1,43 @@
+/*
+ * All that a run needs from the world outside: time, input, and somewhere for pictures and sound
+ * to go. The window is one front end, and the link to a launcher another; a headless run has none.
+ * The functions are called on the game thread, one at a time, and all but `wait` return at once.
+ */
+#ifndef CB_HOST_FRONTEND_H
+#define CB_HOST_FRONTEND_H
+
+#include "host/input.h"
+#include "lcdui/display/effects.h"
+#include "raster/surface.h"
+
+typedef struct {
+    char title[128]; /* the name of the midlet that has the screen */
+    bool is_paused;  /* so the last picture is stale, and RESUME is what the user can do */
+    bool wants_text; /* a text field has the focus: printable keys should TYPE, not PRESS */
+    cb_effects effects;
+} cb_phone_status;
+
+typedef struct {
+    /* The game time is `now` at this moment: a run begins, or its clock has jumped. */
+    void (*set_time)(int64_t now);
+
+    /*
+     * Lets time pass from `now` until `due`, which may be CB_NEVER, and returns true. If input
+     * comes first, returns false with it, stamped later than `now` and no later than `due`.
+     */
+    bool (*wait)(int64_t now, int64_t due, cb_input *input);
+
+    /* The picture is lent for the call. Its size may differ from the previous one's. */
+    void (*show_picture)(const cb_surface *picture, int64_t now);
+
+    /* Called when any part of it changes. */
+    void (*show_status)(const cb_phone_status *status);
+
+    /* One line for the user, shown for a moment. */
+    void (*show_message)(const char *text);
+
+    /* `count` stereo frames at the mixer's rate, which have just been played in game time. */
+    void (*play_sound)(const int16_t *frames, int count);
+} cb_frontend;
+
+#endif

@@ -1,0 +1,33 @@
+/* One thing that the user did. A live key and a line of a script both become one of these. */
+#ifndef CB_HOST_INPUT_H
+#define CB_HOST_INPUT_H
+
+#include <stdint.h>
+
+#include "core/device.h"
+
+typedef enum {
+    CB_INPUT_PRESS,        /* key */
+    CB_INPUT_RELEASE,      /* key */
+    CB_INPUT_POINTER_DOWN, /* x and y, in the picture */
+    CB_INPUT_POINTER_DRAG,
+    CB_INPUT_POINTER_UP,
+    CB_INPUT_COMMAND, /* text: the label */
+    CB_INPUT_TYPE,    /* text */
+    CB_INPUT_PAUSE,
+    CB_INPUT_RESUME,
+    CB_INPUT_DESTROY,
+    CB_INPUT_OPEN, /* text: a midlet's ID or path. Only for the launcher */
+    CB_INPUT_HOME, /* only for the launcher */
+    CB_INPUT_QUIT
+} cb_input_kind;
+
+typedef struct {
+    int64_t time;
+    cb_input_kind kind;
+    cb_key key;
+    int x, y;
+    char *text; /* from malloc, or NULL; it goes wherever the input goes */
+} cb_input;
+
+#endif

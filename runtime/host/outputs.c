@@ -1,0 +1,148 @@
+#include "host/outputs.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/clock.h"
+#include "core/files.h"
+#include "core/trace.h"
+#include "lcdui/display/picture.h"
+#include "lcdui/graphics/png_writer.h"
+#include "media/wav_writer.h"
+
+static struct {
+    cb_output_paths paths;
+    const cb_frontend *frontend;
+    FILE *trace;
+    int trace_error;
+    cb_wav_writer *wav;
+    cb_surface last_picture;
+    cb_phone_status status;
+} outputs;
+
+static bool open_trace(const char *path, cb_problem *problem)
+{
+    outputs.trace = strcmp(path, "-") == 0 ? stdout : fopen(path, "we");
+    if (!outputs.trace)
+        return cb_refuse(problem, "--trace %s: %s", path, strerror(errno));
+    /* By the line, so that the trace of a midlet that crashes is whole. */
+    setvbuf(outputs.trace, NULL, _IOLBF, 0);
+    return true;
+}
+
+bool cb_outputs_open(cb_output_paths paths, cb_problem *problem)
+{
+    outputs.paths = paths;
+    if (paths.screenshot && !cb_can_write(paths.screenshot))
+        return cb_refuse(problem, "--screenshot %s: %s", paths.screenshot, strerror(errno));
+    if (paths.wav && !(outputs.wav = cb_wav_writer_open(paths.wav, problem)))
+        return false;
+    return !paths.trace || open_trace(paths.trace, problem);
+}
+
+static void write_trace_line(int64_t time, const char *event)
+{
+    if (fprintf(outputs.trace, "%" PRId64 " %s\n", time, event) < 0)
+        outputs.trace_error = errno;
+}
+
+void cb_outputs_attach(const cb_frontend *frontend)
+{
+    outputs.frontend = frontend;
+    if (outputs.trace)
+        cb_trace_listen(write_trace_line);
+}
+
+bool cb_outputs_want_pictures(void)
+{
+    return outputs.frontend || outputs.paths.screenshot || cb_trace_is_on();
+}
+
+static void keep_copy(const cb_surface *picture)
+{
+    cb_surface *copy = &outputs.last_picture;
+    const size_t row_bytes = (size_t)picture->width * sizeof *picture->pixels;
+    if (copy->width != picture->width || copy->height != picture->height) {
+        free(copy->pixels);
+        *copy = (cb_surface){malloc(row_bytes * (size_t)picture->height), picture->width,
+                             picture->height, picture->width};
+    }
+    for (int y = 0; copy->pixels && y < picture->height; y++)
+        memcpy(copy->pixels + y * copy->stride, picture->pixels + y * picture->stride, row_bytes);
+}
+
+void cb_outputs_picture(const cb_surface *picture)
+{
+    if (cb_trace_is_on())
+        cb_trace("frame %016" PRIx64, cb_picture_hash(picture));
+    if (outputs.paths.screenshot)
+        keep_copy(picture);
+    if (outputs.frontend)
+        outputs.frontend->show_picture(picture, cb_clock_now());
+}
+
+void cb_outputs_finish_run(void)
+{
+    const cb_surface *blank = NULL;
+    if (outputs.paths.screenshot && !outputs.last_picture.pixels &&
+        (blank = cb_picture_compose())) {
+        cb_log("warning: the midlet showed no picture, so the screenshot is blank");
+        keep_copy(blank);
+    }
+}
+
+bool cb_outputs_want_sound(void)
+{
+    return outputs.frontend || outputs.wav;
+}
+
+void cb_outputs_sound(const int16_t *frames, int count)
+{
+    if (outputs.wav)
+        cb_wav_writer_write(outputs.wav, frames, count);
+    if (outputs.frontend && frames)
+        outputs.frontend->play_sound(frames, count);
+}
+
+static bool is_same_status(const cb_phone_status *a, const cb_phone_status *b)
+{
+    return a->is_paused == b->is_paused && a->wants_text == b->wants_text &&
+           a->effects.vibration == b->effects.vibration &&
+           a->effects.dimming == b->effects.dimming &&
+           a->effects.is_flashing == b->effects.is_flashing && strcmp(a->title, b->title) == 0;
+}
+
+void cb_outputs_status(const cb_phone_status *status)
+{
+    if (!outputs.frontend || is_same_status(status, &outputs.status))
+        return;
+    outputs.status = *status;
+    outputs.frontend->show_status(status);
+}
+
+static bool close_trace(cb_problem *problem)
+{
+    if ((outputs.trace == stdout ? fflush(stdout) : fclose(outputs.trace)) != 0)
+        outputs.trace_error = errno;
+    /* A reader that has seen enough, such as `head`, is no failure. */
+    return !outputs.trace_error || outputs.trace_error == EPIPE ||
+           cb_refuse(problem, "--trace %s: %s", outputs.paths.trace, strerror(outputs.trace_error));
+}
+
+bool cb_outputs_close(void)
+{
+    cb_problem problem = {""};
+    bool is_whole = !outputs.trace || close_trace(&problem);
+    if (outputs.last_picture.pixels)
+        is_whole &= cb_png_write(outputs.paths.screenshot, &outputs.last_picture, &problem);
+    if (outputs.wav)
+        is_whole &= cb_wav_writer_close(outputs.wav, &problem);
+    if (!is_whole)
+        cb_log("%s", problem.text);
+    free(outputs.last_picture.pixels);
+    memset(&outputs, 0, sizeof outputs);
+    return is_whole;
+}

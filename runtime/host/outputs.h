@@ -1,0 +1,39 @@
+/* Where a run's pictures, sound and trace go: the front end, and the files that were asked for. */
+#ifndef CB_HOST_OUTPUTS_H
+#define CB_HOST_OUTPUTS_H
+
+#include "core/log.h"
+#include "host/frontend.h"
+
+/* Each is NULL if it is not wanted. The text is lent until the close. */
+typedef struct {
+    const char *trace; /* "-" for stdout */
+    const char *screenshot;
+    const char *gif;
+    const char *wav;
+} cb_output_paths;
+
+/* Creates the files, so that a bad path is refused before the midlet starts. */
+bool cb_outputs_open(cb_output_paths paths, cb_problem *problem);
+
+/* Starts to follow the run that is about to begin. `frontend` may be NULL. */
+void cb_outputs_attach(const cb_frontend *frontend);
+
+/* False if nobody would look, so that the picture need not even be composed. */
+bool cb_outputs_want_pictures(void);
+void cb_outputs_picture(const cb_surface *picture);
+
+bool cb_outputs_want_sound(void);
+/* Takes what the mixer gives: NULL stands for silence. */
+void cb_outputs_sound(const int16_t *frames, int count);
+
+/* Passes the status on if it has changed. */
+void cb_outputs_status(const cb_phone_status *status);
+
+/* Takes what is still needed from a run that has ended, before the runtime is reset. */
+void cb_outputs_finish_run(void);
+
+/* Finishes the files. False, after a message, if one could not be written. */
+bool cb_outputs_close(void);
+
+#endif

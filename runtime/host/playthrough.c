@@ -1,0 +1,200 @@
+#include "host/playthrough.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "cldc/random.h"
+#include "core/game_thread.h"
+#include "core/lifecycle.h"
+#include "core/reset.h"
+#include "core/resources.h"
+#include "core/scheduler.h"
+#include "host/outputs.h"
+#include "host/signals.h"
+#include "lcdui/display/keypad.h"
+#include "lcdui/display/painter.h"
+#include "lcdui/display/picture.h"
+#include "lcdui/font/font_fallback.h"
+#include "media/mixer.h"
+
+static struct {
+    const cb_playthrough *plan;
+    int next_line;
+    cb_input live; /* stamped, and waiting for its time */
+    int64_t pictures;
+    cb_phone_status status;
+} run;
+
+static void play_line(void *context);
+static void play_live(void *context);
+static void stop(void *context);
+static cb_alarm script_alarm = {.ring = play_line};
+static cb_alarm live_alarm = {.ring = play_live};
+static cb_alarm stop_alarm = {.ring = stop};
+
+static void stop(void *context)
+{
+    (void)context;
+    cb_painter_finish();
+    cb_lifecycle_destroy();
+}
+
+static void stop_after_this_instant(void)
+{
+    cb_alarm_set(&stop_alarm, cb_clock_now(), CB_PHASE_END);
+}
+
+static void apply(const cb_input *input)
+{
+    switch (input->kind) {
+    case CB_INPUT_PRESS:
+        cb_keypad_press(input->key);
+        break;
+    case CB_INPUT_RELEASE:
+        cb_keypad_release(input->key);
+        break;
+    case CB_INPUT_POINTER_DOWN:
+    case CB_INPUT_POINTER_DRAG:
+    case CB_INPUT_POINTER_UP:
+        cb_keypad_point((cb_touch)(input->kind - CB_INPUT_POINTER_DOWN), input->x, input->y);
+        break;
+    case CB_INPUT_COMMAND:
+        cb_keypad_choose_command(input->text);
+        break;
+    case CB_INPUT_TYPE:
+        cb_keypad_type(input->text);
+        break;
+    case CB_INPUT_PAUSE:
+        cb_lifecycle_pause();
+        break;
+    case CB_INPUT_RESUME:
+        cb_lifecycle_resume();
+        break;
+    case CB_INPUT_DESTROY:
+        cb_lifecycle_ask_to_destroy();
+        break;
+    case CB_INPUT_QUIT:
+        stop_after_this_instant();
+        break;
+    case CB_INPUT_OPEN:
+    case CB_INPUT_HOME:
+        break;
+    }
+}
+
+static void schedule_line(void)
+{
+    const cb_script *script = run.plan->script;
+    if (script && run.next_line < script->count)
+        cb_alarm_set(&script_alarm, script->events[run.next_line].time, CB_PHASE_INPUT);
+}
+
+static void play_line(void *context)
+{
+    (void)context;
+    apply(&run.plan->script->events[run.next_line++]);
+    schedule_line();
+}
+
+static void play_live(void *context)
+{
+    (void)context;
+    apply(&run.live);
+    free(run.live.text);
+    run.live.text = NULL;
+}
+
+static void take_picture(void)
+{
+    const cb_surface *picture = cb_outputs_want_pictures() ? cb_picture_compose() : NULL;
+    if (picture)
+        cb_outputs_picture(picture);
+    if (++run.pictures == run.plan->tick_limit && !cb_game_thread_is_used())
+        stop_after_this_instant();
+}
+
+static void note_effects(cb_effects effects)
+{
+    run.status.effects = effects;
+}
+
+static bool pace_headless(int64_t due)
+{
+    /* A destroyApp that is waiting has its own time limit. */
+    if (cb_lifecycle_state() == CB_DESTROYED || (!cb_agenda_is_idle() && !cb_signals_want_quit()))
+        return true;
+    (void)due;
+    stop_after_this_instant();
+    return false;
+}
+
+static bool pace_frontend(int64_t due)
+{
+    run.status.is_paused = cb_lifecycle_state() == CB_PAUSED;
+    run.status.wants_text = cb_keypad_wants_text();
+    cb_outputs_status(&run.status);
+
+    /* While something sounds, the clock also stops between alarms to feed the sound card. */
+    cb_mixer_catch_up();
+    const int64_t until = cb_mixer_next_due() < due ? cb_mixer_next_due() : due;
+    if (run.plan->frontend->wait(cb_clock_now(), until, &run.live)) {
+        cb_clock_advance_to(until);
+        return false;
+    }
+    cb_clock_advance_to(run.live.time);
+    cb_alarm_set(&live_alarm, run.live.time, CB_PHASE_INPUT);
+    return false;
+}
+
+static bool set_up(const cb_playthrough *plan)
+{
+    cb_problem problem;
+    if (plan->font_file && !cb_font_use_file(plan->font_file, &problem)) {
+        cb_log("--font %s", problem.text);
+        return false;
+    }
+    cb_device_use(&plan->device);
+    cb_clock_set_origin(plan->clock_origin);
+    cb_random_use_seed(plan->seed);
+    cb_properties_use(&plan->plugin->properties);
+    if (plan->plugin->resource_folder)
+        cb_resources_use_folder(plan->plugin->resource_folder);
+    if (plan->is_strict)
+        cb_errors_set_strict(cb_scheduler_abort);
+
+    snprintf(run.status.title, sizeof run.status.title, "%s", cb_plugin_name(plan->plugin));
+    cb_painter_configure(plan->fps, take_picture);
+    cb_effects_listen(note_effects);
+    cb_outputs_attach(plan->frontend);
+    if (cb_outputs_want_sound())
+        cb_mixer_listen(cb_outputs_sound);
+    if (plan->frontend) {
+        cb_font_allow_system_fonts();
+        plan->frontend->set_time(0);
+    }
+
+    if (plan->tick_limit != CB_NO_LIMIT)
+        cb_game_thread_limit(plan->tick_limit, stop_after_this_instant);
+    if (plan->time_limit != CB_NO_LIMIT)
+        cb_alarm_set(&stop_alarm, plan->time_limit, CB_PHASE_END);
+    if (plan->tick_limit == 0)
+        stop_after_this_instant();
+    schedule_line();
+    cb_lifecycle_launch(plan->plugin->definition);
+    return true;
+}
+
+int cb_play(const cb_playthrough *playthrough)
+{
+    int exit_code = CB_EXIT_BAD_INPUT;
+    run.plan = playthrough;
+    if (set_up(playthrough)) {
+        exit_code = cb_scheduler_run(playthrough->frontend ? pace_frontend : pace_headless);
+        cb_mixer_catch_up();
+        cb_outputs_finish_run();
+    }
+    cb_reset_runtime();
+    free(run.live.text);
+    memset(&run, 0, sizeof run);
+    return exit_code;
+}

@@ -1,0 +1,139 @@
+#include "host/plugin.h"
+
+#include <dirent.h>
+#include <dlfcn.h>
+#include <elf.h>
+#include <errno.h>
+#include <link.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "core/files.h"
+
+/* A folder that was renamed or copied still holds its one descriptor under the old name. */
+static void find_stem(const char *folder, const char *id, char stem[CB_PATH_SIZE])
+{
+    char path[CB_PATH_SIZE];
+    cb_path_format(stem, "%s/%s", folder, id);
+    if (cb_path_format(path, "%s.so", stem) && cb_is_file(path))
+        return;
+    struct dirent **entries;
+    const int count = scandir(folder, &entries, NULL, NULL);
+    int libraries = 0;
+    for (int i = 0; i < count; i++) {
+        const char *name = entries[i]->d_name;
+        if (cb_has_suffix(name, ".so") && libraries++ == 0)
+            cb_path_format(path, "%s/%.*s", folder, (int)strlen(name) - 3, name);
+        free(entries[i]);
+    }
+    if (count >= 0)
+        free(entries);
+    if (libraries == 1)
+        memcpy(stem, path, CB_PATH_SIZE);
+}
+
+static bool read_descriptor(cb_plugin *plugin, const char *path, cb_problem *problem)
+{
+    if (!cb_properties_load(&plugin->properties, path, problem))
+        return false;
+    const char *name = cb_properties_get(&plugin->properties, "MIDlet-Name");
+    return (name && *name) || cb_refuse(problem, "%s: there is no MIDlet-Name", path);
+}
+
+bool cb_plugin_describe(cb_plugin *plugin, const char *path, cb_problem *problem)
+{
+    char folder[CB_PATH_SIZE], stem[CB_PATH_SIZE], descriptor[CB_PATH_SIZE];
+    if (!cb_path_absolute(folder, path))
+        return cb_refuse(problem, "%s: %s", path, strerror(errno));
+    char *name = strrchr(folder, '/') + 1;
+    const bool is_folder = cb_is_folder(folder);
+    plugin->id = strndup(name, strlen(name) - (!is_folder && cb_has_suffix(name, ".so") ? 3 : 0));
+    if (!plugin->id)
+        return cb_refuse(problem, "%s: out of memory", path);
+
+    if (is_folder) {
+        find_stem(folder, plugin->id, stem);
+        plugin->library_path = cb_format("%s.so", stem);
+    } else {
+        plugin->library_path = strdup(folder);
+        name[-1] = '\0';
+        cb_path_format(stem, "%s/%s", folder, plugin->id);
+    }
+    plugin->resource_folder = cb_format("%s/res", folder);
+    if (!plugin->library_path || !plugin->resource_folder ||
+        !cb_path_format(descriptor, "%s.jad", stem))
+        return cb_refuse(problem, "%s: %s", path, strerror(errno));
+
+    if ((is_folder && cb_is_file(plugin->library_path)) || cb_is_file(descriptor))
+        if (!read_descriptor(plugin, descriptor, problem))
+            return false;
+    return cb_is_file(plugin->library_path) ||
+           cb_refuse(problem, "%s: no such file, so %s is not a built midlet", plugin->library_path,
+                     path);
+}
+
+const char *cb_plugin_name(const cb_plugin *plugin)
+{
+    const char *name = cb_properties_get(&plugin->properties, "MIDlet-Name");
+    return name && *name ? name : plugin->id;
+}
+
+/* dlopen maps a cut-off library without complaint, and then dies of SIGBUS on the missing part. */
+static bool is_truncated(const char *path)
+{
+    FILE *file = fopen(path, "rbe");
+    if (!file)
+        return false;
+    ElfW(Ehdr) header;
+    struct stat info;
+    const bool is_elf = fread(&header, sizeof header, 1, file) == 1 &&
+                        memcmp(header.e_ident, ELFMAG, SELFMAG) == 0 &&
+                        header.e_ehsize == sizeof header && fstat(fileno(file), &info) == 0;
+    fclose(file);
+    /* The table of sections is the last thing that a linker writes. */
+    return is_elf &&
+           header.e_shoff + (uint64_t)header.e_shnum * header.e_shentsize > (uint64_t)info.st_size;
+}
+
+static bool refuse_library(const char *path, const char *cause, cb_problem *problem)
+{
+    if (strncmp(cause, path, strlen(path)) == 0 && cause[strlen(path)] == ':')
+        cause += strlen(path) + 2;
+    const char *hint = strstr(cause, "undefined symbol: midp_")
+                           ? " (misspelt, or the midlet needs a newer candybar)"
+                           : "";
+    return cb_refuse(problem, "%s: cannot be loaded: %s%s", path, cause, hint);
+}
+
+bool cb_plugin_load(cb_plugin *plugin, cb_problem *problem)
+{
+    const char *path = plugin->library_path;
+    if (is_truncated(path))
+        return refuse_library(path, "the file is cut short", problem);
+    plugin->library = dlopen(path, RTLD_NOW | RTLD_LOCAL);
+    if (!plugin->library)
+        return refuse_library(path, dlerror(), problem);
+
+    const midp_midlet_definition *definition = dlsym(plugin->library, "midp_midlet");
+    if (!definition)
+        return cb_refuse(problem, "%s: not a midlet: it has no MIDP_MIDLET(...)", path);
+    if (definition->abi_version < 1 || definition->abi_version > MIDP_ABI_VERSION)
+        return cb_refuse(problem,
+                         "%s: built for ABI version %u, but this runtime has version %d; it needs "
+                         "a newer candybar",
+                         path, (unsigned)definition->abi_version, MIDP_ABI_VERSION);
+    plugin->definition = definition;
+    return true;
+}
+
+void cb_plugin_close(cb_plugin *plugin)
+{
+    /* The library stays loaded, so that a sanitizer's report at exit can still name its lines. */
+    free(plugin->id);
+    free(plugin->library_path);
+    free(plugin->resource_folder);
+    cb_properties_free(&plugin->properties);
+    *plugin = (cb_plugin){0};
+}

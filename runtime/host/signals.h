@@ -1,0 +1,14 @@
+/* Ctrl-C, SIGTERM and a closed terminal end a run as closing the window does. */
+#ifndef CB_HOST_SIGNALS_H
+#define CB_HOST_SIGNALS_H
+
+#include <stdbool.h>
+
+void cb_signals_install(void);
+
+/* Has `wake`, which must be safe in a signal handler, called when one arrives. NULL undoes it. */
+void cb_signals_on_quit(void (*wake)(void));
+
+bool cb_signals_want_quit(void);
+
+#endif

@@ -1,0 +1,14 @@
+program_source = files('main.c')
+runtime_sources += files(
+  'catalog.c',
+  'command_list.c',
+  'command_run.c',
+  'locations.c',
+  'options.c',
+  'program.c',
+)
+foreach part : ['project', 'port', 'devices']
+  if fs.exists(part / 'meson.build')
+    subdir(part)
+  endif
+endforeach

@@ -1,0 +1,177 @@
+#include "launcher/options.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "host/playthrough.h"
+
+enum { MAX_SCALE = 16, MAX_FPS = 1000 };
+#define MIN_SPEED 0.01
+#define MAX_SPEED 100.0
+
+typedef enum { FLAG, TEXT, COUNT, SMALL_COUNT, SEED, SCREEN, PROPERTY, PATH, SPEED } option_kind;
+
+typedef struct {
+    const char *name;
+    const char *value_name; /* NULL for a flag */
+    option_kind kind;
+    size_t field;
+    const char *help;
+    int most; /* for a SMALL_COUNT */
+} option;
+
+#define FIELD(member) offsetof(cb_options, member)
+
+static const option all_options[] = {
+    {"--headless", NULL, FLAG, FIELD(is_headless), "no window or sound device; as fast as possible",
+     0},
+    {"--ticks", "N", COUNT, FIELD(ticks),
+     "stop after N fixed steps (or pictures, with no step loop)", 0},
+    {"--time", "MS", COUNT, FIELD(time), "stop at that game time", 0},
+    {"--seed", "N", SEED, 0, "seed of the first new Random(); 0 when headless", 0},
+    {"--screen", "WxH", SCREEN, 0, "size of the Canvas (default 176x208)", 0},
+    {"--property", "KEY=VALUE", PROPERTY, 0, "override a property of the descriptor", 0},
+    {"--input", "FILE", TEXT, FIELD(input), "play an input script", 0},
+    {"--screenshot", "FILE.png", TEXT, FIELD(outputs.screenshot), "save the last picture", 0},
+    {"--wav", "FILE", TEXT, FIELD(outputs.wav), "save the sound", 0},
+    {"--trace", "FILE", TEXT, FIELD(outputs.trace), "list every callback and picture; - for stdout",
+     0},
+    {"--data", "DIR", TEXT, FIELD(data_folder), "where record stores live", 0},
+    {"--path", "DIR", PATH, 0, "another folder of midlets; so is CANDYBAR_PATH", 0},
+    {"--scale", "N", SMALL_COUNT, FIELD(scale), "window zoom", MAX_SCALE},
+    {"--speed", "X", SPEED, 0, "game time per real time", 0},
+    {"--fps", "N", SMALL_COUNT, FIELD(fps), "the most pictures a second (default 60)", MAX_FPS},
+    {"--font", "FILE", TEXT, FIELD(font_file), "a font for characters that the built-in ones lack",
+     0},
+    {"--strict", NULL, FLAG, FIELD(is_strict), "stop at the first programming mistake", 0},
+    {"--help", NULL, FLAG, FIELD(wants_help), "show this help", 0},
+    {"--version", NULL, FLAG, FIELD(wants_version), "show the version", 0},
+};
+
+static bool set_property(cb_properties *properties, const char *assignment)
+{
+    const char *equals = strchr(assignment, '=');
+    char *key = equals ? strndup(assignment, (size_t)(equals - assignment)) : NULL;
+    const bool is_set = key && *key && cb_properties_set(properties, key, equals + 1);
+    free(key);
+    return is_set;
+}
+
+static bool set_speed(double *speed, const char *text)
+{
+    char *end;
+    *speed = strtod(text, &end);
+    return !*end && *speed >= MIN_SPEED && *speed <= MAX_SPEED;
+}
+
+/* A refusal says only what was expected. */
+static bool set_option(cb_options *options, const option *which, const char *value,
+                       cb_problem *expected)
+{
+    void *field = (char *)options + which->field;
+    int64_t number;
+    switch (which->kind) {
+    case FLAG:
+        *(bool *)field = true;
+        return true;
+    case TEXT:
+        *(const char **)field = value;
+        return *value || cb_refuse(expected, "%s", which->value_name);
+    case COUNT:
+        return cb_parse_integer(value, 0, CB_MAX_SCRIPT_TIME, field) ||
+               cb_refuse(expected, "a whole number from 0 to 10^15");
+    case SMALL_COUNT:
+        if (!cb_parse_integer(value, 1, which->most, &number))
+            return cb_refuse(expected, "a whole number from 1 to %d", which->most);
+        *(int *)field = (int)number;
+        return true;
+    case SEED:
+        options->has_seed = true;
+        return cb_parse_integer(value, INT64_MIN, INT64_MAX, &options->seed) ||
+               cb_refuse(expected, "a whole number that fits in 64 bits");
+    case SCREEN:
+        return cb_parse_size(value, CB_SCREEN_MIN, CB_SCREEN_MAX, &options->screen_width,
+                             &options->screen_height) ||
+               cb_refuse(expected, "WIDTHxHEIGHT, each from %d to %d", CB_SCREEN_MIN,
+                         CB_SCREEN_MAX);
+    case PROPERTY:
+        return set_property(&options->properties, value) || cb_refuse(expected, "KEY=VALUE");
+    case PATH:
+        if (options->path_count == CB_MAX_PATHS)
+            return cb_refuse(expected, "at most %d of them", CB_MAX_PATHS);
+        options->paths[options->path_count++] = value;
+        return true;
+    case SPEED:
+        return set_speed(&options->speed, value) ||
+               cb_refuse(expected, "a number from %g to %g", MIN_SPEED, MAX_SPEED);
+    }
+    return false;
+}
+
+static const option *find_option(const char *word, size_t length)
+{
+    for (int i = 0; i < CB_COUNT(all_options); i++)
+        if (strlen(all_options[i].name) == length &&
+            strncmp(all_options[i].name, word, length) == 0)
+            return &all_options[i];
+    return NULL;
+}
+
+/* Takes `--name`, `--name value` or `--name=value` from `*words`, which ends with NULL. */
+static bool parse_option(cb_options *options, char ***words, cb_problem *problem)
+{
+    const char *word = *(*words)++;
+    if (strcmp(word, "-h") == 0)
+        word = "--help";
+    const size_t length = strcspn(word, "=");
+    const option *which = find_option(word, length);
+    if (!which)
+        return cb_refuse(problem, "%.*s: no such option; see 'candybar --help'", (int)length, word);
+
+    const char *value = word[length] ? word + length + 1 : NULL;
+    if (value && !which->value_name)
+        return cb_refuse(problem, "%s takes no value", which->name);
+    if (!value && which->value_name) {
+        if (!**words || strncmp(**words, "--", 2) == 0)
+            return cb_refuse(problem, "%s needs a value: %s", which->name, which->value_name);
+        value = *(*words)++;
+    }
+    cb_problem expected;
+    return set_option(options, which, value ? value : "", &expected) ||
+           cb_refuse(problem, "%s '%s': expected %s", which->name, value, expected.text);
+}
+
+bool cb_options_parse(cb_options *options, int argc, char **argv, cb_problem *problem)
+{
+    *options = (cb_options){.ticks = CB_NO_LIMIT, .time = CB_NO_LIMIT};
+    bool takes_options = true;
+    for (char **words = argv + 1; words < argv + argc;) {
+        if (takes_options && strcmp(*words, "--") == 0) {
+            takes_options = false;
+            words++;
+        } else if (takes_options && **words == '-') {
+            if (!parse_option(options, &words, problem))
+                return false;
+        } else if (options->argument_count < CB_MAX_ARGUMENTS) {
+            options->arguments[options->argument_count++] = *words++;
+        } else {
+            return cb_refuse(problem, "%s: one argument too many; see 'candybar --help'", *words);
+        }
+    }
+    return true;
+}
+
+void cb_options_free(cb_options *options)
+{
+    cb_properties_free(&options->properties);
+}
+
+void cb_options_print_help(void)
+{
+    for (int i = 0; i < CB_COUNT(all_options); i++) {
+        const option *which = &all_options[i];
+        printf("  %s %-*s %s\n", which->name, 21 - (int)strlen(which->name),
+               which->value_name ? which->value_name : "", which->help);
+    }
+}

@@ -1,0 +1,83 @@
+#include "launcher/program.h"
+
+#include <malloc.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "config.h"
+#include "core/scheduler.h"
+#include "host/signals.h"
+#include "launcher/commands.h"
+
+typedef struct {
+    const char *name;
+    const char *arguments;
+    int argument_count;
+    int (*run)(const cb_options *options);
+    const char *help;
+} command;
+
+static const command commands[] = {
+    {"list", "", 0, cb_command_list, "list the midlets: ID, name and version"},
+    {"run", "MIDLET", 1, cb_command_run, "run one: an ID, a folder or a .so"},
+};
+
+int cb_report_bad_input(const cb_problem *problem)
+{
+    cb_log("%s", problem->text);
+    return CB_EXIT_BAD_INPUT;
+}
+
+static void print_help(void)
+{
+    puts("candybar runs J2ME-style games that are written in C.\n\nUsage:");
+    for (int i = 0; i < CB_COUNT(commands); i++)
+        printf("  candybar %s %-*s %s\n", commands[i].name, 17 - (int)strlen(commands[i].name),
+               commands[i].arguments, commands[i].help);
+    puts("\nOptions:");
+    cb_options_print_help();
+    puts("\nExit codes: 0 for a normal end, 1 if the midlet failed, 2 for bad input.");
+}
+
+static int run_command(const cb_options *options)
+{
+    const char *name = options->argument_count > 0 ? options->arguments[0] : "";
+    const int given = options->argument_count - (options->argument_count > 0);
+    for (int i = 0; i < CB_COUNT(commands); i++) {
+        const command *chosen = &commands[i];
+        if (strcmp(chosen->name, name) != 0)
+            continue;
+        if (given == chosen->argument_count)
+            return chosen->run(options);
+        if (given > chosen->argument_count)
+            cb_log("%s: one argument too many for '%s'", options->arguments[given], name);
+        else
+            cb_log("usage: candybar %s %s", name, chosen->arguments);
+        return CB_EXIT_BAD_INPUT;
+    }
+    cb_log("%s: no such command; see 'candybar --help'", name);
+    return CB_EXIT_BAD_INPUT;
+}
+
+int midp_main(int argc, char **argv)
+{
+#ifdef M_ARENA_MAX
+    /* One thread runs at a time, so an arena for each would only use up address space. */
+    mallopt(M_ARENA_MAX, 1);
+#endif
+    cb_options options;
+    cb_problem problem;
+    int exit_code = CB_EXIT_OK;
+    if (!cb_options_parse(&options, argc, argv, &problem)) {
+        exit_code = cb_report_bad_input(&problem);
+    } else if (options.wants_help) {
+        print_help();
+    } else if (options.wants_version) {
+        puts("candybar " CANDYBAR_VERSION);
+    } else {
+        cb_signals_install();
+        exit_code = run_command(&options);
+    }
+    cb_options_free(&options);
+    return exit_code;
+}

@@ -1,0 +1,174 @@
+"""What the end-to-end tests share: they run the real program, as a user would.
+
+To run one file by hand, from this folder: python3 -m unittest test_NAME
+"""
+
+import atexit
+import functools
+import os
+import shlex
+import shutil
+import struct
+import subprocess
+import tempfile
+import unittest
+import zlib
+from dataclasses import dataclass
+from pathlib import Path
+
+HERE = Path(__file__).resolve().parent
+ROOT = HERE.parent.parent
+BUILD = Path(os.environ.get("CANDYBAR_BUILD", ROOT / "build"))
+CANDYBAR = BUILD / "candybar"
+SANITIZE = os.environ.get("CANDYBAR_TEST_SANITIZE", "none")
+IS_SANITIZED = SANITIZE != "none"
+
+SCRATCH = Path(tempfile.mkdtemp(prefix="candybar-test-"))
+atexit.register(shutil.rmtree, SCRATCH, ignore_errors=True)
+
+
+def has_library(name):
+    """Whether an optional library, such as "sqlite", was built in."""
+    return f"#define HAVE_{name.upper()} 1" in (BUILD / "runtime/config.h").read_text()
+
+
+def environment(**extra):
+    """An environment with no display, which leaves the user's own files alone."""
+    unwanted = ("DISPLAY", "WAYLAND_DISPLAY", "CANDYBAR_PATH", "SDL_VIDEODRIVER")
+    result = {key: value for key, value in os.environ.items() if key not in unwanted}
+    for kind in ("DATA", "CONFIG", "STATE", "CACHE"):
+        result[f"XDG_{kind}_HOME"] = str(SCRATCH / kind.lower())
+    result["SDL_AUDIODRIVER"] = "dummy"
+    return result | {key: str(value) for key, value in extra.items()}
+
+
+def compile_midlet(source, library, *flags):
+    """Builds a plug-in with the design's flags, and the runtime's sanitizers."""
+    compiler = shlex.split(os.environ.get("CANDYBAR_TEST_CC", "cc"))
+    sanitize = [f"-fsanitize={SANITIZE}"] if IS_SANITIZED else []
+    subprocess.run(
+        [*compiler, "-shared", "-fPIC", "-g", "-fwrapv", "-fvisibility=hidden", "-Wall", "-Werror",
+         f"-I{ROOT / 'include'}", *sanitize, *flags, str(source), "-o", str(library)],
+        check=True)
+    return library
+
+
+@functools.cache
+def midlet(name):
+    """The plug-in built from midlets/NAME.c."""
+    folder = SCRATCH / "midlets"
+    folder.mkdir(exist_ok=True)
+    return compile_midlet(HERE / "midlets" / f"{name}.c", folder / f"{name}.so")
+
+
+def parse_trace(text):
+    """A trace as a list of (time, event) pairs."""
+    return [(int(time), event) for time, event in (line.split(" ", 1) for line in text.splitlines())]
+
+
+@dataclass
+class Result:
+    code: int
+    out: str
+    err: str
+    trace: list
+
+    def events(self, *names):
+        """The trace's "MS EVENT DETAIL" lines for those events."""
+        return [f"{time} {event}" for time, event in self.trace if event.split()[0] in names]
+
+    @property
+    def frames(self):
+        """The hash of each picture."""
+        return [event.split()[1] for _, event in self.trace if event.startswith("frame ")]
+
+
+@dataclass
+class Picture:
+    width: int
+    height: int
+    rgb: bytes
+
+    def at(self, x, y):
+        """The colour of a pixel, as 0xRRGGBB."""
+        start = 3 * (y * self.width + x)
+        return int.from_bytes(self.rgb[start:start + 3], "big")
+
+
+def predict(kind, left, up, corner):
+    guess = left + up - corner
+    paeth = min((left, up, corner), key=lambda value: abs(guess - value)) if kind == 4 else 0
+    return (0, left, up, (left + up) // 2, paeth)[kind]
+
+
+def read_screenshot(path):
+    """Reads the 8-bit RGB PNG that --screenshot writes."""
+    data = Path(path).read_bytes()
+    width, height, depth, colour_type = struct.unpack(">IIBB", data[16:26])
+    assert (depth, colour_type) == (8, 2)
+    packed, position = b"", 8
+    while position < len(data):
+        size, kind = struct.unpack(">I4s", data[position:position + 8])
+        packed += data[position + 8:position + 8 + size] if kind == b"IDAT" else b""
+        position += size + 12
+    raw, stride = zlib.decompress(packed), 3 * width + 1
+    rgb, above = bytearray(), bytes(stride + 2)
+    for start in range(0, len(raw), stride):
+        row = bytearray(3) + raw[start + 1:start + stride]
+        for i in range(3, len(row)) if raw[start] else ():
+            row[i] = (row[i] + predict(raw[start], row[i - 3], above[i], above[i - 3])) & 255
+        rgb += row[3:]
+        above = row
+    return Picture(width, height, bytes(rgb))
+
+
+class Case(unittest.TestCase):
+    """A test with an empty folder of its own, `self.folder`, in which the program runs."""
+
+    maxDiff = None
+
+    def setUp(self):
+        self.folder = Path(tempfile.mkdtemp(dir=SCRATCH))
+
+    def write(self, name, content):
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return path
+
+    def candybar(self, *arguments, code=0, env=None, timeout=120):
+        """Runs the program and checks its exit code, unless `code` is None."""
+        done = subprocess.run(
+            [CANDYBAR, *map(str, arguments)], cwd=self.folder, env=environment(**(env or {})),
+            stdin=subprocess.DEVNULL, capture_output=True, text=True, errors="replace",
+            timeout=timeout, check=False)
+        if code is not None:
+            self.assertEqual(done.returncode, code, done.stderr)
+        self.assertNotIn("Sanitizer", done.stderr)
+        self.assertNotIn("runtime error:", done.stderr)
+        return Result(done.returncode, done.stdout, done.stderr, [])
+
+    def play(self, target, *options, script=None, **keywords):
+        """Runs a midlet, or the launcher for None, headless with that script, and traces it."""
+        trace = self.folder / "trace.txt"
+        trace.unlink(missing_ok=True)
+        command = ["run", target] if target else []
+        if script is not None:
+            command += ["--input", self.write("script.txt", script)]
+        result = self.candybar(*command, "--headless", "--trace", trace, *options, **keywords)
+        if trace.exists():
+            result.trace = parse_trace(trace.read_text(errors="replace"))
+        return result
+
+    def screenshot(self, target, *options, **keywords):
+        """The last picture of such a run."""
+        self.play(target, "--screenshot", "shot.png", *options, **keywords)
+        return read_screenshot(self.folder / "shot.png")
+
+    def assert_refused(self, arguments, *words):
+        """Bad input gives exit code 2 and one message with all those words."""
+        result = self.candybar(*arguments, code=2)
+        self.assertEqual(result.out, "")
+        self.assertEqual(len(result.err.splitlines()), 1, result.err)
+        for word in words:
+            self.assertIn(str(word), result.err)
