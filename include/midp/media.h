@@ -3,6 +3,7 @@
 #define MIDP_MEDIA_H
 
 #include <midp/control.h>
+#include <midp/manager.h>
 #include <midp/player.h>
 
 #endif

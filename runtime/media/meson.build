@@ -4,6 +4,7 @@ runtime_sources += files(
   'coded.c',
   'control.c',
   'limiter.c',
+  'manager.c',
   'midi.c',
   'mixer.c',
   'nokia_sound.c',
