@@ -89,7 +89,8 @@ MIDP_API void midp_graphics_fill_round_rect(midp_graphics *g, int x, int y, int 
 
 /*
  * A part of the ellipse in a box: its rim, or the pie slice. Angles are degrees, counter-clockwise
- * from three o'clock, with 45 at the box's top right corner. `arc_angle` is the sweep.
+ * from three o'clock, with 45 at the box's top right corner. `arc_angle` is the sweep. A slice
+ * of less than a full turn includes its rim.
  */
 MIDP_API void midp_graphics_draw_arc(midp_graphics *g, int x, int y, int width, int height,
                                      int start_angle, int arc_angle);

@@ -31,6 +31,11 @@ static inline cb_view cb_view_of(const cb_surface *surface, int x, int y, int wi
     return (cb_view){origin, across, down, width, height, flip_x ? CB_MIRRORED : CB_STRAIGHT};
 }
 
+static inline cb_view cb_view_of_all(const cb_surface *surface)
+{
+    return cb_view_of(surface, 0, 0, surface->width, surface->height, 0);
+}
+
 static inline const uint32_t *cb_view_at(const cb_view *view, ptrdiff_t x, ptrdiff_t y)
 {
     return view->origin + (x * view->step_x + y * view->step_y);

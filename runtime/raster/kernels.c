@@ -5,7 +5,15 @@ cb_kernel_set cb_kernels;
 
 const cb_kernel_set *cb_kernel_set_at(int index)
 {
-    return index == 0 ? &cb_plain_kernels : NULL;
+    const cb_kernel_set *sets[3] = {&cb_plain_kernels};
+#if defined(__x86_64__)
+    __builtin_cpu_init();
+    sets[1] = &cb_sse2_kernels;
+    sets[2] = __builtin_cpu_supports("avx2") ? &cb_avx2_kernels : NULL;
+#elif CB_HAVE_NEON
+    sets[1] = &cb_neon_kernels;
+#endif
+    return index >= 0 && index < 3 ? sets[index] : NULL;
 }
 
 __attribute__((constructor)) static void choose_kernels(void)

@@ -38,7 +38,14 @@ typedef struct {
     cb_blit_kernel *blit[CB_OPACITY_COUNT][CB_WALK_COUNT];
 } cb_kernel_set;
 
-extern const cb_kernel_set cb_plain_kernels;
+/* Each exists only in a build for its own family of processors. */
+extern const cb_kernel_set cb_plain_kernels, cb_sse2_kernels, cb_avx2_kernels, cb_neon_kernels;
+
+#if defined(__ARM_NEON) && !defined(__ARM_BIG_ENDIAN)
+#define CB_HAVE_NEON 1
+#else
+#define CB_HAVE_NEON 0
+#endif
 
 /* The sets that this processor can run, from the plain one at 0 to the best; then NULL. */
 const cb_kernel_set *cb_kernel_set_at(int index);

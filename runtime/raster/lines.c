@@ -3,45 +3,112 @@
 
 #include "raster/shapes.h"
 
+/* The pixels of one row of a line, as distances across from the line's start. */
+typedef struct {
+    int64_t first, last;
+} run;
+
+/* The quotient and remainder of a * b / divisor. Each is below 2^32, so the product just fits. */
+static lldiv_t scale(int64_t a, int64_t b, int64_t divisor)
+{
+    const uint64_t product = (uint64_t)a * (uint64_t)b;
+    return (lldiv_t){.quot = (int64_t)(product / divisor), .rem = (int64_t)(product % divisor)};
+}
+
+static int64_t divide_up(int64_t value, int64_t divisor)
+{
+    return value / divisor + (value % divisor > 0);
+}
+
+/*
+ * Bresenham's line from (0, 0) to (width, height), but for any one row without walking there.
+ * Each step along the longer axis takes the nearest pixel; a tie goes away from the start.
+ */
+static run run_in_row(int64_t width, int64_t height, int64_t row)
+{
+    if (height == 0)
+        return (run){0, width};
+    const lldiv_t middle = scale(row, width, height);
+    if (height > width) {
+        const int64_t nearest = middle.quot + (2 * middle.rem >= height);
+        return (run){nearest, nearest};
+    }
+    /* The line is nearest to this row from half a row before it to half a row after. */
+    const int64_t enters = middle.quot + divide_up(2 * middle.rem - width, 2 * height);
+    const int64_t leaves = middle.quot + divide_up(2 * middle.rem + width, 2 * height);
+    return (run){cb_max(enters, 0), cb_min(leaves - 1, width)};
+}
+
+/* The pixels of a line in row `y`, which lies between its ends. */
+static cb_span span_in_row(cb_point from, cb_point to, int64_t y)
+{
+    const run r = run_in_row(llabs(to.x - from.x), llabs(to.y - from.y), llabs(y - from.y));
+    return to.x < from.x ? (cb_span){from.x - r.last, from.x - r.first}
+                         : (cb_span){from.x + r.first, from.x + r.last};
+}
+
+void cb_stroke_span(const cb_pen *pen, cb_span span, int64_t y, int64_t start_x, int64_t phase)
+{
+    if (!pen->is_dotted) {
+        cb_fill_span(pen, span, y);
+        return;
+    }
+    const int64_t last = cb_min(span.right, pen->clip.right - 1);
+    for (int64_t x = cb_max(span.left, pen->clip.left); x <= last; x++)
+        if ((llabs(x - start_x) + phase) % CB_DOT_PERIOD != CB_DOT_PERIOD - 1)
+            cb_fill_rect(pen, x, y, 1, 1);
+}
+
 void cb_draw_line(const cb_pen *pen, cb_point from, cb_point to)
 {
-    const int64_t dx = to.x - from.x, dy = to.y - from.y;
-    const bool steep = llabs(dy) > llabs(dx);
-    const int64_t a = steep ? from.y : from.x, b = steep ? to.y : to.x;
-    const int64_t first = cb_max(cb_min(a, b), steep ? pen->clip.top : pen->clip.left);
-    const int64_t last = cb_min(cb_max(a, b), steep ? pen->clip.bottom : pen->clip.right);
-    const uint64_t length = cb_max(llabs(b - a), 1), rise = llabs(steep ? dx : dy);
-    for (int64_t i = first; i <= last; i++) {
-        const int64_t side = (int64_t)((llabs(i - a) * rise + length / 2) / length);
-        if (pen->is_dotted && (i - a) & 2)
-            continue;
-        if (steep)
-            cb_fill_rect(pen, from.x + (dx < 0 ? -side : side), i, 1, 1);
+    const int64_t top = cb_min(from.y, to.y), bottom = cb_max(from.y, to.y);
+    if (from.x == to.x && !pen->is_dotted) {
+        cb_fill_rect(pen, from.x, top, 1, bottom - top + 1);
+        return;
+    }
+    const bool is_steep = bottom - top > llabs(to.x - from.x);
+    for (int64_t y = cb_first_row(pen, top); y <= cb_last_row(pen, bottom); y++) {
+        const cb_span span = span_in_row(from, to, y);
+        if (is_steep)
+            cb_stroke_span(pen, span, y, span.left, llabs(y - from.y));
         else
-            cb_fill_rect(pen, i, from.y + (dy < 0 ? -side : side), 1, 1);
+            cb_stroke_span(pen, span, y, from.x, 0);
     }
 }
 
 void cb_draw_rect(const cb_pen *pen, cb_point corner, int width, int height)
 {
-    cb_draw_round_rect(pen, corner, width, height, 0, 0);
+    if (width < 0 || height < 0)
+        return;
+    const int64_t left = corner.x, right = left + width, top = corner.y, bottom = top + height;
+    cb_draw_line(pen, corner, (cb_point){right, top});
+    if (height > 0)
+        cb_draw_line(pen, (cb_point){left, bottom}, (cb_point){right, bottom});
+    if (height > 1)
+        cb_draw_line(pen, (cb_point){left, top + 1}, (cb_point){left, bottom - 1});
+    if (height > 1 && width > 0)
+        cb_draw_line(pen, (cb_point){right, top + 1}, (cb_point){right, bottom - 1});
+}
+
+static void include_line(cb_span *span, cb_point from, cb_point to, int64_t y)
+{
+    if (y < cb_min(from.y, to.y) || y > cb_max(from.y, to.y))
+        return;
+    const cb_span line = span_in_row(from, to, y);
+    *span = (cb_span){cb_min(span->left, line.left), cb_max(span->right, line.right)};
 }
 
 void cb_fill_triangle(const cb_pen *pen, cb_point a, cb_point b, cb_point c)
 {
     const cb_point corners[] = {a, b, c, a};
-    for (int y = pen->clip.top; y < pen->clip.bottom; y++) {
-        int64_t left = INT64_MAX, right = INT64_MIN;
+    const int64_t top = cb_min(a.y, cb_min(b.y, c.y)), bottom = cb_max(a.y, cb_max(b.y, c.y));
+    for (int64_t y = cb_first_row(pen, top); y <= cb_last_row(pen, bottom); y++) {
+        cb_span span = {INT64_MAX, INT64_MIN};
+        /* Each edge counts in both directions, so the order of the corners does not matter. */
         for (int i = 0; i < 3; i++) {
-            const cb_point p = corners[i], q = corners[i + 1];
-            if (y < cb_min(p.y, q.y) || y > cb_max(p.y, q.y))
-                continue;
-            const double along = p.y == q.y ? 0 : (double)(y - p.y) / (double)(q.y - p.y);
-            const int64_t x = p.x + (int64_t)(along * (double)(q.x - p.x));
-            left = cb_min(left, x);
-            right = cb_max(right, x);
+            include_line(&span, corners[i], corners[i + 1], y);
+            include_line(&span, corners[i + 1], corners[i], y);
         }
-        if (left <= right)
-            cb_fill_rect(pen, left, y, right - left + 1, 1);
+        cb_fill_span(pen, span, y);
     }
 }

@@ -3,6 +3,9 @@ runtime_sources += files(
   'colour.c',
   'curves.c',
   'kernels.c',
+  'kernels_avx2.c',
+  'kernels_neon.c',
   'kernels_plain.c',
+  'kernels_sse2.c',
   'lines.c',
 )

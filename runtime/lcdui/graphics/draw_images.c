@@ -40,8 +40,7 @@ midp_status midp_graphics_draw_image(midp_graphics *g, const midp_image *image, 
     if (image == g->target) /* how games scrolled before there was copyArea */
         copy_within(g, (cb_point){0, 0}, corner, width, height);
     else
-        cb_graphics_blit(g, cb_view_of(&image->surface, 0, 0, width, height, 0), image->opacity,
-                         corner);
+        cb_graphics_blit(g, cb_view_of_all(&image->surface), image->opacity, corner);
     cb_graphics_drew(__func__, g, corner, width, height);
     return MIDP_OK;
 }

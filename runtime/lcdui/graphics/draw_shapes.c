@@ -84,5 +84,6 @@ void midp_graphics_draw_arc(midp_graphics *g, int x, int y, int width, int heigh
 void midp_graphics_fill_arc(midp_graphics *g, int x, int y, int width, int height, int start_angle,
                             int arc_angle)
 {
-    draw_curve(__func__, cb_fill_arc, FILL, g, x, y, width, height, start_angle, arc_angle);
+    /* A slice includes its rim. */
+    draw_curve(__func__, cb_fill_arc, OUTLINE, g, x, y, width, height, start_angle, arc_angle);
 }

@@ -114,7 +114,7 @@ midp_image *cb_image_from_view(const char *function, const cb_view *view)
 
 static midp_image *copy_of(const char *function, const cb_surface *surface)
 {
-    const cb_view view = cb_view_of(surface, 0, 0, surface->width, surface->height, 0);
+    const cb_view view = cb_view_of_all(surface);
     return cb_image_from_view(function, &view);
 }
 
