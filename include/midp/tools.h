@@ -6,6 +6,12 @@
 
 MIDP_BEGIN_DECLS
 
+/*
+ * A number from `min` to `max`, both included. All calls share one generator, which is made by
+ * midp_random_new at the first. IllegalArgumentException if `max` is below `min`.
+ */
+MIDP_API int midp_tools_get_rand(int min, int max);
+
 /* midp_box_touches: plane exclusion, in which rectangles that merely touch intersect. */
 MIDP_API bool midp_tools_is_intersecting_rect(int ax, int ay, int aw, int ah, int bx, int by,
                                               int bw, int bh);

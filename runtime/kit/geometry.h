@@ -37,4 +37,10 @@ static inline int cb_saturate(int64_t value)
     return (int)cb_greater(INT_MIN, cb_lesser(value, INT_MAX));
 }
 
+/* The bits needed to write `value`; 1 for 0. */
+static inline int cb_bit_length(uint32_t value)
+{
+    return 32 - __builtin_clz(value | 1);
+}
+
 #endif

@@ -1,5 +1,33 @@
 #include <midp/collision.h>
+#include <midp/random.h>
 #include <midp/tools.h>
+
+#include "core/error.h"
+#include "core/reset.h"
+#include "kit/fixed.h"
+
+static midp_random *generator;
+
+static void forget_generator(void)
+{
+    generator = NULL;
+}
+
+int midp_tools_get_rand(int min, int max)
+{
+    if (max < min) {
+        CB_FAIL(MIDP_ILLEGAL_ARGUMENT_EXCEPTION, "there is no number from %d to %d", min, max);
+        return 0;
+    }
+    if (!generator) {
+        cb_on_reset(forget_generator);
+        generator = midp_random_new();
+        if (!generator)
+            return 0;
+    }
+    /* The book's abs leaves -2147483648 negative, and then goes out of range. This does not. */
+    return (int)(min + cb_magnitude(midp_random_next_int(generator)) % ((int64_t)max - min + 1));
+}
 
 bool midp_tools_is_intersecting_rect(int ax, int ay, int aw, int ah, int bx, int by, int bw, int bh)
 {

@@ -1,0 +1,75 @@
+/*
+ * What a broad phase is: a way to arrange some boxes so that those near each other, or near a
+ * given place, are quick to list. An index is built in one go and never edited.
+ */
+#ifndef CB_KIT_INDEX_H
+#define CB_KIT_INDEX_H
+
+#include "kit/geometry.h"
+
+/* The first and last pixel on each axis. Unlike a box's far edges, these can be cut to an int. */
+typedef struct {
+    int left, top, right, bottom;
+} cb_extent;
+
+static inline cb_extent cb_extent_of(midp_box box)
+{
+    return (cb_extent){box.x, box.y, (int)cb_lesser(cb_right(box) - 1, INT_MAX),
+                       (int)cb_lesser(cb_bottom(box) - 1, INT_MAX)};
+}
+
+/* `&` and not `&&`: the answer is too random to be worth a branch. */
+static inline bool cb_extents_overlap(const cb_extent *a, const cb_extent *b)
+{
+    return (a->left <= b->right) & (b->left <= a->right) & (a->top <= b->bottom) &
+           (b->top <= a->bottom);
+}
+
+/* A pair is worth a test only if its two bodies have both of these traits between them. */
+enum { CB_MOVED = 1, CB_NOT_STATIC = 2, CB_WORTH_A_TEST = CB_MOVED | CB_NOT_STATIC };
+
+typedef struct {
+    cb_extent extent;
+    int body;
+    int traits;
+} cb_entry;
+
+typedef struct {
+    cb_entry *entries; /* a method may reorder them */
+    int count;
+    void *memory; /* the method's own */
+} cb_index;
+
+/* Where get_cells puts its answer. */
+typedef struct {
+    midp_box *boxes;
+    int count, capacity;
+} cb_cell_list;
+
+static inline void cb_cell_list_add(cb_cell_list *cells, cb_extent cell)
+{
+    if (cells->count < cells->capacity)
+        cells->boxes[cells->count] =
+            (midp_box){cell.left, cell.top, cb_saturate((int64_t)cell.right - cell.left + 1),
+                       cb_saturate((int64_t)cell.bottom - cell.top + 1)};
+    cells->count++;
+}
+
+struct cb_pair_finder;
+typedef void (*cb_entry_visitor)(void *context, const cb_entry *entry);
+
+/* No method is given an empty index. Each may offer too much, even twice, but never too little. */
+typedef struct {
+    /* The bytes of `memory` that are enough for any `count` entries. */
+    size_t (*memory_for)(int count);
+    void (*build)(cb_index *index);
+    /* Offers the pairs that may overlap. */
+    void (*offer_pairs)(const cb_index *index, struct cb_pair_finder *finder);
+    /* Visits the entries that may overlap `area`. */
+    void (*search)(const cb_index *index, cb_extent area, cb_entry_visitor visit, void *context);
+    void (*list_cells)(const cb_index *index, cb_cell_list *cells);
+} cb_broad_phase;
+
+extern const cb_broad_phase cb_all_pairs, cb_grid, cb_quadtree, cb_bsp;
+
+#endif

@@ -1,0 +1,100 @@
+#include "kit/pairs.h"
+
+#include <string.h>
+
+#include "core/object.h"
+
+enum { MAX_DIGIT_BITS = 10 };
+
+static bool reserve(cb_pair_finder *finder, cb_pair_list *list, int64_t count)
+{
+    if (finder->out_of_memory)
+        return false;
+    cb_pair *pairs = cb_reserve(finder->owner, list->pairs, &list->capacity, count, sizeof *pairs);
+    if (pairs)
+        list->pairs = pairs;
+    finder->out_of_memory = !pairs;
+    return pairs != NULL;
+}
+
+bool cb_pairs_begin(cb_pair_finder *finder, int count)
+{
+    finder->out_of_memory = false;
+    finder->found.count = 0;
+    return reserve(finder, &finder->found, count);
+}
+
+void cb_pairs_test(cb_pair_finder *finder)
+{
+    const int count = finder->candidate_count;
+    finder->candidate_count = 0;
+    if (!reserve(finder, &finder->found, finder->found.count + CB_CANDIDATE_BATCH))
+        return;
+    /* Every pair is written and only a hit is kept, so there is no branch to guess wrong. */
+    cb_pair *next = finder->found.pairs + finder->found.count;
+    for (int i = 0; i < count; i++) {
+        const cb_entry *a = finder->candidates[i].a, *b = finder->candidates[i].b;
+        const int low = a->body < b->body ? a->body : b->body;
+        *next = (cb_pair){low, a->body ^ b->body ^ low};
+        next += cb_extents_overlap(&a->extent, &b->extent) & (a != b);
+    }
+    finder->found.count = (int)(next - finder->found.pairs);
+    finder->test_count += count;
+}
+
+void cb_pairs_offer_all(cb_pair_finder *finder, const cb_entry *entries, int count)
+{
+    for (int i = 0; i < count && !finder->out_of_memory; i++)
+        for (int j = i + 1; j < count; j++)
+            cb_pairs_offer(finder, &entries[i], &entries[j]);
+}
+
+/* One pass of a radix sort: orders `found` by some bits of a or of b, and keeps ties as they are.
+ */
+static inline void sort_by_digit(cb_pair_finder *finder, bool of_a, int shift, int bits)
+{
+    const cb_pair_list from = finder->found, to = finder->spare;
+    const int mask = (1 << bits) - 1;
+    int places[1 << MAX_DIGIT_BITS];
+    memset(places, 0, sizeof *places << bits);
+    for (int i = 0; i < from.count; i++)
+        places[(of_a ? from.pairs[i].a : from.pairs[i].b) >> shift & mask]++;
+    for (int digit = 0, place = 0; digit <= mask; digit++) {
+        const int count = places[digit];
+        places[digit] = place;
+        place += count;
+    }
+    for (int i = 0; i < from.count; i++)
+        to.pairs[places[(of_a ? from.pairs[i].a : from.pairs[i].b) >> shift & mask]++] =
+            from.pairs[i];
+    finder->found = (cb_pair_list){to.pairs, from.count, to.capacity};
+    finder->spare = from;
+}
+
+static void sort(cb_pair_finder *finder, int body_limit)
+{
+    const int bits = cb_bit_length((uint32_t)body_limit);
+    const int passes = (bits + MAX_DIGIT_BITS - 1) / MAX_DIGIT_BITS;
+    const int digit_bits = (bits + passes - 1) / passes;
+    for (int shift = 0; shift < bits; shift += digit_bits)
+        sort_by_digit(finder, false, shift, digit_bits);
+    for (int shift = 0; shift < bits; shift += digit_bits)
+        sort_by_digit(finder, true, shift, digit_bits);
+}
+
+bool cb_pairs_finish(cb_pair_finder *finder, int body_limit, cb_pair_list *result)
+{
+    cb_pairs_test(finder);
+    if (!reserve(finder, &finder->spare, finder->found.capacity) ||
+        !reserve(finder, result, finder->found.capacity))
+        return false;
+    if (finder->found.count > 1)
+        sort(finder, body_limit);
+
+    const cb_pair *found = finder->found.pairs;
+    result->count = 0;
+    for (int i = 0; i < finder->found.count; i++)
+        if (i == 0 || memcmp(&found[i], &found[i - 1], sizeof *found) != 0)
+            result->pairs[result->count++] = found[i];
+    return true;
+}
