@@ -1,0 +1,9 @@
+runtime_sources += files(
+  have['sqlite'] ? 'database.c' : 'no_database.c',
+  'enumeration.c',
+  'listeners.c',
+  'record_store.c',
+  'records.c',
+  'snapshot.c',
+  'storage.c',
+)
