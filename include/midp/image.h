@@ -10,6 +10,7 @@
 #define MIDP_IMAGE_H
 
 #include <midp/error.h>
+#include <midp/input_stream.h>
 
 MIDP_BEGIN_DECLS
 
@@ -42,6 +43,12 @@ MIDP_API midp_image *midp_image_create_image_blank(int width, int height);
  */
 MIDP_API midp_image *midp_image_create_image_from_bytes(const void *data, int count, int offset,
                                                         int length);
+
+/*
+ * An immutable image from the rest of any input stream, which is left open. IOException if the
+ * stream is closed or its bytes are undecodable.
+ */
+MIDP_API midp_image *midp_image_create_image_from_stream(midp_input_stream *stream);
 
 /* An immutable snapshot of `source`. */
 MIDP_API midp_image *midp_image_create_image_copy(const midp_image *source);
@@ -83,5 +90,10 @@ MIDP_API midp_status midp_image_get_rgb(const midp_image *image, int *rgb, int c
                                         int scanlength, int x, int y, int width, int height);
 
 MIDP_END_DECLS
+
+#ifndef __cplusplus
+#define midp_image_create_image_from_stream(stream)                                                \
+    midp_image_create_image_from_stream(midp_as_input_stream(stream))
+#endif
 
 #endif

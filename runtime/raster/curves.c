@@ -13,22 +13,59 @@
 typedef struct {
     int64_t radius_x, radius_y;
     int64_t left, top, right, bottom; /* of the four centres */
+    cb_point bend;                    /* from a centre: where the curve turns from flat to steep */
     bool is_filled;
 } oval;
+
+/* How far an ellipse reaches along one axis, `halves` half pixels out along the other. */
+static double chord(int64_t radius, int64_t other_radius, int64_t halves)
+{
+    const int64_t whole = 2 * other_radius;
+    return (double)radius * sqrt((double)(whole * whole - halves * halves)) / (double)whole;
+}
+
+static int64_t row_of_column(const oval *o, int64_t column)
+{
+    return llround(chord(o->radius_y, o->radius_x, 2 * column));
+}
+
+/* The first column whose pixel lies where the curve is steeper than 45 degrees, by bisection. */
+static cb_point find_bend(const oval *o)
+{
+    if (o->radius_x == 0 || o->radius_y == 0)
+        return (cb_point){0, o->radius_y};
+    const double x_squared = (double)(o->radius_x * o->radius_x);
+    const double y_squared = (double)(o->radius_y * o->radius_y);
+    int64_t flat = 0, steep = o->radius_x;
+    while (steep - flat > 1) {
+        const int64_t column = (flat + steep) / 2;
+        if (y_squared * (double)column < x_squared * (double)row_of_column(o, column))
+            flat = column;
+        else
+            steep = column;
+    }
+    return (cb_point){steep, cb_max(row_of_column(o, steep), row_of_column(o, flat) - 1)};
+}
 
 /* An oval that covers width + 1 by height + 1 pixels. */
 static oval make_oval(cb_point corner, int width, int height, int arc_width, int arc_height,
                       bool is_filled)
 {
-    const int64_t rx = cb_min(arc_width, width) / 2, ry = cb_min(arc_height, height) / 2;
-    return (oval){
-        rx,       ry, corner.x + rx, corner.y + ry, corner.x + width - rx, corner.y + height - ry,
-        is_filled};
+    oval o = {.radius_x = cb_min(arc_width, width) / 2,
+              .radius_y = cb_min(arc_height, height) / 2,
+              .is_filled = is_filled};
+    o.left = corner.x + o.radius_x;
+    o.top = corner.y + o.radius_y;
+    o.right = corner.x + width - o.radius_x;
+    o.bottom = corner.y + height - o.radius_y;
+    o.bend = find_bend(&o);
+    return o;
 }
 
 /*
  * How far a quarter reaches across, `row` rows from its centre. These are the pixels of the
- * midpoint algorithm, but for any one row without walking there.
+ * midpoint algorithm, but for any one row without walking there: the nearest pixel in each column
+ * up to the bend, and the nearest in each row after it.
  */
 static int64_t reach(const oval *o, int64_t row)
 {
@@ -36,14 +73,12 @@ static int64_t reach(const oval *o, int64_t row)
         return o->radius_x;
     if (row > o->radius_y)
         return -1;
-    /* In half pixels, so that the squares are whole. */
-    const int64_t radius = 2 * o->radius_y, centre = 2 * row, edge = centre - 1;
-    const double across = (double)o->radius_x, down = (double)radius;
-    const double at_centre = across * sqrt((double)(radius * radius - centre * centre)) / down;
-    const double at_edge = across * sqrt((double)(radius * radius - edge * edge)) / down;
-    /* Where the curve is steep, it takes the nearest pixel in the row; where flat, in the column.
-     */
-    return cb_max(llround(at_centre), (int64_t)ceil(at_edge) - 1);
+    if (row > o->bend.y) {
+        const double leaves_row = chord(o->radius_x, o->radius_y, 2 * row - 1);
+        return cb_min((int64_t)ceil(leaves_row), o->bend.x) - 1;
+    }
+    const int64_t nearest = llround(chord(o->radius_x, o->radius_y, 2 * row));
+    return cb_min(cb_max(nearest, o->bend.x), o->bend.x + (o->bend.y - row));
 }
 
 /* A quarter's pixels in that row, as distances from its centre. */

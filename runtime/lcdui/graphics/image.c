@@ -2,6 +2,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "cldc/streams.h"
 #include "core/resources.h"
 #include "lcdui/graphics/decode.h"
 #include "lcdui/graphics/graphics.h"
@@ -150,6 +151,13 @@ midp_image *midp_image_create_image_from_bytes(const void *data, int count, int 
         return NULL;
     return cb_image_decode(__func__, MIDP_ILLEGAL_ARGUMENT_EXCEPTION, "the image data",
                            (const uint8_t *)data + offset, (size_t)length);
+}
+
+midp_image *(midp_image_create_image_from_stream)(midp_input_stream *stream)
+{
+    size_t size;
+    const uint8_t *bytes = cb_input_stream_read_rest(__func__, stream, &size);
+    return bytes ? cb_image_decode(__func__, MIDP_IO_EXCEPTION, "the stream", bytes, size) : NULL;
 }
 
 midp_image *midp_image_create_image_blank(int width, int height)
