@@ -40,4 +40,10 @@ MIDP_API const char *const *midp_manager_get_supported_protocols(const char *con
 
 MIDP_END_DECLS
 
+/* Any kind of input stream will do, with no cast. */
+#ifndef __cplusplus
+#define midp_manager_create_player(stream, type)                                                   \
+    midp_manager_create_player(midp_as_input_stream(stream), type)
+#endif
+
 #endif

@@ -25,7 +25,8 @@ typedef struct {
      */
     int (*read)(void *state, int16_t *samples, int count);
     void (*close)(void *state);
-    /* Instruments go on ringing after the end of the piece. */
+    /* Instruments go on ringing after the end. Each pass gets a new state, which seeks only once.
+     */
     bool rings_out;
 } cb_decoder;
 

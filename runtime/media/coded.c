@@ -112,11 +112,17 @@ static int read_coded(void *state, int16_t *samples, int count)
 static void seek_coded(void *state, int64_t frame)
 {
     coded_reader *reader = state;
-    if (!reader->file || sf_seek(reader->file, frame, SEEK_SET) == frame)
+    if (!reader->file)
         return;
-    /* Some encodings, such as GSM, can only be read from the start. */
-    sf_close(reader->file);
-    open_file(reader, reader->clip);
+    /* An MP3 frame keeps some of its bits in earlier ones, so land a second early. */
+    const int64_t landing = frame > reader->clip->rate ? frame - reader->clip->rate : 0;
+    if (sf_seek(reader->file, landing, SEEK_SET) == landing) {
+        frame -= landing;
+    } else {
+        /* Some encodings, such as GSM, can only be read from the start. */
+        sf_close(reader->file);
+        open_file(reader, reader->clip);
+    }
     int16_t skipped[FRAMES_PER_READ * 2];
     for (int got = 1; frame > 0 && got > 0; frame -= got)
         got = read_coded(reader, skipped, frame < FRAMES_PER_READ ? (int)frame : FRAMES_PER_READ);

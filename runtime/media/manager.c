@@ -36,7 +36,7 @@ static midp_player *player_for(cb_clip *clip)
     return clip ? cb_player_new(clip) : NULL;
 }
 
-midp_player *midp_manager_create_player(midp_input_stream *stream, const char *type)
+midp_player *(midp_manager_create_player)(midp_input_stream *stream, const char *type)
 {
     (void)type; /* games get it wrong too often */
     if (!stream) {

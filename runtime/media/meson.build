@@ -15,6 +15,7 @@ runtime_sources += files(
   'player.c',
   'riff.c',
   'score.c',
+  'smf.c',
   'stream.c',
   'tone_sequence.c',
   'wav_writer.c',

@@ -1,6 +1,6 @@
 /*
- * Standard MIDI files, through the Sonivox synthesiser. One instance of it takes only four files,
- * and mixes them itself. So each file that sounds gets its own, and one that is silent has none.
+ * MIDI, through the Sonivox synthesiser. One instance of it takes only four songs, and mixes them
+ * itself. So each song that is heard gets its own, and one that is not has none.
  */
 #include <stdlib.h>
 #include <string.h>
@@ -8,45 +8,39 @@
 #include "config.h"
 #include "media/clip.h"
 #include "media/riff.h"
+#include "media/smf.h"
 
 #if HAVE_SONIVOX
 #include <eas.h>
 
 /* Every pass starts a synthesiser, so an empty file must not loop a thousand times a second. */
 enum { SHORTEST_MS = 20 };
+enum {
+    NOTE_OFF = 0x80,
+    NOTE_ON = 0x90,
+    CONTROLLER = 0xb0,
+    ALL_SOUND_OFF = 120,
+    ALL_NOTES_OFF = 123
+};
+enum { CHANNELS = 16, DRUM_CHANNEL = 9, NOTES = 128 };
 
 typedef struct {
     const cb_clip *clip;
-    EAS_FILE file;
     EAS_DATA_HANDLE synthesiser;
-    EAS_HANDLE song;
+    EAS_HANDLE input;
+    cb_smf song;
+    cb_midi_message next;
+    bool has_next;
+    int64_t frame;                  /* of the next block */
     int block_frames, frames_taken; /* Sonivox renders whole blocks only */
     EAS_PCM block[];
 } midi_reader;
 
-static int file_size(void *state)
-{
-    const midi_reader *reader = state;
-    return (int)reader->clip->size;
-}
-
-static int file_read_at(void *state, void *to, int offset, int count)
-{
-    const midi_reader *reader = state;
-    const int size = file_size(state);
-    if (offset < 0 || offset >= size || count <= 0)
-        return 0;
-    if (count > size - offset)
-        count = size - offset;
-    memcpy(to, reader->clip->bytes + offset, (size_t)count);
-    return count;
-}
-
 static void close_midi(void *state)
 {
     midi_reader *reader = state;
-    if (reader->song)
-        EAS_CloseFile(reader->synthesiser, reader->song);
+    if (reader->input)
+        EAS_CloseMIDIStream(reader->synthesiser, reader->input);
     if (reader->synthesiser)
         EAS_Shutdown(reader->synthesiser);
     free(reader);
@@ -59,31 +53,68 @@ static void *open_midi(const cb_clip *clip)
         calloc(1, sizeof *reader + sizeof(EAS_PCM) * block_frames * clip->channels);
     if (!reader)
         return NULL;
+    cb_problem problem;
+    if (!cb_smf_open(&reader->song, clip->bytes, clip->size, &problem) ||
+        EAS_Init(&reader->synthesiser) != EAS_SUCCESS ||
+        EAS_OpenMIDIStream(reader->synthesiser, &reader->input, NULL) != EAS_SUCCESS) {
+        close_midi(reader);
+        return NULL;
+    }
     reader->clip = clip;
-    reader->file = (EAS_FILE){.handle = reader, .readAt = file_read_at, .size = file_size};
     reader->block_frames = reader->frames_taken = block_frames;
-    if (EAS_Init(&reader->synthesiser) == EAS_SUCCESS &&
-        EAS_OpenFile(reader->synthesiser, &reader->file, &reader->song) == EAS_SUCCESS &&
-        EAS_Prepare(reader->synthesiser, reader->song) == EAS_SUCCESS)
-        return reader;
-    close_midi(reader);
-    return NULL;
+    reader->has_next = cb_smf_next(&reader->song, &reader->next);
+    return reader;
 }
 
+static bool take_message_before(midi_reader *reader, int64_t frame, cb_midi_message *message)
+{
+    if (!reader->has_next ||
+        cb_smf_time(&reader->song) * reader->clip->rate / CB_MICROS_PER_SECOND >= frame)
+        return false;
+    *message = reader->next;
+    reader->has_next = cb_smf_next(&reader->song, &reader->next);
+    return true;
+}
+
+static void send(const midi_reader *reader, cb_midi_message message)
+{
+    EAS_WriteMIDIStream(reader->synthesiser, reader->input, message.bytes, message.size);
+}
+
+/* Runs through the song in silence to get its settings, then strikes the notes that are held. */
 static void seek_midi(void *state, int64_t frame)
 {
     midi_reader *reader = state;
-    EAS_Locate(reader->synthesiser, reader->song, frame * 1000 / reader->clip->rate, EAS_FALSE);
-    reader->frames_taken = reader->block_frames;
+    uint8_t velocities[CHANNELS][NOTES] = {{0}};
+    for (cb_midi_message message; take_message_before(reader, frame, &message);) {
+        const int kind = message.bytes[0] & 0xf0, number = message.bytes[1];
+        uint8_t *held = velocities[message.bytes[0] % CHANNELS];
+        if (kind == NOTE_ON || kind == NOTE_OFF)
+            held[number] = kind == NOTE_ON ? message.bytes[2] : 0;
+        else if (kind == CONTROLLER && (number == ALL_SOUND_OFF || number == ALL_NOTES_OFF))
+            memset(held, 0, NOTES);
+        else
+            send(reader, message);
+    }
+    for (uint8_t channel = 0; channel < CHANNELS; channel++)
+        for (uint8_t note = 0; note < NOTES; note++)
+            if (velocities[channel][note] > 0 && channel != DRUM_CHANNEL)
+                send(reader,
+                     (cb_midi_message){{NOTE_ON | channel, note, velocities[channel][note]}, 3});
+    reader->frame = frame;
 }
 
 static bool render_block(midi_reader *reader)
 {
+    const int64_t middle = reader->frame + reader->block_frames / 2;
+    for (cb_midi_message message; take_message_before(reader, middle, &message);)
+        send(reader, message);
     EAS_I32 rendered = 0;
-    if (EAS_Render(reader->synthesiser, reader->block, reader->block_frames, &rendered) !=
-            EAS_SUCCESS ||
-        rendered != reader->block_frames)
+    const EAS_RESULT result =
+        EAS_Render(reader->synthesiser, reader->block, reader->block_frames, &rendered);
+    if (result != EAS_SUCCESS || rendered != reader->block_frames)
         return false;
+    reader->frame += rendered;
     reader->frames_taken = 0;
     return true;
 }
@@ -110,18 +141,6 @@ static const cb_decoder midi_decoder = {.open = open_midi,
                                         .close = close_midi,
                                         .rings_out = true};
 
-/* In milliseconds; negative for a file that cannot be read. */
-static int64_t measure(const cb_clip *clip)
-{
-    midi_reader *reader = open_midi(clip);
-    if (!reader)
-        return -1;
-    EAS_I32 length = 0;
-    const EAS_RESULT result = EAS_ParseMetaData(reader->synthesiser, reader->song, &length);
-    close_midi(reader);
-    return result == EAS_SUCCESS ? length : -1;
-}
-
 static bool load_midi(cb_clip *clip, cb_problem *problem)
 {
     if (cb_riff_is(clip->bytes, clip->size, "RMID")) {
@@ -129,17 +148,21 @@ static bool load_midi(cb_clip *clip, cb_problem *problem)
         clip->bytes = data.bytes;
         clip->size = data.size;
     }
-    if (!cb_clip_set_layout(clip, EAS_Config()->sampleRate, EAS_Config()->numChannels, problem))
+    cb_smf song;
+    if (!cb_smf_open(&song, clip->bytes, clip->size, problem) ||
+        !cb_clip_set_layout(clip, EAS_Config()->sampleRate, EAS_Config()->numChannels, problem))
         return false;
-    const int64_t length = measure(clip);
-    if (length < 0)
-        return cb_refuse(problem, "it is damaged or cut short");
-    if (length > CB_LONGEST_CLIP / CB_MICROS_PER_MS)
-        return cb_refuse(problem, "it lasts over %d hours", CB_LONGEST_CLIP_HOURS);
-    clip->content_type = "audio/midi";
-    clip->decoder = &midi_decoder;
+    for (cb_midi_message message; cb_smf_next(&song, &message);)
+        continue;
+    if (song.fault)
+        return cb_refuse(problem, "%s, at byte %zu", song.fault, song.fault_offset);
+
+    /* Each pass is started by an alarm, so it lasts a whole number of milliseconds. */
+    const int64_t length = (cb_smf_time(&song) + CB_MICROS_PER_MS / 2) / CB_MICROS_PER_MS;
     clip->duration = (length > SHORTEST_MS ? length : SHORTEST_MS) * CB_MICROS_PER_MS;
     clip->frames = clip->duration * clip->rate / CB_MICROS_PER_SECOND;
+    clip->content_type = "audio/midi";
+    clip->decoder = &midi_decoder;
     return true;
 }
 
