@@ -134,6 +134,8 @@ static void *work(void *argument)
     park(self);
     for (;;) {
         self->job->ring(self->job->context);
+        if (self->shared.clean_up)
+            self->shared.clean_up();
         self->job = NULL;
         self->next_idle = scheduler.idle;
         scheduler.idle = self;

@@ -18,6 +18,7 @@ typedef struct cb_worker {
     void *thread;                     /* its Java Thread, if it has one */
     const char *waits_for;            /* while it waits: "time to pass", "a monitor held by" */
     struct cb_worker *const *blocker; /* while it waits: who alone can let it go on, if known */
+    void (*clean_up)(void);           /* optional: called when its alarm has rung */
     struct cb_worker *next_waiting;   /* in a cb_wait_queue */
 } cb_worker;
 

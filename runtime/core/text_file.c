@@ -34,8 +34,8 @@ static char *convert(const uint8_t *bytes, size_t size, int unit, bool is_big_en
     uint16_t *chars = calloc((size_t)count + 1, sizeof *chars);
     bool is_text = chars != NULL;
     for (int i = 0; is_text && i < count; i++, bytes += unit) {
-        chars[i] =
-            unit == 1 ? *bytes : (uint16_t)(bytes[!is_big_endian] << 8 | bytes[is_big_endian]);
+        const int high = unit == 1 ? 0 : bytes[!is_big_endian];
+        chars[i] = (uint16_t)(high << 8 | bytes[is_big_endian]);
         is_text = chars[i] != 0;
     }
     char *text = is_text ? malloc(cb_utf8_from_chars(NULL, chars, count) + 1) : NULL;

@@ -1,0 +1,1 @@
+runtime_sources += files('monitor.c', 'thread.c', 'timer.c')
