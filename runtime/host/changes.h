@@ -1,0 +1,38 @@
+/* Finding what differs between two pictures, so that only that part is drawn or stored. */
+#ifndef CB_HOST_CHANGES_H
+#define CB_HOST_CHANGES_H
+
+#include <string.h>
+
+#include "raster/surface.h"
+
+/* The smallest rectangle that holds both. An empty one adds nothing. */
+static inline cb_rect cb_rect_around(cb_rect a, cb_rect b)
+{
+    if (cb_rect_is_empty(a) || cb_rect_is_empty(b))
+        return cb_rect_is_empty(a) ? b : a;
+    return (cb_rect){(int)cb_min(a.left, b.left), (int)cb_min(a.top, b.top),
+                     (int)cb_max(a.right, b.right), (int)cb_max(a.bottom, b.bottom)};
+}
+
+/* The smallest rectangle outside which the two are the same; all of `next` if the sizes differ. */
+static inline cb_rect cb_changed_part(const cb_surface *old, const cb_surface *next)
+{
+    if (old->width != next->width || old->height != next->height)
+        return cb_surface_rect(next);
+    cb_rect changed = {0};
+    for (int y = 0; y < next->height; y++) {
+        const uint32_t *before = cb_pixel_at(old, 0, y), *after = cb_pixel_at(next, 0, y);
+        if (memcmp(before, after, (size_t)next->width * sizeof *after) == 0)
+            continue;
+        cb_rect row = {0, y, next->width, y + 1};
+        while (before[row.left] == after[row.left])
+            row.left++;
+        while (before[row.right - 1] == after[row.right - 1])
+            row.right--;
+        changed = cb_rect_around(changed, row);
+    }
+    return changed;
+}
+
+#endif
