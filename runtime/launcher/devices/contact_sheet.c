@@ -1,0 +1,140 @@
+#include "launcher/devices/contact_sheet.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/prctl.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "core/files.h"
+#include "core/scheduler.h"
+#include "host/signals.h"
+#include "launcher/devices/profiles.h"
+#include "launcher/devices/sheet_layout.h"
+#include "lcdui/graphics/decode.h"
+
+enum { MAX_SCREENSHOT_SIZE = 32 << 20 };
+
+typedef struct {
+    cb_device_run run;
+    void *context;
+    char screenshot_path[CB_PATH_SIZE];
+} job;
+
+/* The child's status as waitpid gives it, or -1 if it could not be started. */
+static int run_in_child(const job *work, const cb_device *device)
+{
+    fflush(NULL); /* or the child would write what is buffered once more */
+    const pid_t child = fork();
+    if (child == 0) {
+        prctl(PR_SET_PDEATHSIG, SIGTERM);
+        const int exit_code = work->run(device, work->screenshot_path, work->context);
+        fflush(NULL);
+        _exit(exit_code);
+    }
+    /* A signal to quit that reaches only this process is passed on. */
+    const struct timespec moment = {.tv_nsec = 1000000};
+    bool was_told = false;
+    int status = -1;
+    while (child > 0 && waitpid(child, &status, WNOHANG) == 0) {
+        if (!was_told && cb_signals_want_quit())
+            was_told = kill(child, SIGTERM) == 0;
+        nanosleep(&moment, NULL);
+    }
+    return status;
+}
+
+static cb_surface take_screenshot(const char *path)
+{
+    cb_surface picture = {0};
+    cb_problem ignored; /* the run has said why there is none */
+    size_t size;
+    uint8_t *bytes = cb_read_file(path, MAX_SCREENSHOT_SIZE, &size, &ignored);
+    if (!bytes || !cb_decode(bytes, size, &picture, &ignored))
+        picture = (cb_surface){0};
+    free(bytes);
+    unlink(path);
+    return picture;
+}
+
+/* Returns the run's exit code. */
+static int fill_panel(const job *work, cb_sheet_panel *panel)
+{
+    const int status = run_in_child(work, panel->device);
+    panel->picture = take_screenshot(work->screenshot_path);
+    if (status == 0)
+        return CB_EXIT_OK;
+    if (status > 0 && WIFEXITED(status) && WEXITSTATUS(status) == CB_EXIT_BAD_INPUT)
+        return CB_EXIT_BAD_INPUT;
+    panel->failure = status < 0 ? "could not start" : WIFSIGNALED(status) ? "crashed" : "failed";
+    cb_log("the midlet %s on %s", panel->failure, panel->device->name);
+    return CB_EXIT_MIDLET_FAILED;
+}
+
+static int make_sheet(const char *png_path, const job *work, const cb_profile_list *profiles,
+                      cb_sheet_panel *panels)
+{
+    int exit_code = CB_EXIT_OK;
+    for (int i = 0; i < profiles->count; i++) {
+        panels[i].device = &profiles->devices[i];
+        const int result = cb_signals_want_quit() ? CB_EXIT_OK : fill_panel(work, &panels[i]);
+        /* A bad script or plug-in is as bad on every device, so it shows on the first. */
+        if (result == CB_EXIT_BAD_INPUT && i == 0)
+            return result;
+        if (result == CB_EXIT_BAD_INPUT)
+            panels[i].failure = "failed";
+        if (result != CB_EXIT_OK)
+            exit_code = CB_EXIT_MIDLET_FAILED;
+    }
+    cb_problem problem;
+    if (cb_sheet_write(png_path, panels, profiles->count, &problem))
+        return exit_code;
+    cb_log("%s", problem.text);
+    return CB_EXIT_MIDLET_FAILED;
+}
+
+/* Screens of a kind end up in one row. */
+static int compare_sizes(const void *left, const void *right)
+{
+    const cb_device *a = left, *b = right;
+    if (a->width != b->width)
+        return a->width - b->width;
+    return a->full_height != b->full_height ? a->full_height - b->full_height
+                                            : strcmp(a->name, b->name);
+}
+
+int cb_contact_sheet(const char *png_path, cb_device_run run, void *context)
+{
+    if (!cb_can_write(png_path)) {
+        cb_log("%s: %s", png_path, strerror(errno));
+        return CB_EXIT_BAD_INPUT;
+    }
+    job work = {.run = run, .context = context};
+    const char *temporary = getenv("TMPDIR");
+    char folder[CB_PATH_SIZE];
+    if (!cb_path_format(folder, "%s/candybar-XXXXXX",
+                        temporary && *temporary ? temporary : "/tmp") ||
+        !mkdtemp(folder) || !cb_path_format(work.screenshot_path, "%s/screenshot.png", folder)) {
+        cb_log("%s: %s", folder, strerror(errno));
+        return CB_EXIT_BAD_INPUT;
+    }
+
+    cb_profile_list profiles = cb_profile_list_known();
+    cb_sheet_panel *panels = calloc((size_t)profiles.count, sizeof *panels);
+    int exit_code = CB_EXIT_MIDLET_FAILED;
+    if (panels && profiles.devices) {
+        qsort(profiles.devices, (size_t)profiles.count, sizeof *profiles.devices, compare_sizes);
+        exit_code = make_sheet(png_path, &work, &profiles, panels);
+        for (int i = 0; i < profiles.count; i++)
+            free(panels[i].picture.pixels);
+    } else {
+        cb_log("%s: out of memory", png_path);
+    }
+    free(panels);
+    cb_profile_list_free(&profiles);
+    rmdir(folder);
+    return exit_code;
+}
