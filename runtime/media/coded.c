@@ -6,11 +6,17 @@
 #include "media/clip.h"
 #include "media/riff.h"
 
+static bool is_wav(const uint8_t *bytes, size_t size)
+{
+    return cb_riff_is(bytes, size, "WAVE");
+}
+
 #if HAVE_SNDFILE
 #include <sndfile.h>
 
 /* No encoding is thriftier than MP3 at 8 kbit/s, so a file's size bounds its true length. */
 enum { FEWEST_BYTES_PER_SECOND = 1000, FRAMES_PER_READ = 256 };
+enum { FRAMES_PER_BLOCK_AT = 18 }; /* in the "fmt " chunk */
 
 typedef struct {
     const cb_clip *clip;
@@ -131,6 +137,18 @@ static void seek_coded(void *state, int64_t frame)
 static const cb_decoder coded_decoder = {
     .open = open_coded, .seek = seek_coded, .read = read_coded, .close = close_coded};
 
+/* libsndfile counts the padding of the last ADPCM block as sound. The "fact" chunk knows better. */
+static int64_t without_padding(const cb_clip *wav, int64_t frames)
+{
+    const cb_chunk format = cb_riff_find(wav->bytes, wav->size, "fmt ");
+    const cb_chunk fact = cb_riff_find(wav->bytes, wav->size, "fact");
+    if (format.size < FRAMES_PER_BLOCK_AT + 2 || fact.size < 4)
+        return frames;
+    const int64_t padding = frames - cb_little_endian(fact.bytes, 4);
+    const int64_t block_frames = cb_little_endian(format.bytes + FRAMES_PER_BLOCK_AT, 2);
+    return padding > 0 && padding < block_frames ? frames - padding : frames;
+}
+
 static bool load_coded(cb_clip *clip, cb_problem *problem)
 {
     coded_reader reader;
@@ -140,9 +158,11 @@ static bool load_coded(cb_clip *clip, cb_problem *problem)
     if (!cb_clip_set_layout(clip, reader.info.samplerate, reader.info.channels, problem))
         return false;
     const int64_t most = (int64_t)clip->size * clip->rate / FEWEST_BYTES_PER_SECOND;
-    clip->content_type = cb_riff_is(clip->bytes, clip->size, "WAVE") ? "audio/x-wav" : "audio/mpeg";
+    const int64_t frames = reader.info.frames < most ? reader.info.frames : most;
+    const bool is_wrapped = is_wav(clip->bytes, clip->size);
+    clip->content_type = is_wrapped ? "audio/x-wav" : "audio/mpeg";
     clip->decoder = &coded_decoder;
-    cb_clip_set_frames(clip, reader.info.frames < most ? reader.info.frames : most);
+    cb_clip_set_frames(clip, is_wrapped ? without_padding(clip, frames) : frames);
     return true;
 }
 
@@ -155,11 +175,6 @@ static bool load_coded(cb_clip *clip, cb_problem *problem)
 }
 
 #endif
-
-static bool is_wav(const uint8_t *bytes, size_t size)
-{
-    return cb_riff_is(bytes, size, "WAVE");
-}
 
 /* An ID3 tag, or the eleven set bits that start a frame. */
 static bool is_mp3(const uint8_t *bytes, size_t size)

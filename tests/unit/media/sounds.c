@@ -125,6 +125,19 @@ sound_file amr_sine(int milliseconds)
 }
 #endif
 
+sound_file mp3_in_wav(sound_file mp3)
+{
+    enum { HEADER_SIZE = 58 };
+    memmove(storage + HEADER_SIZE, mp3.bytes, (size_t)mp3.size);
+    sound_file file = from_bytes("RIFF", 4);
+    append_number(&file, HEADER_SIZE - 8 + mp3.size, 4);
+    append(&file, "WAVEfmt \x1e\0\0\0\x55\0\1\0\x22\x56\0\0\xa0\x0f\0\0\1\0\0\0", 28);
+    append(&file, "\x0c\0\1\0\2\0\0\0\x68\0\1\0\0\0data", 18);
+    append_number(&file, mp3.size, 4);
+    file.size += mp3.size;
+    return file;
+}
+
 sound_file wide_amr_noise(int milliseconds)
 {
     sound_file file = from_bytes("#!AMR-WB\n", 9);

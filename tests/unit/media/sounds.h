@@ -24,6 +24,9 @@ sound_file flute_midi(int beats);
 sound_file coded_sine(int format, int rate, int milliseconds);
 sound_file amr_sine(int milliseconds);
 
+/* Wraps a mono MP3 of 22,050 Hz in a WAV file, as some games have it. */
+sound_file mp3_in_wav(sound_file mp3);
+
 /* Wide-band AMR packets of noise, since opencore has no encoder for them. */
 sound_file wide_amr_noise(int milliseconds);
 

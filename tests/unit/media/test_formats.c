@@ -221,6 +221,12 @@ static void adpcm_and_other_coded_wavs_play(void **state)
         assert_plays_a_sine(coded_sine(SF_FORMAT_WAV | encodings[i], 8000, 500), "audio/x-wav", 70);
         assert_survives_damage(coded_sine(SF_FORMAT_WAV | encodings[i], 8000, 130), 240);
     }
+    /* Eight blocks hold 4,040 frames, of which the "fact" chunk says that 4,000 are sound. */
+    const sound_file file = coded_sine(SF_FORMAT_WAV | SF_FORMAT_IMA_ADPCM, 8000, 500);
+    int8_t *fact = memmem(file.bytes, (size_t)file.size, "fact", 4);
+    assert_non_null(fact);
+    memcpy(fact + 8, (const uint8_t[]){0xa0, 0x0f, 0, 0}, 4);
+    assert_plays_a_sine(file, "audio/x-wav", 0);
 #else
     skip();
 #endif
@@ -236,6 +242,7 @@ static void mp3_plays(void **state)
         skip();
     assert_plays_a_sine(coded_sine(mp3, 22050, 500), "audio/mpeg", 0);
     assert_survives_damage(coded_sine(mp3, 22050, 200), 240);
+    assert_plays_a_sine(mp3_in_wav(coded_sine(mp3, 22050, 500)), "audio/x-wav", 0);
 
     const sound_file file = coded_sine(mp3, 22050, 500);
     int8_t *tag = memmem(file.bytes, (size_t)file.size, "Xing", 4);
