@@ -40,6 +40,14 @@ bool cb_path_absolute(char absolute[CB_PATH_SIZE], const char *path)
     return fits;
 }
 
+bool cb_user_folder(char path[CB_PATH_SIZE], const char *variable, const char *fallback)
+{
+    const char *base = getenv(variable), *home = getenv("HOME");
+    if (base && *base == '/')
+        return cb_path_format(path, "%s/candybar", base);
+    return home && *home && cb_path_format(path, "%s/%s/candybar", home, fallback);
+}
+
 bool cb_has_suffix(const char *name, const char *suffix)
 {
     const size_t length = strlen(name), suffix_length = strlen(suffix);

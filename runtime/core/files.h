@@ -19,6 +19,9 @@ CB_PRINTF(1) char *cb_format(const char *format, ...);
  */
 bool cb_path_absolute(char absolute[CB_PATH_SIZE], const char *path);
 
+/* Our folder in an XDG base folder: $`variable`, or else `fallback` in the user's home. */
+bool cb_user_folder(char path[CB_PATH_SIZE], const char *variable, const char *fallback);
+
 /* In any letter case. */
 bool cb_has_suffix(const char *name, const char *suffix);
 

@@ -9,6 +9,7 @@
 #include "core/clock.h"
 #include "core/files.h"
 #include "core/trace.h"
+#include "host/gif_writer.h"
 #include "lcdui/display/picture.h"
 #include "lcdui/graphics/png_writer.h"
 #include "media/wav_writer.h"
@@ -19,6 +20,8 @@ static struct {
     FILE *trace;
     int trace_error;
     cb_wav_writer *wav;
+    cb_gif_writer *gif;
+    int64_t end_time;
     cb_surface last_picture;
     cb_phone_status status;
 } outputs;
@@ -38,6 +41,8 @@ bool cb_outputs_open(cb_output_paths paths, cb_problem *problem)
     outputs.paths = paths;
     if (paths.screenshot && !cb_can_write(paths.screenshot))
         return cb_refuse(problem, "--screenshot %s: %s", paths.screenshot, strerror(errno));
+    if (paths.gif && !(outputs.gif = cb_gif_writer_open(paths.gif, problem)))
+        return false;
     if (paths.wav && !(outputs.wav = cb_wav_writer_open(paths.wav, problem)))
         return false;
     return !paths.trace || open_trace(paths.trace, problem);
@@ -58,7 +63,7 @@ void cb_outputs_attach(const cb_frontend *frontend)
 
 bool cb_outputs_want_pictures(void)
 {
-    return outputs.frontend || outputs.paths.screenshot || cb_trace_is_on();
+    return outputs.frontend || outputs.paths.screenshot || outputs.gif;
 }
 
 static void keep_copy(const cb_surface *picture)
@@ -76,8 +81,8 @@ static void keep_copy(const cb_surface *picture)
 
 void cb_outputs_picture(const cb_surface *picture)
 {
-    if (cb_trace_is_on())
-        cb_trace("frame %016" PRIx64, cb_picture_hash(picture));
+    if (outputs.gif)
+        cb_gif_writer_add(outputs.gif, picture, cb_clock_now());
     if (outputs.paths.screenshot)
         keep_copy(picture);
     if (outputs.frontend)
@@ -87,6 +92,7 @@ void cb_outputs_picture(const cb_surface *picture)
 void cb_outputs_finish_run(void)
 {
     const cb_surface *blank = NULL;
+    outputs.end_time = cb_clock_now();
     if (outputs.paths.screenshot && !outputs.last_picture.pixels &&
         (blank = cb_picture_compose())) {
         cb_log("warning: the midlet showed no picture, so the screenshot is blank");
@@ -140,6 +146,8 @@ bool cb_outputs_close(void)
         is_whole &= cb_png_write(outputs.paths.screenshot, &outputs.last_picture, &problem);
     if (outputs.wav)
         is_whole &= cb_wav_writer_close(outputs.wav, &problem);
+    if (outputs.gif)
+        is_whole &= cb_gif_writer_close(outputs.gif, outputs.end_time, &problem);
     if (!is_whole)
         cb_log("%s", problem.text);
     free(outputs.last_picture.pixels);

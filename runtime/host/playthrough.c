@@ -1,5 +1,6 @@
 #include "host/playthrough.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -9,6 +10,7 @@
 #include "core/reset.h"
 #include "core/resources.h"
 #include "core/scheduler.h"
+#include "core/trace.h"
 #include "host/outputs.h"
 #include "host/signals.h"
 #include "lcdui/display/keypad.h"
@@ -16,6 +18,7 @@
 #include "lcdui/display/picture.h"
 #include "lcdui/font/font_fallback.h"
 #include "media/mixer.h"
+#include "rms/storage.h"
 
 static struct {
     const cb_playthrough *plan;
@@ -106,7 +109,10 @@ static void play_live(void *context)
 
 static void take_picture(void)
 {
-    const cb_surface *picture = cb_outputs_want_pictures() ? cb_picture_compose() : NULL;
+    const cb_surface *picture =
+        cb_outputs_want_pictures() || cb_trace_is_on() ? cb_picture_compose() : NULL;
+    if (picture && cb_trace_is_on())
+        cb_trace("frame %016" PRIx64, cb_picture_hash(picture));
     if (picture)
         cb_outputs_picture(picture);
     if (++run.pictures == run.plan->tick_limit && !cb_game_thread_is_used())
@@ -159,6 +165,9 @@ static bool set_up(const cb_playthrough *plan)
     cb_properties_use(&plan->plugin->properties);
     if (plan->plugin->resource_folder)
         cb_resources_use_folder(plan->plugin->resource_folder);
+    cb_rms_use_folder(plan->data_folder, plan->plugin->id);
+    if (plan->allows_system_fonts)
+        cb_font_allow_system_fonts();
     if (plan->is_strict)
         cb_errors_set_strict(cb_scheduler_abort);
 
@@ -168,10 +177,8 @@ static bool set_up(const cb_playthrough *plan)
     cb_outputs_attach(plan->frontend);
     if (cb_outputs_want_sound())
         cb_mixer_listen(cb_outputs_sound);
-    if (plan->frontend) {
-        cb_font_allow_system_fonts();
+    if (plan->frontend)
         plan->frontend->set_time(0);
-    }
 
     if (plan->tick_limit != CB_NO_LIMIT)
         cb_game_thread_limit(plan->tick_limit, stop_after_this_instant);

@@ -16,7 +16,8 @@ typedef struct {
     int64_t seed;
     int64_t clock_origin;
     int fps;
-    const char *font_file;   /* optional */
+    const char *font_file; /* optional */
+    bool allows_system_fonts;
     const cb_script *script; /* optional */
 
     const char *data_folder; /* NULL for a throwaway store */

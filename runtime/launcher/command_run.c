@@ -1,12 +1,13 @@
 #include <string.h>
-#include <time.h>
+#include <strings.h>
 #include <unistd.h>
 
 #include "core/files.h"
 #include "core/scheduler.h"
-#include "host/playthrough.h"
 #include "launcher/catalog.h"
 #include "launcher/commands.h"
+#include "launcher/devices/contact_sheet.h"
+#include "launcher/plan.h"
 
 /* A bare word is an ID if there is such a midlet, and otherwise a path. */
 static bool find_midlet(const cb_options *options, cb_plugin *plugin, cb_problem *problem)
@@ -35,38 +36,66 @@ static bool override_properties(cb_plugin *plugin, const cb_properties *override
     return true;
 }
 
+static int play(const cb_frontend *frontend, void *context)
+{
+    cb_playthrough *playthrough = context;
+    playthrough->frontend = frontend;
+    return cb_play(playthrough);
+}
+
+typedef struct {
+    const cb_options *options;
+    cb_plugin plugin;
+    cb_script script;
+} loaded_run;
+
+static int run_on(const cb_device *device, const cb_options *options, const loaded_run *run)
+{
+    cb_playthrough playthrough = cb_plan(options, &run->plugin, device);
+    playthrough.script = &run->script;
+    return cb_plan_carry_out(options, &playthrough, play);
+}
+
+static int run_for_contact_sheet(const cb_device *device, const char *screenshot, void *context)
+{
+    const loaded_run *run = context;
+    cb_options options = *run->options;
+    options.is_headless = true;
+    options.outputs.screenshot = screenshot;
+    return run_on(device, &options, run);
+}
+
+static bool can_make_contact_sheet(const cb_options *options, cb_problem *problem)
+{
+    const cb_output_paths *outputs = &options->outputs;
+    if (!outputs->screenshot)
+        return cb_refuse(problem, "--device all needs --screenshot FILE.png, for the sheet");
+    if (outputs->gif || outputs->wav || options->data_folder || options->screen_width ||
+        (outputs->trace && strcmp(outputs->trace, "-") != 0))
+        return cb_refuse(problem, "--device all makes many runs, so it cannot go with --screen, "
+                                  "--data, --gif, --wav or a --trace file");
+    return true;
+}
+
 int cb_command_run(const cb_options *options)
 {
-    cb_plugin plugin = {0};
-    cb_script script = {0};
+    loaded_run run = {.options = options};
+    const bool is_for_all = options->device && strcasecmp(options->device, "all") == 0;
+    cb_device device;
     cb_problem problem;
     int exit_code;
-    if (find_midlet(options, &plugin, &problem) &&
-        override_properties(&plugin, &options->properties, &problem) &&
-        (!options->input || cb_script_load(&script, options->input, false, &problem)) &&
-        cb_plugin_load(&plugin, &problem) && cb_outputs_open(options->outputs, &problem)) {
-        const cb_playthrough playthrough = {
-            .plugin = &plugin,
-            .device = options->screen_width
-                          ? cb_device_generic(options->screen_width, options->screen_height)
-                          : *cb_device_current(),
-            .seed = options->seed,
-            .clock_origin = CB_FIXED_ORIGIN,
-            .fps = options->fps,
-            .font_file = options->font_file,
-            .script = &script,
-            .data_folder = options->data_folder,
-            .tick_limit = options->ticks,
-            .time_limit = options->time,
-            .is_strict = options->is_strict,
-        };
-        exit_code = cb_play(&playthrough);
-    } else {
+    if (!find_midlet(options, &run.plugin, &problem) ||
+        !override_properties(&run.plugin, &options->properties, &problem) ||
+        !(is_for_all ? can_make_contact_sheet(options, &problem)
+                     : cb_plan_device(options, &run.plugin, &device, &problem)) ||
+        (options->input && !cb_script_load(&run.script, options->input, false, &problem)) ||
+        !cb_plugin_load(&run.plugin, &problem))
         exit_code = cb_report_bad_input(&problem);
-    }
-    if (!cb_outputs_close() && exit_code == CB_EXIT_OK)
-        exit_code = CB_EXIT_MIDLET_FAILED;
-    cb_script_free(&script);
-    cb_plugin_close(&plugin);
+    else if (is_for_all)
+        exit_code = cb_contact_sheet(options->outputs.screenshot, run_for_contact_sheet, &run);
+    else
+        exit_code = run_on(&device, options, &run);
+    cb_script_free(&run.script);
+    cb_plugin_close(&run.plugin);
     return exit_code;
 }

@@ -5,6 +5,7 @@ runtime_sources += files(
   'command_run.c',
   'locations.c',
   'options.c',
+  'plan.c',
   'program.c',
 )
 foreach part : ['project', 'port', 'devices']

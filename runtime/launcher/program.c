@@ -8,6 +8,7 @@
 #include "core/scheduler.h"
 #include "host/signals.h"
 #include "launcher/commands.h"
+#include "launcher/devices/profiles.h"
 
 typedef struct {
     const char *name;
@@ -20,6 +21,7 @@ typedef struct {
 static const command commands[] = {
     {"list", "", 0, cb_command_list, "list the midlets: ID, name and version"},
     {"run", "MIDLET", 1, cb_command_run, "run one: an ID, a folder or a .so"},
+    {"devices", "", 0, cb_command_devices, "list the device profiles"},
 };
 
 int cb_report_bad_input(const cb_problem *problem)
