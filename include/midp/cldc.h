@@ -2,8 +2,17 @@
 #ifndef MIDP_CLDC_H
 #define MIDP_CLDC_H
 
+#include <midp/arithmetic.h>
 #include <midp/array.h>
+#include <midp/calendar.h>
+#include <midp/connector.h>
+#include <midp/hashtable.h>
+#include <midp/numbers.h>
 #include <midp/random.h>
 #include <midp/streams.h>
+#include <midp/string.h>
+#include <midp/string_buffer.h>
+#include <midp/system.h>
+#include <midp/vector.h>
 
 #endif

@@ -1,0 +1,57 @@
+/* Integer, Long, Short, Byte, Boolean and Character. Returned text lasts as long as the midlet. */
+#ifndef MIDP_NUMBERS_H
+#define MIDP_NUMBERS_H
+
+#include <midp/error.h>
+
+MIDP_BEGIN_DECLS
+
+/*
+ * Each reads an optional '-' and then digits, and nothing else. Other text, NULL, a number out of
+ * range or a radix outside 2 to 36 is a NumberFormatException.
+ */
+MIDP_API int midp_integer_parse_int(const char *text);
+MIDP_API int midp_integer_parse_int_with_radix(const char *text, int radix);
+MIDP_API int64_t midp_long_parse_long(const char *text);
+MIDP_API int16_t midp_short_parse_short(const char *text);
+MIDP_API int8_t midp_byte_parse_byte(const char *text);
+
+/* Signed digits. A radix outside 2 to 36 means 10. */
+MIDP_API const char *midp_integer_to_string(int value);
+MIDP_API const char *midp_integer_to_string_with_radix(int value, int radix);
+
+/* The digits of the 32 bits, with no sign. */
+MIDP_API const char *midp_integer_to_hex_string(int value);
+MIDP_API const char *midp_integer_to_binary_string(int value);
+
+MIDP_CLASS(midp_integer);
+
+/* A number for a Vector or Hashtable. Equal numbers share one box, which is never released. */
+MIDP_API const midp_integer *midp_integer_new(int value);
+
+/* The box of midp_integer_parse_int(text). */
+MIDP_API const midp_integer *midp_integer_value_of(const char *text);
+
+/* The number in a box. Any other pointer is a ClassCastException. */
+MIDP_API int midp_integer_int_value(const void *box);
+
+/* The smaller types use Integer's boxes. */
+#define midp_integer_byte_value(box) ((int8_t)midp_integer_int_value(box))
+#define midp_byte_new(value) midp_integer_new((int8_t)(value))
+#define midp_byte_byte_value midp_integer_byte_value
+#define midp_short_new(value) midp_integer_new((int16_t)(value))
+#define midp_short_short_value(box) ((int16_t)midp_integer_int_value(box))
+#define midp_boolean_new(value) midp_integer_new((value) ? 1 : 0)
+#define midp_boolean_boolean_value(box) (midp_integer_int_value(box) != 0)
+
+/* As on a phone, these know the digits and letters of ISO-8859-1 and leave other chars alone. */
+MIDP_API bool midp_character_is_digit(uint16_t c);
+MIDP_API uint16_t midp_character_to_lower_case(uint16_t c);
+MIDP_API uint16_t midp_character_to_upper_case(uint16_t c);
+
+/* The value of a digit or letter in that radix, or -1. */
+MIDP_API int midp_character_digit(uint16_t c, int radix);
+
+MIDP_END_DECLS
+
+#endif

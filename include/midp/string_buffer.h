@@ -1,0 +1,66 @@
+/*
+ * java.lang.StringBuffer. A change returns the buffer, so calls can nest, or NULL if it is refused.
+ * An index outside the text is a StringIndexOutOfBoundsException.
+ */
+#ifndef MIDP_STRING_BUFFER_H
+#define MIDP_STRING_BUFFER_H
+
+#include <midp/error.h>
+
+MIDP_BEGIN_DECLS
+
+MIDP_CLASS(midp_string_buffer);
+
+/* An empty buffer, or one that starts as `text`. In a loop, release it or keep one to use again. */
+MIDP_API midp_string_buffer *midp_string_buffer_new(void);
+MIDP_API midp_string_buffer *midp_string_buffer_new_from_string(const char *text);
+
+/* An empty buffer. `capacity` is a hint, and a NegativeArraySizeException if negative. */
+MIDP_API midp_string_buffer *midp_string_buffer_new_with_capacity(int capacity);
+
+/* The text, lent until the buffer changes. midp_string_new makes it last. */
+MIDP_API const char *midp_string_buffer_to_string(const midp_string_buffer *buffer);
+
+/* How many Java chars there are, and one of them. */
+MIDP_API int midp_string_buffer_length(const midp_string_buffer *buffer);
+MIDP_API uint16_t midp_string_buffer_char_at(const midp_string_buffer *buffer, int index);
+
+/* Replaces one char. */
+MIDP_API midp_status midp_string_buffer_set_char_at(midp_string_buffer *buffer, int index,
+                                                    uint16_t c);
+
+/* Cuts the text, or pads it with U+0000. */
+MIDP_API midp_status midp_string_buffer_set_length(midp_string_buffer *buffer, int length);
+
+/* Each adds a value at the end. As in Java, NULL text is "null". */
+MIDP_API midp_string_buffer *midp_string_buffer_append(midp_string_buffer *buffer,
+                                                       const char *text);
+MIDP_API midp_string_buffer *midp_string_buffer_append_char(midp_string_buffer *buffer, uint16_t c);
+MIDP_API midp_string_buffer *midp_string_buffer_append_int(midp_string_buffer *buffer, int value);
+MIDP_API midp_string_buffer *midp_string_buffer_append_long(midp_string_buffer *buffer,
+                                                            int64_t value);
+MIDP_API midp_string_buffer *midp_string_buffer_append_boolean(midp_string_buffer *buffer,
+                                                               bool value);
+
+/* Adds `length` chars from `offset`. Outside the array is an IndexOutOfBoundsException. */
+MIDP_API midp_string_buffer *midp_string_buffer_append_chars(midp_string_buffer *buffer,
+                                                             const uint16_t *chars, int count,
+                                                             int offset, int length);
+
+/* Each adds a value before the char at `index`. */
+MIDP_API midp_string_buffer *midp_string_buffer_insert(midp_string_buffer *buffer, int index,
+                                                       const char *text);
+MIDP_API midp_string_buffer *midp_string_buffer_insert_char(midp_string_buffer *buffer, int index,
+                                                            uint16_t c);
+MIDP_API midp_string_buffer *midp_string_buffer_insert_int(midp_string_buffer *buffer, int index,
+                                                           int value);
+
+/* Removes chars `begin` to `end` - 1, where `end` may overshoot; or one char. */
+MIDP_API midp_string_buffer *midp_string_buffer_delete(midp_string_buffer *buffer, int begin,
+                                                       int end);
+MIDP_API midp_string_buffer *midp_string_buffer_delete_char_at(midp_string_buffer *buffer,
+                                                               int index);
+
+MIDP_END_DECLS
+
+#endif

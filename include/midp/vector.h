@@ -1,0 +1,135 @@
+/*
+ * java.util.Vector, Stack and Enumeration.
+ *
+ * An element is any pointer, or NULL, and is neither copied nor kept alive. The exception is text:
+ * an argument of type `char *` is copied and compared by its chars, as a String would be.
+ * midp_integer_new boxes a number. A bad index is an ArrayIndexOutOfBoundsException.
+ */
+#ifndef MIDP_VECTOR_H
+#define MIDP_VECTOR_H
+
+#include <midp/string.h>
+
+MIDP_BEGIN_DECLS
+
+MIDP_CLASS(midp_vector);
+MIDP_CLASS(midp_enumeration);
+typedef midp_vector midp_stack;
+
+/* An empty vector. */
+MIDP_API midp_vector *midp_vector_new(void);
+
+/* The same, with room for `capacity` elements. Negative is an IllegalArgumentException. */
+MIDP_API midp_vector *midp_vector_new_with_capacity(int capacity);
+
+/* How many elements there are, and whether there are none. */
+MIDP_API int midp_vector_size(const midp_vector *vector);
+MIDP_API bool midp_vector_is_empty(const midp_vector *vector);
+
+/* Cuts the vector, or pads it with NULL. */
+MIDP_API midp_status midp_vector_set_size(midp_vector *vector, int size);
+
+/* The element at `index`. */
+MIDP_API void *midp_vector_element_at(const midp_vector *vector, int index);
+
+/* The element at either end. If there is none, a NoSuchElementException. */
+MIDP_API void *midp_vector_first_element(const midp_vector *vector);
+MIDP_API void *midp_vector_last_element(const midp_vector *vector);
+
+/* Adds an element at the end, adds one before `index`, or replaces the one there. */
+MIDP_API midp_status midp_vector_add_element(midp_vector *vector, const void *element);
+MIDP_API midp_status midp_vector_insert_element_at(midp_vector *vector, const void *element,
+                                                   int index);
+MIDP_API midp_status midp_vector_set_element_at(midp_vector *vector, const void *element,
+                                                int index);
+
+/* Removes the element at `index`, or all of them. */
+MIDP_API midp_status midp_vector_remove_element_at(midp_vector *vector, int index);
+MIDP_API void midp_vector_remove_all_elements(midp_vector *vector);
+
+/* Removes the first occurrence. False if there is none. */
+MIDP_API bool midp_vector_remove_element(midp_vector *vector, const void *element);
+
+/* Where `element` first occurs, at `from` or later. -1 if nowhere, or if refused. */
+MIDP_API int midp_vector_index_of(const midp_vector *vector, const void *element);
+MIDP_API int midp_vector_index_of_from(const midp_vector *vector, const void *element, int from);
+
+/* True if `element` occurs. */
+MIDP_API bool midp_vector_contains(const midp_vector *vector, const void *element);
+
+/* Copies every element to the start of an array of `count` pointers. */
+MIDP_API midp_status midp_vector_copy_into(const midp_vector *vector, void *array, int count);
+
+/*
+ * A walk over the elements. It is lent, so a loop in every frame needs no release: it lasts until
+ * it has said that there are no more, or until 64 others on this vector were used after it.
+ */
+MIDP_API midp_enumeration *midp_vector_elements(midp_vector *vector);
+
+/* True if an element is left. */
+MIDP_API bool midp_enumeration_has_more_elements(midp_enumeration *enumeration);
+
+/* The next element. If there is none, a NoSuchElementException. */
+MIDP_API void *midp_enumeration_next_element(midp_enumeration *enumeration);
+
+/* A Stack is a Vector, and takes all of its functions. */
+#define midp_stack_new midp_vector_new
+#define midp_stack_size midp_vector_size
+#define midp_stack_empty midp_vector_is_empty
+#define midp_stack_is_empty midp_vector_is_empty
+#define midp_stack_element_at midp_vector_element_at
+#define midp_stack_remove_all_elements midp_vector_remove_all_elements
+
+/* Adds an element on top, and returns it. */
+MIDP_API void *midp_stack_push(midp_stack *stack, const void *element);
+
+/* The top element, which pop also removes. If there is none, an EmptyStackException. */
+MIDP_API void *midp_stack_peek(const midp_stack *stack);
+MIDP_API void *midp_stack_pop(midp_stack *stack);
+
+MIDP_END_DECLS
+
+/* From here on: what gives equal texts one address on their way into a collection. */
+static inline const void *midp_element_of_text(const char *text)
+{
+    return text ? midp_string_new(text) : text;
+}
+
+static inline const void *midp_element_of_pointer(const void *pointer)
+{
+    return pointer;
+}
+
+#ifdef __cplusplus
+template <typename T> const void *midp_as_element(const T *pointer)
+{
+    return pointer;
+}
+
+inline const void *midp_as_element(const char *text)
+{
+    return midp_element_of_text(text);
+}
+#else
+/* clang-format off */
+#define midp_as_element(element) \
+    _Generic((element), char *: midp_element_of_text, const char *: midp_element_of_text, \
+             default: midp_element_of_pointer)(element)
+/* clang-format on */
+#endif
+
+#define midp_vector_add_element(vector, element)                                                   \
+    midp_vector_add_element(vector, midp_as_element(element))
+#define midp_vector_insert_element_at(vector, element, index)                                      \
+    midp_vector_insert_element_at(vector, midp_as_element(element), index)
+#define midp_vector_set_element_at(vector, element, index)                                         \
+    midp_vector_set_element_at(vector, midp_as_element(element), index)
+#define midp_vector_remove_element(vector, element)                                                \
+    midp_vector_remove_element(vector, midp_as_element(element))
+#define midp_vector_index_of(vector, element) midp_vector_index_of(vector, midp_as_element(element))
+#define midp_vector_index_of_from(vector, element, from)                                           \
+    midp_vector_index_of_from(vector, midp_as_element(element), from)
+#define midp_vector_contains(vector, element) midp_vector_contains(vector, midp_as_element(element))
+#define midp_stack_push(stack, element) midp_stack_push(stack, midp_as_element(element))
+
+#endif

@@ -1,0 +1,174 @@
+/* Date and Calendar. C's own time functions are avoided: their range differs between machines. */
+#include <midp/calendar.h>
+
+#include <midp/arithmetic.h>
+#include <midp/system.h>
+
+#include "core/object.h"
+
+enum { MS_PER_DAY = 86400000, DAYS_IN_400_YEARS = 146097, DAYS_BEFORE_1970 = 719468 };
+
+struct midp_date {
+    cb_object object;
+    int64_t time;
+};
+
+/* As they were set, and so perhaps out of range. */
+struct midp_calendar {
+    cb_object object;
+    int64_t year, month, day, hour, minute, second, millisecond;
+};
+
+static const cb_class date_class = {.name = "Date"};
+static const cb_class calendar_class = {.name = "Calendar"};
+
+midp_date *midp_date_new(void)
+{
+    return midp_date_new_with_time(midp_system_current_time_millis());
+}
+
+midp_date *midp_date_new_with_time(int64_t time)
+{
+    midp_date *date = cb_object_new(&date_class, sizeof *date);
+    if (date)
+        date->time = time;
+    return date;
+}
+
+int64_t midp_date_get_time(const midp_date *date)
+{
+    return CB_CHECK(date, date_class) ? date->time : 0;
+}
+
+void midp_date_set_time(midp_date *date, int64_t time)
+{
+    if (CB_CHECK(date, date_class))
+        date->time = time;
+}
+
+static int64_t floor_div(int64_t a, int64_t b)
+{
+    return a / b - (a % b < 0);
+}
+
+static int64_t floor_mod(int64_t a, int64_t b)
+{
+    return (a % b + b) % b;
+}
+
+/* Days from 1970 to the first of a month. Years start in March here, so a leap day comes last. */
+static int64_t days_before(int64_t year, int64_t month)
+{
+    const int64_t since_march = month - MIDP_CALENDAR_MARCH;
+    year += floor_div(since_march, 12);
+    const int64_t leap_days = floor_div(year, 4) - floor_div(year, 100) + floor_div(year, 400);
+    return 365 * year + leap_days + (153 * floor_mod(since_march, 12) + 2) / 5 - DAYS_BEFORE_1970;
+}
+
+static int64_t time_of(const midp_calendar *calendar)
+{
+    const int64_t days = days_before(calendar->year, calendar->month) + calendar->day - 1;
+    const int64_t seconds = (calendar->hour * 60 + calendar->minute) * 60 + calendar->second;
+    return midp_long_add(midp_long_mul(days, MS_PER_DAY), seconds * 1000 + calendar->millisecond);
+}
+
+static void set_fields(midp_calendar *calendar, int64_t time)
+{
+    const int64_t days = floor_div(time, MS_PER_DAY);
+    const int64_t ms = floor_mod(time, MS_PER_DAY);
+    /* Counts months up from a year that is surely not too late. */
+    const int64_t year = 1969 + floor_div(400 * days, DAYS_IN_400_YEARS);
+    int month = 0;
+    while (days_before(year, month + 1) <= days)
+        month++;
+    calendar->year = year + month / 12;
+    calendar->month = month % 12;
+    calendar->day = days - days_before(year, month) + 1;
+    calendar->hour = ms / 3600000;
+    calendar->minute = ms / 60000 % 60;
+    calendar->second = ms / 1000 % 60;
+    calendar->millisecond = ms % 1000;
+}
+
+/* 1970 began on a Thursday. */
+static int day_of_week(const midp_calendar *calendar)
+{
+    const int64_t days = floor_div(time_of(calendar), MS_PER_DAY);
+    return MIDP_CALENDAR_SUNDAY +
+           (int)floor_mod(days + MIDP_CALENDAR_THURSDAY - MIDP_CALENDAR_SUNDAY, 7);
+}
+
+midp_calendar *midp_calendar_get_instance(void)
+{
+    const int64_t now = midp_system_current_time_millis();
+    midp_calendar *calendar = cb_object_new(&calendar_class, sizeof *calendar);
+    if (calendar)
+        set_fields(calendar, now);
+    return calendar;
+}
+
+/* Where a field is stored, or NULL with an error. */
+static int64_t *stored_field(const char *function, midp_calendar *calendar, int field)
+{
+    int64_t *const fields[] = {
+        [MIDP_CALENDAR_YEAR] = &calendar->year,
+        [MIDP_CALENDAR_MONTH] = &calendar->month,
+        [MIDP_CALENDAR_DAY_OF_MONTH] = &calendar->day,
+        [MIDP_CALENDAR_HOUR_OF_DAY] = &calendar->hour,
+        [MIDP_CALENDAR_MINUTE] = &calendar->minute,
+        [MIDP_CALENDAR_SECOND] = &calendar->second,
+        [MIDP_CALENDAR_MILLISECOND] = &calendar->millisecond,
+    };
+    if (field >= 0 && field < CB_COUNT(fields) && fields[field])
+        return fields[field];
+    cb_fail(function, MIDP_ARRAY_INDEX_OUT_OF_BOUNDS_EXCEPTION, "%d is not a field", field);
+    return NULL;
+}
+
+int midp_calendar_get(midp_calendar *calendar, int field)
+{
+    if (!CB_CHECK(calendar, calendar_class))
+        return 0;
+    set_fields(calendar, time_of(calendar));
+    if (field == MIDP_CALENDAR_DAY_OF_WEEK)
+        return day_of_week(calendar);
+    if (field == MIDP_CALENDAR_AM_PM)
+        return (int)calendar->hour / 12;
+    if (field == MIDP_CALENDAR_HOUR)
+        return (int)calendar->hour % 12;
+    const int64_t *stored = stored_field(__func__, calendar, field);
+    return stored ? (int)*stored : 0;
+}
+
+midp_status midp_calendar_set(midp_calendar *calendar, int field, int value)
+{
+    if (!CB_CHECK(calendar, calendar_class))
+        return midp_last_error();
+    if (field == MIDP_CALENDAR_DAY_OF_WEEK) {
+        calendar->day += floor_mod((int64_t)value - 1, 7) + 1 - day_of_week(calendar);
+    } else if (field == MIDP_CALENDAR_AM_PM) {
+        calendar->hour = floor_mod(calendar->hour, 12) + 12 * (int64_t)value;
+    } else if (field == MIDP_CALENDAR_HOUR) {
+        calendar->hour = (floor_mod(calendar->hour, 24) < 12 ? 0 : 12) + (int64_t)value;
+    } else {
+        int64_t *stored = stored_field(__func__, calendar, field);
+        if (!stored)
+            return midp_last_error();
+        *stored = value;
+    }
+    return MIDP_OK;
+}
+
+midp_date *midp_calendar_get_time(midp_calendar *calendar)
+{
+    if (!CB_CHECK(calendar, calendar_class))
+        return NULL;
+    set_fields(calendar, time_of(calendar));
+    return midp_date_new_with_time(time_of(calendar));
+}
+
+void midp_calendar_set_time(midp_calendar *calendar, const midp_date *date)
+{
+    if (CB_CHECK(calendar, calendar_class) && CB_CHECK(date, date_class))
+        set_fields(calendar, date->time);
+}
