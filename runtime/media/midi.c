@@ -96,11 +96,14 @@ static void seek_midi(void *state, int64_t frame)
         else
             send(reader, message);
     }
-    for (uint8_t channel = 0; channel < CHANNELS; channel++)
-        for (uint8_t note = 0; note < NOTES; note++)
-            if (velocities[channel][note] > 0 && channel != DRUM_CHANNEL)
-                send(reader,
-                     (cb_midi_message){{NOTE_ON | channel, note, velocities[channel][note]}, 3});
+    for (int channel = 0; channel < CHANNELS; channel++) {
+        for (int note = 0; note < NOTES && channel != DRUM_CHANNEL; note++) {
+            const cb_midi_message strike = {
+                {(uint8_t)(NOTE_ON | channel), (uint8_t)note, velocities[channel][note]}, 3};
+            if (velocities[channel][note] > 0)
+                send(reader, strike);
+        }
+    }
     reader->frame = frame;
 }
 

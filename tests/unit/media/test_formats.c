@@ -23,7 +23,7 @@ static void assert_plays_a_sine(sound_file file, const char *type, int padding)
     run_until(1500);
     for (int start = 0; start <= duration; start += duration) {
         assert_near(frequency_between(start + 150, start + 450), 440, 2);
-        assert_near(peak_between(start + 150, start + 450), SINE_AMPLITUDE, SINE_AMPLITUDE / 4);
+        assert_near(peak_between(start + 150, start + 450), SINE_AMPLITUDE, SINE_AMPLITUDE / 4.0);
     }
     assert_in_range(end_of_sound(), duration + 499, 2 * duration + 2);
 

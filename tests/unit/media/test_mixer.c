@@ -46,7 +46,7 @@ static void resampling_keeps_a_sine_pure(void **state)
         play(sine_wav(rates[i], 16, 1, frequency, 200), 1);
         run_until(200);
         assert_true(impurity_between(50, 150, frequency) < 0.005);
-        assert_near(peak_between(50, 150), SINE_AMPLITUDE, SINE_AMPLITUDE / 20);
+        assert_near(peak_between(50, 150), SINE_AMPLITUDE, SINE_AMPLITUDE / 20.0);
         cb_reset_runtime();
     }
 }

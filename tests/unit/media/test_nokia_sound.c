@@ -108,7 +108,7 @@ static void only_gain_0_is_silent(void **state)
         midp_sound_set_gain(sound, gains[i]);
         assert_int_equal(midp_sound_get_gain(sound), clamped[i]);
         run_until(100 * i + 100);
-        assert_near(peak_between(100 * i + 10, 100 * i + 90), peaks[i], peaks[i] / 100);
+        assert_near(peak_between(100 * i + 10, 100 * i + 90), peaks[i], peaks[i] / 100.0);
     }
 }
 
