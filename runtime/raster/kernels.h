@@ -5,6 +5,7 @@
 #ifndef CB_RASTER_KERNELS_H
 #define CB_RASTER_KERNELS_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 

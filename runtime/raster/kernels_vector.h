@@ -30,6 +30,20 @@ CB_KERNEL_INLINE vector result_at(cb_opacity opacity, int walk, const uint32_t *
 }
 
 /*
+ * A store that straddles two cache lines waits for them one after the other. Kernels that never
+ * load the target are quicker if they ask for all its lines first.
+ */
+CB_KERNEL_INLINE void prefetch_rows(const uint32_t *target, ptrdiff_t stride, ptrdiff_t width,
+                                    int height)
+{
+#pragma GCC unroll 4
+    for (int y = 0; y < height; y++) {
+        __builtin_prefetch(target + y * stride);
+        __builtin_prefetch(target + y * stride + width - 1);
+    }
+}
+
+/*
  * A row's last vector may overlap the one before it. It is worked out before that one is stored,
  * so the shared pixels get the same value twice, and no row needs a scalar tail.
  */
@@ -39,7 +53,9 @@ CB_KERNEL_INLINE void paint_rows(cb_opacity opacity, int walk, uint32_t *target,
 {
     const vector colour = splat(*source);
     const ptrdiff_t end = width - LANES;
-    if (width <= 2 * LANES) { /* most sprites and tiles: no inner loop */
+    if (__builtin_expect(width <= 2 * LANES, true)) { /* most sprites and tiles: no inner loop */
+        if (opacity == CB_OPAQUE && (uintptr_t)target % sizeof(vector) != 0)
+            prefetch_rows(target, stride, width, height);
 #pragma GCC unroll 4
         for (int y = 0; y < height; y++) {
             uint32_t *row = target + y * stride;

@@ -5,7 +5,7 @@
 static inline bool apply_anchor(const char *function, int anchor, int width, int height,
                                 cb_point *point)
 {
-    if (anchor == (MIDP_TOP | MIDP_LEFT) || anchor == 0)
+    if (__builtin_expect(anchor == (MIDP_TOP | MIDP_LEFT) || anchor == 0, true))
         return true;
     const int across = anchor & (MIDP_LEFT | MIDP_HCENTER | MIDP_RIGHT);
     const int down = anchor ^ across;
@@ -37,7 +37,8 @@ midp_status midp_graphics_draw_image(midp_graphics *g, const midp_image *image, 
     cb_point corner = cb_graphics_point(g, x, y);
     if (!apply_anchor(__func__, anchor, width, height, &corner))
         return midp_last_error();
-    if (image == g->target) /* how games scrolled before there was copyArea */
+    if (__builtin_expect(image == g->target,
+                         false)) /* how games scrolled before there was copyArea */
         copy_within(g, (cb_point){0, 0}, corner, width, height);
     else
         cb_graphics_blit(g, cb_view_of_all(&image->surface), image->opacity, corner);

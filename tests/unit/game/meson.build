@@ -1,0 +1,2 @@
+unit_tests = ['layers']
+unit_test_helpers = files('../graphics/pictures.c')
