@@ -25,6 +25,8 @@ typedef struct {
      */
     int (*read)(void *state, int16_t *samples, int count);
     void (*close)(void *state);
+    /* The samples are this many bits quieter than they should be heard. */
+    int headroom_bits;
     /* Instruments go on ringing after the end. Each pass gets a new state, which seeks only once.
      */
     bool rings_out;

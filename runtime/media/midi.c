@@ -24,6 +24,12 @@ enum {
 };
 enum { CHANNELS = 16, DRUM_CHANNEL = 9, NOTES = 128 };
 
+/*
+ * At its default volume of 90, Sonivox clips on one loud note. Each step is a decibel, so this
+ * leaves room for dozens, and the level is made up where there are more than 16 bits.
+ */
+enum { SYNTHESISER_VOLUME = 72, HEADROOM_BITS = 1 };
+
 typedef struct {
     const cb_clip *clip;
     EAS_DATA_HANDLE synthesiser;
@@ -60,6 +66,7 @@ static void *open_midi(const cb_clip *clip)
         close_midi(reader);
         return NULL;
     }
+    EAS_SetVolume(reader->synthesiser, NULL, SYNTHESISER_VOLUME);
     reader->clip = clip;
     reader->block_frames = reader->frames_taken = block_frames;
     reader->has_next = cb_smf_next(&reader->song, &reader->next);
@@ -142,6 +149,7 @@ static const cb_decoder midi_decoder = {.open = open_midi,
                                         .seek = seek_midi,
                                         .read = read_midi,
                                         .close = close_midi,
+                                        .headroom_bits = HEADROOM_BITS,
                                         .rings_out = true};
 
 static bool load_midi(cb_clip *clip, cb_problem *problem)

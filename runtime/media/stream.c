@@ -84,23 +84,24 @@ static void slide_window(cb_stream *stream)
     stream->first_tap -= BLOCK_FRAMES;
 }
 
-static int32_t weighted_sum(const int16_t *samples, const int16_t *row)
+static int32_t weighted_sum(const int16_t *samples, const int16_t *row, int shift)
 {
-    int32_t sum = 1 << (WEIGHT_BITS - 1);
+    int32_t sum = 1 << (shift - 1);
     for (int tap = 0; tap < TAPS; tap++)
         sum += samples[tap] * row[tap];
-    return sum >> WEIGHT_BITS;
+    return sum >> shift;
 }
 
 void cb_stream_read(cb_stream *stream, int32_t *frames, int count)
 {
+    const int shift = WEIGHT_BITS - stream->clip->decoder->headroom_bits;
     for (int i = 0; i < count; i++, frames += 2) {
         if (stream->first_tap > BLOCK_FRAMES)
             slide_window(stream);
         const int16_t *row = weights[stream->fraction * PHASES / CB_MIX_RATE];
-        frames[0] = frames[1] = weighted_sum(stream->window[0] + stream->first_tap, row);
+        frames[0] = frames[1] = weighted_sum(stream->window[0] + stream->first_tap, row, shift);
         if (stream->clip->channels == 2)
-            frames[1] = weighted_sum(stream->window[1] + stream->first_tap, row);
+            frames[1] = weighted_sum(stream->window[1] + stream->first_tap, row, shift);
         stream->fraction += stream->clip->rate;
         for (; stream->fraction >= CB_MIX_RATE; stream->fraction -= CB_MIX_RATE)
             stream->first_tap++;

@@ -180,6 +180,34 @@ static void midi_keeps_exact_time_across_tracks_and_tempos(void **state)
     assert_survives_damage(from_bytes(duet, sizeof duet - 1), 1500);
 }
 
+/* The peak of one loud note, or of a chord of them, at a level that the limiter leaves alone. */
+static int peak_of_chord(int notes)
+{
+    char song[128] = "MThd\0\0\0\6\0\0\0\1\0\1MTrk\0\0\0?\0\xc0\x49";
+    int size = 25;
+    for (int i = 0; i < notes; i++, size += 4)
+        memcpy(song + size, (const uint8_t[]){0, 0x90, (uint8_t)(69 - i), 0x7f}, 4);
+    memcpy(song + size, (const uint8_t[]){1, 0xff, 0x2f, 0}, 4);
+    song[21] = (char)(size + 4 - 22);
+    record();
+    midp_player *player = play(from_bytes(song, size + 4), 1);
+    midp_volume_control_set_level(midp_player_get_volume_control(player), 25);
+    run_until(500);
+    const int peak = 4 * peak_between(0, 500);
+    cb_reset_runtime();
+    return peak;
+}
+
+static void a_loud_chord_is_not_clipped_inside_the_synthesiser(void **state)
+{
+    (void)state;
+    if (!HAVE_SONIVOX)
+        skip();
+    const int one_note = peak_of_chord(1);
+    assert_in_range(one_note, 5000, 16000);
+    assert_true(peak_of_chord(12) > 3 * one_note);
+}
+
 static void dozens_of_midi_files_are_ready_at_once(void **state)
 {
     (void)state;
@@ -280,6 +308,7 @@ int main(void)
         RUNTIME_TEST(our_own_parsers_survive_damage),
         RUNTIME_TEST(midi_plays_and_rings_out),
         RUNTIME_TEST(midi_keeps_exact_time_across_tracks_and_tempos),
+        RUNTIME_TEST(a_loud_chord_is_not_clipped_inside_the_synthesiser),
         RUNTIME_TEST(dozens_of_midi_files_are_ready_at_once),
         RUNTIME_TEST(midi_survives_damage_and_wild_lengths),
         RUNTIME_TEST(adpcm_and_other_coded_wavs_play),
