@@ -1,0 +1,9 @@
+runtime_sources += files(
+  'device_control.c',
+  'direct_graphics.c',
+  'direct_utils.c',
+  'full_canvas.c',
+  'pixel_formats.c',
+  'pixels.c',
+  'polygons.c',
+)
