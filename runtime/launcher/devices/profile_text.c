@@ -6,7 +6,9 @@
 
 #include <midp/keys.h>
 
-enum { MIN_FONT_HEIGHT = 6, MAX_FONT_HEIGHT = 64 };
+#include "core/utf8.h"
+
+enum { MIN_FONT_HEIGHT = 6, MAX_FONT_HEIGHT = 64, NO_BREAK_SPACE = 0xa0 };
 
 static const char *const action_names[] = {
     [0] = "none",
@@ -236,24 +238,28 @@ cb_profile_parser cb_profile_begin(const char *name)
     cb_profile_parser parser = {.device = default_device()};
     parser.device.has_pointer = false;
     /* A file's name may hold what a `name` line cannot, and a recording must read back. */
-    size_t length = 0;
-    for (; name[length] && length < CB_DEVICE_TEXT_SIZE - 1; length++) {
-        const bool is_plain = (unsigned char)name[length] > ' ' && name[length] != '#';
-        parser.device.name[length] = (char)(is_plain ? name[length] : '-');
+    for (size_t used = 0; *name;) {
+        const char *start = name;
+        const uint32_t letter = cb_utf8_next(&name);
+        const bool is_plain = letter > ' ' && letter != '#' && letter != NO_BREAK_SPACE &&
+                              letter != CB_REPLACEMENT_CHARACTER;
+        const size_t size = is_plain ? (size_t)(name - start) : 1;
+        if (used + size >= sizeof parser.device.name)
+            break;
+        memcpy(parser.device.name + used, is_plain ? start : "-", size);
+        used += size;
+        parser.device.name[used] = '\0';
     }
-    while (length > 0 && (name[length] & 0xc0) == 0x80)
-        length--;
-    if (length > 0)
-        parser.device.name[length] = '\0';
     return parser;
 }
 
+/* A comment starts with a # that starts a word. */
 static void cut_comment(char *line)
 {
-    for (char *mark = strchr(line, '#'); mark; mark = strchr(mark + 1, '#')) {
-        /* The last byte of a no-break space counts as a blank too. */
-        if (mark == line || strchr(" \t\xa0", mark[-1])) {
-            *mark = '\0';
+    uint32_t previous = ' ';
+    for (const char *next = line; *next; previous = cb_utf8_next(&next)) {
+        if (*next == '#' && (previous == ' ' || previous == '\t' || previous == NO_BREAK_SPACE)) {
+            line[next - line] = '\0';
             return;
         }
     }
