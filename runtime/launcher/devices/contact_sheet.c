@@ -16,7 +16,7 @@
 #include "launcher/devices/sheet_layout.h"
 #include "lcdui/graphics/decode.h"
 
-enum { MAX_SCREENSHOT_SIZE = 32 << 20 };
+enum { MAX_SCREENSHOT_SIZE = 32 << 20, NOT_RUN = -1 };
 
 typedef struct {
     cb_device_run run;
@@ -24,7 +24,7 @@ typedef struct {
     char screenshot_path[CB_PATH_SIZE];
 } job;
 
-/* The child's status as waitpid gives it, or -1 if it could not be started. */
+/* The child's status as waitpid gives it, or NOT_RUN if it could not be started. */
 static int run_in_child(const job *work, const cb_device *device)
 {
     fflush(NULL); /* or the child would write what is buffered once more */
@@ -38,7 +38,7 @@ static int run_in_child(const job *work, const cb_device *device)
     /* A signal to quit that reaches only this process is passed on. */
     const struct timespec moment = {.tv_nsec = 1000000};
     bool was_told = false;
-    int status = -1;
+    int status = NOT_RUN;
     while (child > 0 && waitpid(child, &status, WNOHANG) == 0) {
         if (!was_told && cb_signals_want_quit())
             was_told = kill(child, SIGTERM) == 0;
@@ -60,18 +60,11 @@ static cb_surface take_screenshot(const char *path)
     return picture;
 }
 
-/* Returns the run's exit code. */
-static int fill_panel(const job *work, cb_sheet_panel *panel)
+static const char *describe_failure(int status)
 {
-    const int status = run_in_child(work, panel->device);
-    panel->picture = take_screenshot(work->screenshot_path);
-    if (status == 0)
-        return CB_EXIT_OK;
-    if (status > 0 && WIFEXITED(status) && WEXITSTATUS(status) == CB_EXIT_BAD_INPUT)
-        return CB_EXIT_BAD_INPUT;
-    panel->failure = status < 0 ? "could not start" : WIFSIGNALED(status) ? "crashed" : "failed";
-    cb_log("the midlet %s on %s", panel->failure, panel->device->name);
-    return CB_EXIT_MIDLET_FAILED;
+    if (status == NOT_RUN)
+        return "was not run";
+    return WIFSIGNALED(status) ? "crashed" : "failed";
 }
 
 static int make_sheet(const char *png_path, const job *work, const cb_profile_list *profiles,
@@ -79,15 +72,18 @@ static int make_sheet(const char *png_path, const job *work, const cb_profile_li
 {
     int exit_code = CB_EXIT_OK;
     for (int i = 0; i < profiles->count; i++) {
-        panels[i].device = &profiles->devices[i];
-        const int result = cb_signals_want_quit() ? CB_EXIT_OK : fill_panel(work, &panels[i]);
-        /* A bad script or plug-in is as bad on every device, so it shows on the first. */
-        if (result == CB_EXIT_BAD_INPUT && i == 0)
-            return result;
-        if (result == CB_EXIT_BAD_INPUT)
-            panels[i].failure = "failed";
-        if (result != CB_EXIT_OK)
+        cb_sheet_panel *panel = &panels[i];
+        panel->device = &profiles->devices[i];
+        const int status = cb_signals_want_quit() ? NOT_RUN : run_in_child(work, panel->device);
+        panel->picture = take_screenshot(work->screenshot_path);
+        /* Bad input is as bad on every device, so it shows on the first. */
+        if (i == 0 && status > 0 && WIFEXITED(status) && WEXITSTATUS(status) == CB_EXIT_BAD_INPUT)
+            return CB_EXIT_BAD_INPUT;
+        if (status != 0) {
+            panel->failure = describe_failure(status);
+            cb_log("the midlet %s on %s", panel->failure, panel->device->name);
             exit_code = CB_EXIT_MIDLET_FAILED;
+        }
     }
     cb_problem problem;
     if (cb_sheet_write(png_path, panels, profiles->count, &problem))

@@ -87,14 +87,6 @@ static void index_folder(profile_index *index, const char *folder)
         free(files);
 }
 
-static bool users_folder(char path[CB_PATH_SIZE])
-{
-    const char *config = getenv("XDG_CONFIG_HOME"), *home = getenv("HOME");
-    if (config && config[0] == '/')
-        return cb_path_format(path, "%s/candybar/devices", config);
-    return home && *home && cb_path_format(path, "%s/.config/candybar/devices", home);
-}
-
 static int compare_names(const void *left, const void *right)
 {
     const index_entry *a = left, *b = right;
@@ -104,8 +96,9 @@ static int compare_names(const void *left, const void *right)
 static profile_index make_index(void)
 {
     profile_index index = {0};
-    char folder[CB_PATH_SIZE];
-    if (users_folder(folder))
+    char config[CB_PATH_SIZE], folder[CB_PATH_SIZE];
+    if (cb_user_folder(config, "XDG_CONFIG_HOME", ".config") &&
+        cb_path_format(folder, "%s/devices", config))
         index_folder(&index, folder);
     if (cb_bundled_folder(folder, "devices"))
         index_folder(&index, folder);

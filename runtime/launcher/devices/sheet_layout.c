@@ -10,7 +10,7 @@
 #include "lcdui/graphics/graphics.h"
 #include "lcdui/graphics/png_writer.h"
 
-enum { GAP = 20, CAPTION_HEIGHT = 34, ROW_WIDTH = 840, DETAILS_SIZE = 80 };
+enum { GAP = 20, CAPTION_HEIGHT = 34, ROW_WIDTH = 800, DETAILS_SIZE = 80 };
 enum { PAPER = 0xe4e8ee, FAILURE_INK = 0xc4161c, NO_PICTURE = 0xc5cbd5 };
 
 static midp_font *name_font(void)
