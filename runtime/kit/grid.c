@@ -15,7 +15,10 @@
  */
 enum { FIRST_COLUMN = 4, FIRST_ROW = 8, FIRST_CELL = FIRST_COLUMN | FIRST_ROW, TRAIT_BITS = 4 };
 
-enum { NOBODY = 0, TENANTS_PER_ENTRY = 4, LARGEST_CELL_BITS = 31 };
+enum { NOBODY = 0, TENANTS_PER_ENTRY = 4, LARGEST_CELL_BITS = 31, MAX_SAMPLES = 64 };
+
+/* Its fraction, in 32 bits. The multiples of this spread more evenly than those of any other. */
+#define GOLDEN_RATIO 0x9e3779b9U
 
 typedef struct {
     int who;      /* the entry's place in the index, above TRAIT_BITS of traits */
@@ -37,15 +40,15 @@ static int slot_bits_for(int count)
 }
 
 /* Room for every entry to have four cells, and for one to have them all. */
-static int tenants_for(int count)
+static size_t tenants_for(int count, size_t slots)
 {
-    return 1 + TENANTS_PER_ENTRY * count + (1 << slot_bits_for(count));
+    return 1 + TENANTS_PER_ENTRY * (size_t)count + slots;
 }
 
 static size_t memory_for(int count)
 {
-    return sizeof(grid) + (sizeof(int) << slot_bits_for(count)) +
-           2 * sizeof(tenant) * (size_t)tenants_for(count);
+    const size_t slots = (size_t)1 << slot_bits_for(count);
+    return sizeof(grid) + slots * sizeof(int) + 2 * tenants_for(count, slots) * sizeof(tenant);
 }
 
 static cb_extent cells_under(const grid *g, cb_extent area)
@@ -72,51 +75,69 @@ static int firsts(cb_extent cells, int column, int row)
 /* Two to four times the usual size. A mean of logarithms is not thrown by a few giants. */
 static int choose_cell_bits(const cb_index *index)
 {
-    int64_t sum = 0;
-    for (int i = 0; i < index->count; i++) {
-        const cb_extent *e = &index->entries[i].extent;
+    const int count = (int)cb_lesser(index->count / 8 + 1, MAX_SAMPLES);
+    int sum = 0;
+    for (uint32_t i = 1; i <= (uint32_t)count; i++) {
+        const uint64_t spot = i * GOLDEN_RATIO;
+        const cb_extent *e = &index->entries[spot * (uint64_t)index->count >> 32].extent;
         sum += cb_bit_length((uint32_t)(e->right - e->left) | (uint32_t)(e->bottom - e->top));
     }
-    return (int)cb_lesser((sum + index->count / 2) / index->count + 1, LARGEST_CELL_BITS);
+    return (int)cb_lesser((sum + count / 2) / count + 1, LARGEST_CELL_BITS);
 }
 
-/*
- * Lists the tenants, with `previous` holding each one's slot for now. False if they do not fit.
- * `g` is a copy so that the compiler can keep it in registers.
+/* These three list tenants at `next`, with `previous` holding the slot for now, and return the end.
  */
-static bool list_tenants(const grid g, const cb_index *index, int *tenant_end)
+
+/* Nearly every body is within 2 x 2 cells. All four are written and those it has are kept. */
+static tenant *list_small(const grid *g, cb_extent cells, int who, tenant *next)
 {
-    const int64_t slot_count = (int64_t)g.slot_mask + 1;
-    tenant *next = g.tenants + 1;
-    for (int i = 0; i < index->count; i++) {
-        const cb_extent cells = cells_under(&g, index->entries[i].extent);
-        const int who = i << TRAIT_BITS | index->entries[i].traits;
-        const int wide = cells.right - cells.left, tall = cells.bottom - cells.top;
-        if ((wide | tall) <= 1) {
-            /* Nearly every body: write all four cells and keep those it has, with no branch. */
-            *next++ = (tenant){who | FIRST_CELL, slot_of(&g, cells.left, cells.top)};
-            *next = (tenant){who | FIRST_ROW, slot_of(&g, cells.right, cells.top)};
-            next += wide;
-            *next = (tenant){who | FIRST_COLUMN, slot_of(&g, cells.left, cells.bottom)};
-            next += tall;
-            *next = (tenant){who, slot_of(&g, cells.right, cells.bottom)};
-            next += wide & tall;
-            continue;
-        }
-        const int64_t room = slot_count + TENANTS_PER_ENTRY * (i + 1) - (next - g.tenants - 1);
-        if (cb_lesser(count_of(cells), slot_count) > room)
-            return false;
-        if (count_of(cells) >= slot_count) {
-            for (int slot = 0; slot < slot_count; slot++)
-                *next++ = (tenant){who | FIRST_CELL, slot};
-            continue;
-        }
-        for (int row = cells.top; row <= cells.bottom; row++)
-            for (int column = cells.left; column <= cells.right; column++)
-                *next++ = (tenant){who | firsts(cells, column, row), slot_of(&g, column, row)};
+    const size_t wide = (unsigned)(cells.right - cells.left),
+                 tall = (unsigned)(cells.bottom - cells.top);
+    *next++ = (tenant){who | FIRST_CELL, slot_of(g, cells.left, cells.top)};
+    *next = (tenant){who | FIRST_ROW, slot_of(g, cells.right, cells.top)};
+    next += wide;
+    *next = (tenant){who | FIRST_COLUMN, slot_of(g, cells.left, cells.bottom)};
+    next += tall;
+    *next = (tenant){who, slot_of(g, cells.right, cells.bottom)};
+    return next + (wide & tall);
+}
+
+static bool is_giant(const grid *g, cb_extent cells)
+{
+    return count_of(cells) > g->slot_mask;
+}
+
+/* NULL if there is no room. A giant has as many cells as there are slots, and takes each once. */
+__attribute__((noinline)) static tenant *list_large(const grid *g, const cb_entry *entry, int who,
+                                                    tenant *next)
+{
+    const cb_extent cells = cells_under(g, entry->extent);
+    const tenant *end = g->tenants + tenants_for((who >> TRAIT_BITS) + 1, g->slot_mask + 1);
+    if (cb_lesser(count_of(cells), g->slot_mask + 1) > end - next)
+        return NULL;
+    if (is_giant(g, cells)) {
+        for (int slot = 0; slot <= (int)g->slot_mask; slot++)
+            *next++ = (tenant){who | FIRST_CELL, slot};
+        return next;
     }
-    *tenant_end = (int)(next - g.tenants);
-    return true;
+    for (int row = cells.top; row <= cells.bottom; row++)
+        for (int column = cells.left; column <= cells.right; column++)
+            *next++ = (tenant){who | firsts(cells, column, row), slot_of(g, column, row)};
+    return next;
+}
+
+static tenant *list_tenants(const grid *g, const cb_index *index, tenant *next)
+{
+    const grid copy = *g; /* which the compiler may keep in registers */
+    const cb_entry *entry = index->entries, *end = entry + index->count;
+    for (int place = 0; entry < end; entry++, place += 1 << TRAIT_BITS) {
+        const cb_extent cells = cells_under(&copy, entry->extent);
+        if (((cells.right - cells.left) | (cells.bottom - cells.top)) <= 1)
+            next = list_small(&copy, cells, place | entry->traits, next);
+        else if (!(next = list_large(g, entry, place | entry->traits, next)))
+            break;
+    }
+    return next;
 }
 
 static void build(cb_index *index)
@@ -124,14 +145,16 @@ static void build(cb_index *index)
     grid *g = index->memory;
     const int slot_bits = slot_bits_for(index->count);
     g->slot_mask = (1U << slot_bits) - 1;
-    g->row_stride = 0x9e3779b9U >> (32 - slot_bits) | 1; /* the golden ratio spreads rows evenly */
+    g->row_stride = GOLDEN_RATIO >> (32 - slot_bits) | 1;
     g->latest = (int *)(g + 1);
     g->tenants = (tenant *)(g->latest + g->slot_mask + 1);
-    g->walkers = g->tenants + tenants_for(index->count);
+    g->walkers = g->tenants + tenants_for(index->count, g->slot_mask + 1);
 
     g->cell_bits = choose_cell_bits(index);
-    while (!list_tenants(*g, index, &g->tenant_end))
+    const tenant *listed;
+    while (!(listed = list_tenants(g, index, g->tenants + 1)))
         g->cell_bits++;
+    g->tenant_end = (int)(listed - g->tenants);
 
     int *latest = memset(g->latest, NOBODY, sizeof(int) << slot_bits);
     tenant *tenants = g->tenants;
@@ -142,6 +165,25 @@ static void build(cb_index *index)
     }
 }
 
+/* Takes `count` walkers one step, and writes those who have further to go from `next` on. */
+__attribute__((noinline)) static tenant *walk(const tenant *tenants, const tenant *walkers,
+                                              ptrdiff_t count, tenant *next, cb_pair_finder *finder,
+                                              const cb_entry *entries)
+{
+    cb_pair meetings[CB_CANDIDATE_BATCH];
+    size_t worthwhile = 0;
+    for (const tenant *walker = walkers; walker < walkers + count; walker++) {
+        const int who = walker->who;
+        const tenant met = tenants[walker->previous];
+        *next = (tenant){who, met.previous};
+        next += met.previous != NOBODY;
+        meetings[worthwhile] = (cb_pair){who >> TRAIT_BITS, met.who >> TRAIT_BITS};
+        worthwhile += (~(who | met.who) & (FIRST_CELL | CB_WORTH_A_TEST)) == 0;
+    }
+    cb_pairs_test_entries(finder, entries, meetings, (int)worthwhile);
+    return next;
+}
+
 /*
  * Each tenant walks back through those who came to its slot before it. They all take one step in
  * each round, which spares the processor guessing where each of many short walks will end.
@@ -149,36 +191,18 @@ static void build(cb_index *index)
 static void offer_pairs(const cb_index *index, cb_pair_finder *finder)
 {
     const grid *g = index->memory;
-    const tenant *tenants = g->tenants;
-    const cb_entry *entries = index->entries;
-    tenant *walkers = g->walkers;
-    int walking = 0;
-    for (int i = 1, end = g->tenant_end; i < end; i++) {
-        walkers[walking] = tenants[i];
-        walking += tenants[i].previous != NOBODY;
+    tenant *end = g->walkers;
+    for (const tenant *t = g->tenants + 1, *last = g->tenants + g->tenant_end; t < last; t++) {
+        *end = *t;
+        end += t->previous != NOBODY;
     }
-
-    int waiting = finder->candidate_count;
-    while (walking > 0 && !finder->out_of_memory) {
-        const int count = walking;
-        walking = 0;
-        for (int i = 0; i < count; i++) {
-            const int who = walkers[i].who;
-            const tenant met = tenants[walkers[i].previous];
-            walkers[walking] = (tenant){who, met.previous};
-            walking += met.previous != NOBODY;
-
-            finder->candidates[waiting] =
-                (cb_candidate){&entries[who >> TRAIT_BITS], &entries[met.who >> TRAIT_BITS]};
-            waiting += (~(who | met.who) & (FIRST_CELL | CB_WORTH_A_TEST)) == 0;
-            if (waiting == CB_CANDIDATE_BATCH) {
-                finder->candidate_count = waiting;
-                cb_pairs_test(finder);
-                waiting = 0;
-            }
-        }
+    while (end > g->walkers && !finder->out_of_memory) {
+        const ptrdiff_t count = end - g->walkers;
+        end = g->walkers;
+        for (ptrdiff_t i = 0; i < count; i += CB_CANDIDATE_BATCH)
+            end = walk(g->tenants, g->walkers + i, cb_lesser(count - i, CB_CANDIDATE_BATCH), end,
+                       finder, index->entries);
     }
-    finder->candidate_count = waiting;
 }
 
 static void search(const cb_index *index, cb_extent area, cb_entry_visitor visit, void *context)
@@ -194,11 +218,6 @@ static void search(const cb_index *index, cb_extent area, cb_entry_visitor visit
             for (int t = g->latest[slot_of(g, column, row)]; t; t = g->tenants[t].previous)
                 if (((g->tenants[t].who | firsts(cells, column, row)) & FIRST_CELL) == FIRST_CELL)
                     visit(context, &index->entries[g->tenants[t].who >> TRAIT_BITS]);
-}
-
-static bool is_giant(const grid *g, cb_extent cells)
-{
-    return count_of(cells) > g->slot_mask;
 }
 
 /* Of the entries in a cell that is known to have one, the last that is no giant. */

@@ -14,15 +14,17 @@ typedef struct {
 
 static inline cb_extent cb_extent_of(midp_box box)
 {
-    return (cb_extent){box.x, box.y, (int)cb_lesser(cb_right(box) - 1, INT_MAX),
-                       (int)cb_lesser(cb_bottom(box) - 1, INT_MAX)};
+    const int64_t right = cb_right(box) - 1, bottom = cb_bottom(box) - 1;
+    if (__builtin_expect(right > INT_MAX || bottom > INT_MAX, false))
+        return (cb_extent){box.x, box.y, cb_saturate(right), cb_saturate(bottom)};
+    return (cb_extent){box.x, box.y, (int)right, (int)bottom};
 }
 
-/* `&` and not `&&`: the answer is too random to be worth a branch. */
+/* Each reaches the other on both axes. It has no branch: the answer is too random to guess. */
 static inline bool cb_extents_overlap(const cb_extent *a, const cb_extent *b)
 {
-    return (a->left <= b->right) & (b->left <= a->right) & (a->top <= b->bottom) &
-           (b->top <= a->bottom);
+    return (((int64_t)b->right - a->left) | ((int64_t)a->right - b->left) |
+            ((int64_t)b->bottom - a->top) | ((int64_t)a->bottom - b->top)) >= 0;
 }
 
 /* A pair is worth a test only if its two bodies have both of these traits between them. */

@@ -6,10 +6,12 @@
 
 enum { MAX_DIGIT_BITS = 10 };
 
-static bool reserve(cb_pair_finder *finder, cb_pair_list *list, int64_t count)
+static inline bool reserve(cb_pair_finder *finder, cb_pair_list *list, int64_t count)
 {
     if (finder->out_of_memory)
         return false;
+    if (count <= list->capacity)
+        return true;
     cb_pair *pairs = cb_reserve(finder->owner, list->pairs, &list->capacity, count, sizeof *pairs);
     if (pairs)
         list->pairs = pairs;
@@ -24,20 +26,34 @@ bool cb_pairs_begin(cb_pair_finder *finder, int count)
     return reserve(finder, &finder->found, count);
 }
 
+/* Every pair is written and only a hit is kept, so there is no branch to guess wrong. */
+static inline cb_pair *keep_if_hit(cb_pair *next, const cb_entry *a, const cb_entry *b)
+{
+    *next = (cb_pair){a->body, b->body};
+    return next + cb_extents_overlap(&a->extent, &b->extent);
+}
+
 void cb_pairs_test(cb_pair_finder *finder)
 {
     const int count = finder->candidate_count;
     finder->candidate_count = 0;
     if (!reserve(finder, &finder->found, finder->found.count + CB_CANDIDATE_BATCH))
         return;
-    /* Every pair is written and only a hit is kept, so there is no branch to guess wrong. */
     cb_pair *next = finder->found.pairs + finder->found.count;
-    for (int i = 0; i < count; i++) {
-        const cb_entry *a = finder->candidates[i].a, *b = finder->candidates[i].b;
-        const int low = a->body < b->body ? a->body : b->body;
-        *next = (cb_pair){low, a->body ^ b->body ^ low};
-        next += cb_extents_overlap(&a->extent, &b->extent) & (a != b);
-    }
+    for (int i = 0; i < count; i++)
+        next = keep_if_hit(next, finder->candidates[i].a, finder->candidates[i].b);
+    finder->found.count = (int)(next - finder->found.pairs);
+    finder->test_count += count;
+}
+
+void cb_pairs_test_entries(cb_pair_finder *finder, const cb_entry *entries, const cb_pair *places,
+                           int count)
+{
+    if (!reserve(finder, &finder->found, finder->found.count + CB_CANDIDATE_BATCH))
+        return;
+    cb_pair *next = finder->found.pairs + finder->found.count;
+    for (int i = 0; i < count; i++)
+        next = keep_if_hit(next, &entries[places[i].a], &entries[places[i].b]);
     finder->found.count = (int)(next - finder->found.pairs);
     finder->test_count += count;
 }
@@ -51,7 +67,8 @@ void cb_pairs_offer_all(cb_pair_finder *finder, const cb_entry *entries, int cou
 
 /* One pass of a radix sort: orders `found` by some bits of a or of b, and keeps ties as they are.
  */
-static inline void sort_by_digit(cb_pair_finder *finder, bool of_a, int shift, int bits)
+__attribute__((always_inline)) static inline void sort_by_digit(cb_pair_finder *finder, bool of_a,
+                                                                int shift, int bits)
 {
     const cb_pair_list from = finder->found, to = finder->spare;
     const int mask = (1 << bits) - 1;
@@ -73,8 +90,16 @@ static inline void sort_by_digit(cb_pair_finder *finder, bool of_a, int shift, i
 
 static void sort(cb_pair_finder *finder, int body_limit)
 {
+    cb_pair *pairs = finder->found.pairs;
+    for (int i = 0, count = finder->found.count; i < count; i++) {
+        const int low = pairs[i].a < pairs[i].b ? pairs[i].a : pairs[i].b;
+        pairs[i] = (cb_pair){low, pairs[i].a ^ pairs[i].b ^ low};
+    }
+    /* A digit with many more values than there are pairs takes longer to count than to sort. */
+    const int widest =
+        (int)cb_lesser(cb_bit_length((uint32_t)finder->found.count | 8) + 1, MAX_DIGIT_BITS);
     const int bits = cb_bit_length((uint32_t)body_limit);
-    const int passes = (bits + MAX_DIGIT_BITS - 1) / MAX_DIGIT_BITS;
+    const int passes = (bits + widest - 1) / widest;
     const int digit_bits = (bits + passes - 1) / passes;
     for (int shift = 0; shift < bits; shift += digit_bits)
         sort_by_digit(finder, false, shift, digit_bits);
@@ -88,13 +113,14 @@ bool cb_pairs_finish(cb_pair_finder *finder, int body_limit, cb_pair_list *resul
     if (!reserve(finder, &finder->spare, finder->found.capacity) ||
         !reserve(finder, result, finder->found.capacity))
         return false;
-    if (finder->found.count > 1)
+    if (finder->found.count > 0)
         sort(finder, body_limit);
 
     const cb_pair *found = finder->found.pairs;
     result->count = 0;
     for (int i = 0; i < finder->found.count; i++)
-        if (i == 0 || memcmp(&found[i], &found[i - 1], sizeof *found) != 0)
+        if (found[i].a != found[i].b &&
+            (i == 0 || memcmp(&found[i], &found[i - 1], sizeof *found) != 0))
             result->pairs[result->count++] = found[i];
     return true;
 }

@@ -4,6 +4,7 @@
  */
 #include <midp/pixel_mask.h>
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "kit/geometry.h"
@@ -105,10 +106,14 @@ static int64_t forward(int64_t distance)
     return distance & ~(distance >> 63);
 }
 
-/* Compares `count` rows of two strips, where b's is less than a strip's width right of a's. */
+/* Compares `count` rows of two strips, where b's is less than a strip's width from a's. */
 static inline bool strips_overlap(const uint64_t *a, const uint64_t *b, int64_t count, int64_t dx)
 {
-    const int shift_a = (int)forward(dx), shift_b = (int)forward(-dx);
+    /* Swaps them if need be, with no branch, so that only one has to be shifted. */
+    const uint64_t *const strips[2] = {a, b};
+    a = strips[dx < 0];
+    b = strips[dx >= 0];
+    const int shift = (int)llabs(dx);
     for (; count > 0; count -= BATCH, a += BATCH, b += BATCH) {
         two_rows shared = {0, 0};
 #pragma GCC unroll 8
@@ -116,7 +121,7 @@ static inline bool strips_overlap(const uint64_t *a, const uint64_t *b, int64_t 
             two_rows of_a, of_b;
             memcpy(&of_a, a + i, sizeof of_a);
             memcpy(&of_b, b + i, sizeof of_b);
-            shared |= (of_a >> shift_a) & (of_b >> shift_b);
+            shared |= (of_a >> shift) & of_b;
         }
         const bool hit = shared[0] | shared[1];
         if (hit | (count <= BATCH))
@@ -125,25 +130,40 @@ static inline bool strips_overlap(const uint64_t *a, const uint64_t *b, int64_t 
     return false;
 }
 
-bool midp_pixel_mask_overlaps(const midp_pixel_mask *a, int ax, int ay, const midp_pixel_mask *b,
-                              int bx, int by)
+/* Cuts the columns that the masks share wherever either starts a new strip. */
+__attribute__((noinline)) static bool wide_masks_overlap(const midp_pixel_mask *a,
+                                                         const midp_pixel_mask *b, int64_t dx,
+                                                         int64_t dy, int64_t rows)
 {
-    if (!CB_CHECK(a, mask_class) || !CB_CHECK(b, mask_class))
-        return false;
-    const int64_t dx = (int64_t)bx - ax, dy = (int64_t)by - ay;
-    const int64_t a_top = forward(dy), b_top = forward(-dy);
-    const int64_t rows = cb_lesser(a->height - a_top, b->height - b_top);
-    if (rows <= 0 || dx >= a->width || -dx >= b->width)
-        return false;
-    if (a->width <= STRIP_WIDTH && b->width <= STRIP_WIDTH)
-        return strips_overlap(a->rows + a_top, b->rows + b_top, rows, dx);
-
-    /* Cuts the columns that they share wherever either mask starts a new strip. */
     for (int64_t x = forward(dx); x < a->width && x - dx < b->width;) {
         const int64_t in_a = x % STRIP_WIDTH, in_b = (x - dx) % STRIP_WIDTH;
-        if (strips_overlap(word_at(a, x, a_top), word_at(b, x - dx, b_top), rows, in_a - in_b))
+        if (strips_overlap(word_at(a, x, forward(dy)), word_at(b, x - dx, forward(-dy)), rows,
+                           in_a - in_b))
             return true;
         x += STRIP_WIDTH - cb_greater(in_a, in_b);
     }
     return false;
+}
+
+__attribute__((cold, noinline)) static bool refuse(const char *function, const midp_pixel_mask *a,
+                                                   const midp_pixel_mask *b)
+{
+    if (cb_check(function, a, &mask_class))
+        cb_check(function, b, &mask_class);
+    return false;
+}
+
+bool midp_pixel_mask_overlaps(const midp_pixel_mask *a, int ax, int ay, const midp_pixel_mask *b,
+                              int bx, int by)
+{
+    if (!a || !b || a->object.type != &mask_class || b->object.type != &mask_class)
+        return refuse(__func__, a, b);
+    const int64_t dx = (int64_t)bx - ax, dy = (int64_t)by - ay;
+    const int64_t a_top = forward(dy), b_top = a_top - dy;
+    const int64_t rows = cb_lesser(a->height - a_top, b->height - b_top);
+    if (rows <= 0 || dx >= a->width || -dx >= b->width)
+        return false;
+    if (a->width > STRIP_WIDTH || b->width > STRIP_WIDTH)
+        return wide_masks_overlap(a, b, dx, dy, rows);
+    return strips_overlap(a->rows + a_top, b->rows + b_top, rows, dx);
 }

@@ -1,6 +1,8 @@
 /* A collision world's bodies. world_step.c finds their pairs, and world_query.c searches them. */
 #include "kit/world.h"
 
+#include <string.h>
+
 enum { FIRST_CAPACITY = 32 };
 
 const cb_class cb_collision_world_class = {.name = "CollisionWorld"};
@@ -86,10 +88,9 @@ midp_broad_phase midp_collision_world_get_broad_phase(const midp_collision_world
     return CB_CHECK(world, cb_collision_world_class) ? world->method_number : MIDP_BROAD_PHASE_GRID;
 }
 
-static inline void set_box(midp_collision_world *world, int number, midp_box box)
+static inline void note_change(midp_collision_world *world, int number)
 {
     cb_body *body = &world->bodies[number];
-    body->box = box;
     world->moved_count += body->moved_before != world->next_step;
     body->moved_before = world->next_step;
     if (body->place != CB_LOOSE)
@@ -121,7 +122,8 @@ static int add(const char *function, midp_collision_world *world, midp_box box, 
     body->data = data;
     body->is_static = is_static;
     body->is_removed = false;
-    set_box(world, number, box);
+    body->box = box;
+    note_change(world, number);
     world->body_count++;
     return number;
 }
@@ -136,23 +138,43 @@ int midp_collision_world_add_static_body(midp_collision_world *world, midp_box b
     return add(__func__, world, box, data, true);
 }
 
-static inline bool check_body(const char *function, const midp_collision_world *world, int body)
+static inline bool has_body(const midp_collision_world *world, int body)
+{
+    return world && world->object.type == &cb_collision_world_class &&
+           (unsigned)body < (unsigned)world->body_limit && !world->bodies[body].is_removed;
+}
+
+__attribute__((cold, noinline)) static midp_status
+refuse_body(const char *function, const midp_collision_world *world, int body)
 {
     if (!cb_check(function, world, &cb_collision_world_class))
-        return false;
-    if (body >= 0 && body < world->body_limit && !world->bodies[body].is_removed)
-        return true;
-    cb_fail(function, MIDP_ILLEGAL_ARGUMENT_EXCEPTION, "there is no body %d", body);
-    return false;
+        return midp_last_error();
+    return cb_fail(function, MIDP_ILLEGAL_ARGUMENT_EXCEPTION, "there is no body %d", body);
+}
+
+static bool check_body(const char *function, const midp_collision_world *world, int body)
+{
+    if (!has_body(world, body))
+        refuse_body(function, world, body);
+    return has_body(world, body);
 }
 
 midp_status midp_collision_world_move_body(midp_collision_world *world, int body, midp_box box)
 {
-    if (!check_body(__func__, world, body))
-        return midp_last_error();
-    const midp_box old = world->bodies[body].box;
-    if ((old.x ^ box.x) | (old.y ^ box.y) | (old.width ^ box.width) | (old.height ^ box.height))
-        set_box(world, body, box);
+    if (!has_body(world, body))
+        return refuse_body(__func__, world, body);
+    /* A box arrives in two registers. Taking it whole would send it through memory, slowly. */
+    uint64_t old[2], corner, size;
+    midp_box *kept = &world->bodies[body].box;
+    memcpy(old, kept, sizeof old);
+    memcpy(&corner, &box, sizeof corner);
+    memcpy(&size, (char *)&box + sizeof corner, sizeof size);
+    if (corner != old[0])
+        memcpy(kept, &corner, sizeof corner);
+    if (size != old[1])
+        memcpy((char *)kept + sizeof corner, &size, sizeof size);
+    if (corner != old[0] || size != old[1])
+        note_change(world, body);
     return MIDP_OK;
 }
 
@@ -160,7 +182,8 @@ midp_status midp_collision_world_remove_body(midp_collision_world *world, int bo
 {
     if (!check_body(__func__, world, body))
         return midp_last_error();
-    set_box(world, body, (midp_box){0});
+    note_change(world, body);
+    world->bodies[body].box = (midp_box){0};
     world->bodies[body].is_removed = true;
     if (world->body_count == world->body_limit)
         world->first_removed = body;
