@@ -19,11 +19,10 @@ static inline bool reserve(cb_pair_finder *finder, cb_pair_list *list, int64_t c
     return pairs != NULL;
 }
 
-bool cb_pairs_begin(cb_pair_finder *finder, int count)
+void cb_pairs_begin(cb_pair_finder *finder)
 {
     finder->out_of_memory = false;
     finder->found.count = 0;
-    return reserve(finder, &finder->found, count);
 }
 
 /* Every pair is written and only a hit is kept, so there is no branch to guess wrong. */
@@ -107,20 +106,45 @@ static void sort(cb_pair_finder *finder, int body_limit)
         sort_by_digit(finder, true, shift, digit_bits);
 }
 
+static uint64_t rank_of(cb_pair pair)
+{
+    return (uint64_t)pair.a << 32 | (uint32_t)pair.b;
+}
+
+/* A grid's cells share slots, so it can offer a pair twice, or a large body to itself. */
+static void drop_repeats(cb_pair_list *sorted)
+{
+    int count = 0;
+    uint64_t previous = 0;
+    for (const cb_pair *pair = sorted->pairs, *end = pair + sorted->count; pair < end; pair++) {
+        if (pair->a != pair->b && rank_of(*pair) != previous)
+            sorted->pairs[count++] = *pair;
+        previous = rank_of(*pair);
+    }
+    sorted->count = count;
+}
+
+/* Works from the end, so that it needs no third list. */
+static void merge(cb_pair_list *into, const cb_pair_list *from)
+{
+    cb_pair *pairs = into->pairs;
+    for (int old = into->count, added = from->count; added > 0; added--) {
+        const cb_pair pair = from->pairs[added - 1];
+        for (; old > 0 && rank_of(pairs[old - 1]) > rank_of(pair); old--)
+            pairs[old + added - 1] = pairs[old - 1];
+        pairs[old + added - 1] = pair;
+    }
+    into->count += from->count;
+}
+
 bool cb_pairs_finish(cb_pair_finder *finder, int body_limit, cb_pair_list *result)
 {
     cb_pairs_test(finder);
-    if (!reserve(finder, &finder->spare, finder->found.capacity) ||
-        !reserve(finder, result, finder->found.capacity))
+    const int64_t room = cb_greater(result->count + finder->found.count, finder->found.capacity);
+    if (!reserve(finder, &finder->spare, finder->found.capacity) || !reserve(finder, result, room))
         return false;
-    if (finder->found.count > 0)
-        sort(finder, body_limit);
-
-    const cb_pair *found = finder->found.pairs;
-    result->count = 0;
-    for (int i = 0; i < finder->found.count; i++)
-        if (found[i].a != found[i].b &&
-            (i == 0 || memcmp(&found[i], &found[i - 1], sizeof *found) != 0))
-            result->pairs[result->count++] = found[i];
+    sort(finder, body_limit);
+    drop_repeats(&finder->found);
+    merge(result, &finder->found);
     return true;
 }

@@ -5,7 +5,7 @@
 #include "kit/index.h"
 
 typedef struct {
-    int a, b; /* bodies, with a < b */
+    int a, b; /* bodies, with a < b once they are sorted */
 } cb_pair;
 
 typedef struct {
@@ -28,8 +28,8 @@ typedef struct cb_pair_finder {
     cb_candidate candidates[CB_CANDIDATE_BATCH];
 } cb_pair_finder;
 
-/* Starts a search, with room in `found` for `count` pairs that are already known. */
-bool cb_pairs_begin(cb_pair_finder *finder, int count);
+/* Starts a search. */
+void cb_pairs_begin(cb_pair_finder *finder);
 
 /* Tests the candidates that are waiting. */
 void cb_pairs_test(cb_pair_finder *finder);
@@ -51,8 +51,8 @@ static inline void cb_pairs_offer(cb_pair_finder *finder, const cb_entry *a, con
 void cb_pairs_offer_all(cb_pair_finder *finder, const cb_entry *entries, int count);
 
 /*
- * Ends the search and makes `result` the pairs found, in order and each once. Bodies are numbered
- * below `body_limit`. False, with `result` as it was, if memory ran out.
+ * Ends the search and merges the pairs found into `result`, in order and each once. Bodies are
+ * numbered below `body_limit`. False, with `result` as it was, if memory ran out.
  */
 bool cb_pairs_finish(cb_pair_finder *finder, int body_limit, cb_pair_list *result);
 

@@ -97,18 +97,23 @@ static void offer_resting(void *context, const cb_entry *entry)
         cb_pairs_offer(&m->world->finder, m->mover, entry);
 }
 
+/* Two bodies that overlapped and have not moved still overlap. */
+static void forget_pairs_that_moved(midp_collision_world *world)
+{
+    int kept = 0;
+    for (int i = 0; i < world->pairs.count; i++) {
+        const cb_pair pair = world->pairs.pairs[i];
+        if (!has_moved(world, pair.a) && !has_moved(world, pair.b))
+            world->pairs.pairs[kept++] = pair;
+    }
+    world->pairs.count = kept;
+}
+
 static bool find_pairs(midp_collision_world *world)
 {
     cb_pair_finder *finder = &world->finder;
-    if (!cb_pairs_begin(finder, world->pairs.count + 1))
-        return false;
-    /* Two bodies that overlapped and have not moved still overlap. */
-    for (int i = 0; i < world->pairs.count; i++) {
-        const cb_pair pair = world->pairs.pairs[i];
-        finder->found.pairs[finder->found.count] = pair;
-        finder->found.count += !(has_moved(world, pair.a) || has_moved(world, pair.b));
-    }
-
+    cb_pairs_begin(finder);
+    forget_pairs_that_moved(world);
     update_indexes(world);
     const cb_index *resting = &world->work.indexes[CB_RESTING];
     const cb_index *active = &world->work.indexes[CB_ACTIVE];

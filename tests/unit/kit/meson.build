@@ -1,1 +1,1 @@
-unit_tests = ['mathfp']
+unit_tests = ['mathfp', 'contact', 'mover', 'world', 'actors']
