@@ -220,6 +220,7 @@ static void populate(crowd *c, midp_random *random, int clusters, int smallest, 
 
 bool bench_even_crowd(const char *row, int count)
 {
+    /* The best of a wider search. The largest crowd leaves out those that take too long. */
     static const tuning for_few[] = {{HASH, 48, 2}, {HASH, 64, 2}, {TREE, 12, 0}, {TREE, 16, 0},
                                      {TREE, 24, 0}, {SWEEP, 0, 0}, {OURS, 0, 0}};
     static const tuning for_many[] = {{HASH, 64, 1}, {HASH, 64, 2}, {TREE, 16, 0}, {OURS, 0, 0}};
@@ -231,9 +232,8 @@ bool bench_even_crowd(const char *row, int count)
 
 bool bench_mixed_crowd(const char *row, int count)
 {
-    static const tuning peers[] = {{HASH, 128, 2}, {HASH, 128, 10}, {HASH, 192, 2}, {HASH, 256, 1},
-                                   {HASH, 256, 4}, {HASH, 512, 1},  {TREE, 8, 0},   {TREE, 16, 0},
-                                   {TREE, 32, 0},  {TREE, 64, 0},   {SWEEP, 0, 0},  {OURS, 0, 0}};
+    static const tuning peers[] = {{HASH, 160, 2}, {HASH, 192, 2}, {HASH, 256, 4}, {TREE, 4, 0},
+                                   {TREE, 8, 0},   {SWEEP, 0, 0},  {OURS, 0, 0}};
     midp_random *random = midp_random_new_with_seed(1);
     crowd c = {.count = count};
     for (midp_box *cluster = c.clusters; cluster < c.clusters + CLUSTERS; cluster++) {

@@ -1,0 +1,73 @@
+"""Plays each scene of the collision lab and reads the outcome from its pictures."""
+
+from harness import BUILD, Case
+
+LAB = BUILD / "midlets" / "collisionlab"
+SCENES = ["Boxes", "Walls", "Bounce", "Tunnelling", "Swarm"]
+PLAYER, HIT, OBSTACLE = 0x70E090, 0xFFA040, 0x58B8F0
+ARENA = range(14, 150)  # rows that are inside every scene's arena on the default screen
+
+
+class CollisionLab(Case):
+    def picture(self, scene, time, *events):
+        script = "".join(f"{line}\n" for line in [f"0 command {scene}", *events])
+        return self.screenshot(LAB, "--strict", "--time", time, script=script)
+
+    def pixels(self, picture, colour, rows=ARENA):
+        return {(x, y) for y in rows for x in range(picture.width) if picture.at(x, y) == colour}
+
+    def test_every_scene_takes_every_key_on_every_screen(self):
+        keys = ["UP", "DOWN", "LEFT", "RIGHT", "FIRE", "STAR", "POUND", *"0123456789"]
+        events = [event for scene in SCENES
+                  for event in [f"command {scene}", *(f"tap {key}" for key in keys)]]
+        script = "".join(f"{100 * i} {event}\n" for i, event in enumerate(events))
+        for screen in ["32x32", "96x65", "128x128", "240x320"]:
+            with self.subTest(screen):
+                result = self.play(LAB, "--strict", "--screen", screen,
+                                   script=f"{script}{100 * len(events)} command Quit\n")
+                self.assertEqual(result.err, "")
+                self.assertEqual(len(result.events("notifyDestroyed")), 1)
+                self.assertGreater(len(set(result.frames)), 20)
+
+    def test_the_corner_test_is_marked_wrong_only_while_the_boxes_cross(self):
+        verdicts = range(140, 170)
+        self.assertTrue(self.pixels(self.picture("Boxes", 100), HIT, verdicts))
+        lowered = self.picture("Boxes", 1000, "10 press DOWN", "900 release DOWN")
+        self.assertTrue(self.pixels(lowered, HIT))
+        self.assertFalse(self.pixels(lowered, HIT, verdicts))
+
+    def test_digits_steer_as_the_arrows_do(self):
+        arrows = self.picture("Walls", 400, "10 press UP", "10 press LEFT")
+        self.assertEqual(self.picture("Walls", 400, "10 press 1"), arrows)
+        self.assertNotEqual(self.picture("Walls", 400), arrows)
+
+    def test_only_a_slide_goes_on_along_a_wall(self):
+        def corner(response):
+            fires = [f"{10 + 60 * i} tap FIRE" for i in range(response)]
+            return min(self.pixels(self.picture("Walls", 1500, *fires, "200 press 1"), PLAYER))
+        back_out, check_first, slide = map(corner, range(3))
+        self.assertEqual(slide, (176 * 4 // 16, 13 + 157 * 4 // 16), "in the walls' corner")
+        self.assertEqual(back_out[1], slide[1])
+        self.assertGreater(back_out[0], slide[0])
+        self.assertGreaterEqual(check_first[1], back_out[1])
+
+    def test_the_ship_stays_on_the_screen(self):
+        for time in (5000, 20000):
+            ship = self.pixels(self.picture("Bounce", time, "10 press UP"), PLAYER, range(208))
+            self.assertGreater(len(ship), 100)
+
+    def test_the_first_bullet_tunnels_unless_its_path_is_tested(self):
+        picture = self.picture("Tunnelling", 1300)
+        self.assertTrue(self.pixels(picture, OBSTACLE, range(50, 80)))
+        self.assertFalse(self.pixels(picture, HIT, range(50, 80)))
+        self.assertTrue(self.pixels(picture, HIT, range(130, 160)))
+
+    def test_every_broad_phase_marks_the_same_of_2000_bodies(self):
+        more = [f"{10 + 60 * i} tap UP" for i in range(5)]
+        pictures = [
+            self.picture("Swarm", 800, *more, *(f"{400 + 60 * i} tap FIRE" for i in range(method)))
+            for method in range(4)]
+        self.assertEqual(len({picture.rgb for picture in pictures}), 4)
+        marked = [self.pixels(picture, HIT) for picture in pictures]
+        self.assertTrue(marked[0])
+        self.assertEqual(marked, [marked[0]] * 4)
