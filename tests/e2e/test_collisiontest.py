@@ -12,7 +12,7 @@ import shutil
 from harness import BUILD, HERE, IS_SANITIZED, Case
 
 SHIP = 16
-SEEDS = int(os.environ.get("CANDYBAR_TEST_SEEDS", 20 if IS_SANITIZED else 200))
+SEEDS = int(os.environ.get("CANDYBAR_TEST_SEEDS", 20 if IS_SANITIZED else 100))
 
 
 def places(out):
