@@ -5,7 +5,7 @@
 #include <limits.h>
 #include <sqlite3.h>
 #include <string.h>
-#include <unistd.h>
+#include <sys/stat.h>
 
 #include "core/files.h"
 #include "core/reset.h"
@@ -96,12 +96,21 @@ static bool fail_as_damaged(const char *cause)
                 cause);
 }
 
+/* After a failed commit only the file itself remembers the cause. */
+static int last_system_error(sqlite3 *handle)
+{
+    int error = sqlite3_system_errno(handle);
+    if (!error && handle)
+        sqlite3_file_control(handle, "main", SQLITE_FCNTL_LAST_ERRNO, &error);
+    return error;
+}
+
 static bool succeeded(int result)
 {
     if (result == SQLITE_OK || result == SQLITE_ROW || result == SQLITE_DONE)
         return true;
     const char *cause = sqlite3_errmsg(transaction.link->handle);
-    const int system_error = sqlite3_system_errno(transaction.link->handle);
+    const int system_error = last_system_error(transaction.link->handle);
     switch (result) {
     case SQLITE_CORRUPT:
     case SQLITE_NOTADB:
@@ -150,8 +159,12 @@ static bool connect_for(cb_rms_access wanted)
     const char *path = cb_rms_file();
     if (!*path)
         return fail_in_system(ENAMETOOLONG);
-    if (wanted == CB_RMS_READ && access(path, F_OK) != 0)
+    struct stat info = {0};
+    if (stat(path, &info) != 0 && wanted == CB_RMS_READ)
         return errno != ENOENT && fail_in_system(errno);
+    /* SQLite would take it for an empty file, and write over it. */
+    if (info.st_size == 1)
+        return fail_as_damaged("it is one byte long");
     if (wanted == CB_RMS_WRITE && !cb_make_folders(cb_rms_folder()))
         return fail_in_system(errno);
     return open_connection(path);

@@ -1,0 +1,1 @@
+unit_tests = ['against_java', 'collections', 'streams', 'text']

@@ -1,0 +1,305 @@
+/* Repeats every call in answers.tsv, which Answers.java made on a real JVM. */
+#include "support.h"
+
+#include <midp/cldc.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_FIELDS = 8, LINE_SIZE = 2048 };
+
+static const char *fields[MAX_FIELDS];
+static midp_string_buffer *result;
+
+static const char *unescape(const char *field)
+{
+    uint16_t chars[LINE_SIZE];
+    int count = 0;
+    for (; *field; field += *field == '\\' ? 5 : 1)
+        chars[count++] =
+            (uint16_t)(*field == '\\' ? strtol(MIDP_TEXT("%.4s", field + 1), NULL, 16) : *field);
+    return midp_string_new_from_chars(chars, count);
+}
+
+static const char *text(int index)
+{
+    return unescape(fields[index]);
+}
+
+static int64_t wide(int index)
+{
+    return strtoll(fields[index], NULL, 10);
+}
+
+static int number(int index)
+{
+    return (int)wide(index);
+}
+
+static midp_data_input_stream *stream(int index)
+{
+    const int8_t *bytes = midp_string_get_bytes(text(index));
+    return midp_data_input_stream_new(midp_byte_array_input_stream_new(MIDP_WITH_LENGTH(bytes)));
+}
+
+static void say(const char *part)
+{
+    midp_string_buffer_append(result, part);
+}
+
+static void list(int64_t value)
+{
+    if (midp_string_buffer_length(result) > 0)
+        say(",");
+    midp_string_buffer_append_long(result, value);
+}
+
+static void measure(void)
+{
+    list(midp_string_length(text(1)));
+    list(midp_string_hash_code(text(1)));
+    list(midp_string_compare_to(text(1), text(2)));
+}
+
+static void match(void)
+{
+    const char *s = text(1), *t = text(2);
+    say(MIDP_TEXT("%d%d%d%d%d", midp_string_equals(s, t), midp_string_equals_ignore_case(s, t),
+                  midp_string_starts_with(s, t), midp_string_starts_with_at(s, t, number(3)),
+                  midp_string_ends_with(s, t)));
+}
+
+static void find(void)
+{
+    list(midp_string_index_of(text(1), text(2)));
+    list(midp_string_index_of_from(text(1), text(2), number(4)));
+    list(midp_string_index_of_char(text(1), number(3)));
+    list(midp_string_index_of_char_from(text(1), number(3), number(4)));
+    list(midp_string_last_index_of(text(1), number(3)));
+    list(midp_string_last_index_of_from(text(1), number(3), number(4)));
+}
+
+static void char_at(void)
+{
+    list(midp_string_char_at(text(1), number(2)));
+}
+
+static void substring(void)
+{
+    say(midp_string_substring(text(1), number(2), number(3)));
+    say(midp_string_substring_from(text(1), number(2)));
+}
+
+static void reshape(void)
+{
+    say(midp_string_trim(text(1)));
+    say(midp_string_to_lower_case(text(1)));
+    say(midp_string_to_upper_case(text(1)));
+    say(midp_string_replace(text(1), (uint16_t)number(3), '#'));
+    say(midp_string_concat(text(1), text(2)));
+}
+
+static void edit(void)
+{
+    say(text(1));
+    midp_string_buffer_append_int(result, number(4));
+    midp_string_buffer_append_char(result, (uint16_t)number(5));
+    midp_string_buffer_append_boolean(result, true);
+    midp_string_buffer_insert(result, number(3), text(2));
+    midp_string_buffer_delete(result, number(3), number(3) + number(4));
+    midp_string_buffer_delete_char_at(result, number(4));
+}
+
+static double as_double(int64_t bits)
+{
+    double value;
+    memcpy(&value, &bits, sizeof value);
+    return value;
+}
+
+static void write_values(void)
+{
+    midp_byte_array_output_stream *written = midp_byte_array_output_stream_new();
+    midp_data_output_stream *out = midp_data_output_stream_new(written);
+    const int n = number(2);
+    float single;
+    memcpy(&single, &n, sizeof single);
+    midp_data_output_stream_write_utf(out, text(1));
+    midp_data_output_stream_write_chars(out, text(1));
+    midp_data_output_stream_write_boolean(out, wide(2) < 0);
+    midp_data_output_stream_write_byte(out, n);
+    midp_data_output_stream_write_short(out, n);
+    midp_data_output_stream_write_char(out, n);
+    midp_data_output_stream_write_int(out, n);
+    midp_data_output_stream_write_long(out, wide(2));
+    midp_data_output_stream_write_float(out, single);
+    midp_data_output_stream_write_double(out, as_double(wide(2)));
+    const int8_t *bytes = midp_byte_array_output_stream_to_byte_array(written);
+    say(midp_string_new_from_bytes(MIDP_WITH_LENGTH(bytes)));
+}
+
+static void read_values(void)
+{
+    midp_data_input_stream *in = stream(1);
+    list(midp_data_input_stream_read_boolean(in));
+    list(midp_data_input_stream_read_byte(in));
+    list(midp_data_input_stream_read_unsigned_byte(in));
+    list(midp_data_input_stream_read_short(in));
+    list(midp_data_input_stream_read_unsigned_short(in));
+    list(midp_data_input_stream_read_char(in));
+    list(midp_data_input_stream_read_int(in));
+    list(midp_data_input_stream_read_long(in));
+    list(midp_data_input_stream_skip_bytes(in, 9));
+    list(midp_data_input_stream_read(in));
+    list(midp_data_input_stream_available(in));
+}
+
+static void read_utf(void)
+{
+    say(midp_data_input_stream_read_utf(stream(1)));
+}
+
+static void encode(void)
+{
+    const int8_t *bytes = midp_string_get_bytes_with_encoding(text(1), text(2));
+    say(midp_string_new_from_bytes(MIDP_WITH_LENGTH(bytes)));
+}
+
+static void decode(void)
+{
+    const int8_t *bytes = midp_string_get_bytes(text(1));
+    midp_input_stream_reader *reader =
+        midp_input_stream_reader_new_with_encoding(stream(1), text(2));
+    for (int c; (c = midp_input_stream_reader_read(reader)) >= 0;)
+        midp_string_buffer_append_char(result, (uint16_t)c);
+    assert_string_equal(midp_string_new_from_bytes_with_encoding(MIDP_WITH_LENGTH(bytes), text(2)),
+                        midp_string_buffer_to_string(result));
+}
+
+static void int_operators(void)
+{
+    const int x = number(1), y = number(2);
+    const int results[] = {midp_int_add(x, y), midp_int_sub(x, y),
+                           midp_int_mul(x, y), midp_int_shl(x, y),
+                           midp_int_shr(x, y), midp_int_ushr(x, y),
+                           midp_math_abs(x),   midp_int_div(x, y),
+                           midp_int_rem(x, y), midp_int_from_double(as_double(wide(1)))};
+    for (size_t i = 0; i < sizeof results / sizeof *results; i++)
+        list(results[i]);
+}
+
+static void long_operators(void)
+{
+    const int64_t a = wide(1), b = wide(2);
+    const int64_t results[] = {
+        midp_long_add(a, b),      midp_long_sub(a, b),      midp_long_mul(a, b),
+        midp_long_shl(a, (int)b), midp_long_shr(a, (int)b), midp_long_ushr(a, (int)b),
+        midp_math_abs_long(a),    midp_long_div(a, b),      midp_long_rem(a, b)};
+    for (size_t i = 0; i < sizeof results / sizeof *results; i++)
+        list(results[i]);
+}
+
+static void spell(void)
+{
+    say(MIDP_TEXT("%s,%s,%s", midp_integer_to_string_with_radix(number(1), number(2)),
+                  midp_integer_to_hex_string(number(1)), midp_integer_to_binary_string(number(1))));
+}
+
+static void parse_int(void)
+{
+    list(midp_integer_parse_int_with_radix(text(1), number(2)));
+}
+
+static void parse_long(void)
+{
+    list(midp_long_parse_long(text(1)));
+}
+
+static void draw_numbers(void)
+{
+    midp_random *random = midp_random_new_with_seed(wide(1));
+    list(midp_random_next_int(random));
+    list(midp_random_next_int_below(random, number(2)));
+    list(midp_random_next_int_below(random, 64));
+    list(midp_random_next_long(random));
+    list((int64_t)(midp_random_next_float(random) * 0x1p24));
+    list((int64_t)(midp_random_next_double(random) * 0x1p53));
+}
+
+static void calendar_fields(void)
+{
+    static const int all[] = {1, 2, 5, 7, 9, 10, 11, 12, 13, 14};
+    midp_calendar *calendar = midp_calendar_get_instance();
+    midp_calendar_set_time(calendar, midp_date_new_with_time(wide(1)));
+    midp_calendar_set(calendar, number(2), number(3));
+    list(midp_date_get_time(midp_calendar_get_time(calendar)));
+    for (size_t i = 0; i < sizeof all / sizeof *all; i++)
+        list(midp_calendar_get(calendar, all[i]));
+}
+
+static const struct operation {
+    const char *name;
+    void (*run)(void);
+} operations[] = {
+    {"measure", measure},
+    {"match", match},
+    {"find", find},
+    {"charAt", char_at},
+    {"substring", substring},
+    {"reshape", reshape},
+    {"edit", edit},
+    {"write", write_values},
+    {"read", read_values},
+    {"readUTF", read_utf},
+    {"encode", encode},
+    {"decode", decode},
+    {"int", int_operators},
+    {"long", long_operators},
+    {"spell", spell},
+    {"parseInt", parse_int},
+    {"parseLong", parse_long},
+    {"random", draw_numbers},
+    {"calendar", calendar_fields},
+};
+
+static const char *our_answer(void)
+{
+    result = midp_string_buffer_new();
+    midp_clear_error();
+    for (size_t i = 0; i < sizeof operations / sizeof *operations; i++)
+        if (strcmp(operations[i].name, fields[0]) == 0)
+            operations[i].run();
+    if (midp_last_error() != MIDP_OK)
+        return midp_string_concat("!", midp_status_name(midp_last_error()));
+    return midp_string_concat("=", midp_string_buffer_to_string(result));
+}
+
+static void every_answer_is_javas(void **state)
+{
+    (void)state;
+    FILE *file = fopen(TEST_DIR "/answers.tsv", "r");
+    assert_non_null(file);
+    char line[LINE_SIZE];
+    int lines = 0, wrong = 0;
+    while (fgets(line, sizeof line, file)) {
+        lines++;
+        line[strcspn(line, "\r\n")] = '\0';
+        int count = 0;
+        for (char *rest = line; rest && count < MAX_FIELDS;)
+            fields[count++] = strsep(&rest, "\t");
+        const char *ours = our_answer();
+        if (strcmp(ours, text(count - 1)) != 0) {
+            print_error("answers.tsv:%d: %s gave %s\n", lines, fields[0], ours);
+            wrong++;
+        }
+    }
+    fclose(file);
+    assert_true(lines > 1000);
+    assert_int_equal(wrong, 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {RUNTIME_TEST(every_answer_is_javas)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

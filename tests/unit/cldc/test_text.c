@@ -1,0 +1,107 @@
+/* How long text lasts and what it costs, and what System and Random take from the run. */
+#include "support.h"
+
+#include <limits.h>
+#include <midp/cldc.h>
+
+#include "cldc/random.h"
+#include "core/clock.h"
+#include "core/device.h"
+#include "core/object.h"
+
+static void draw_frame(midp_string_buffer *line, int score)
+{
+    midp_string_buffer_set_length(line, 0);
+    midp_string_buffer_append_int(midp_string_buffer_append(line, "Score: "), score);
+    assert_string_equal(midp_string_buffer_to_string(line), MIDP_TEXT("Score: %d", score));
+    assert_string_equal(midp_string_substring("Game over", 5, 9), "over");
+}
+
+static void text_built_in_every_frame_takes_no_more_memory(void **state)
+{
+    (void)state;
+    midp_string_buffer *line = midp_string_buffer_new();
+    for (int score = 100000; score < 100010; score++)
+        draw_frame(line, score);
+    const size_t used = cb_heap_used();
+    for (int score = 0; score < 50000; score++)
+        draw_frame(line, score);
+    assert_int_equal(cb_heap_used(), used);
+}
+
+static void returned_text_outlasts_later_calls(void **state)
+{
+    (void)state;
+    const char *first = midp_integer_to_string(0);
+    for (int i = 0; i < 20000; i++)
+        assert_int_equal(midp_integer_parse_int(midp_string_value_of(i)), i);
+    assert_ptr_equal(midp_string_trim(" 0 "), first);
+    assert_int_equal(midp_string_length(midp_string_format("%5000d", 1)), 5000);
+}
+
+static void a_changed_buffer_is_read_afresh(void **state)
+{
+    (void)state;
+    char text[] = "abc";
+    assert_int_equal(midp_string_char_at(text, 1), 'b');
+    text[1] = 'x';
+    assert_int_equal(midp_string_char_at(text, 1), 'x');
+    assert_string_equal(midp_string_substring_into(text, sizeof text, text, 1, 3), "xc");
+    assert_refused(midp_string_format_into(text, sizeof text, "%s%s", text, text),
+                   MIDP_INDEX_OUT_OF_BOUNDS_EXCEPTION);
+    assert_string_equal(text, "xc");
+}
+
+static void wild_arguments_are_refused(void **state)
+{
+    (void)state;
+    uint16_t chars[2];
+    assert_refused(midp_string_char_at("a", INT_MAX), MIDP_STRING_INDEX_OUT_OF_BOUNDS_EXCEPTION);
+    assert_refused(midp_string_trim(NULL), MIDP_NULL_POINTER_EXCEPTION);
+    assert_refused(midp_string_get_chars("abc", 0, 3, chars, 2, 0),
+                   MIDP_INDEX_OUT_OF_BOUNDS_EXCEPTION);
+    assert_refused(midp_string_buffer_set_length(midp_string_buffer_new(), INT_MAX),
+                   MIDP_OUT_OF_MEMORY_ERROR);
+    assert_refused(midp_byte_parse_byte("128"), MIDP_NUMBER_FORMAT_EXCEPTION);
+    assert_refused(midp_integer_parse_int("+1"), MIDP_NUMBER_FORMAT_EXCEPTION);
+    midp_calendar *calendar = midp_calendar_get_instance();
+    assert_refused(midp_calendar_get(calendar, 3), MIDP_ARRAY_INDEX_OUT_OF_BOUNDS_EXCEPTION);
+    midp_calendar_set(calendar, MIDP_CALENDAR_YEAR, INT_MIN);
+    assert_in_range(midp_calendar_get(calendar, MIDP_CALENDAR_DATE), 1, 31);
+}
+
+static void the_system_is_the_games_own(void **state)
+{
+    (void)state;
+    assert_string_equal(midp_system_get_property("microedition.platform"),
+                        cb_device_current()->platform);
+    assert_null(midp_system_get_property("user.home"));
+    assert_int_equal(midp_date_get_time(midp_date_new()), cb_clock_wall_time());
+    assert_int_equal(midp_calendar_get(midp_calendar_get_instance(), MIDP_CALENDAR_YEAR), 2004);
+}
+
+static void only_the_first_random_takes_the_seed_itself(void **state)
+{
+    (void)state;
+    cb_random_use_seed(42);
+    const int expected = midp_random_next_int(midp_random_new_with_seed(42));
+    assert_int_equal(midp_random_next_int(midp_random_new()), expected);
+    const int second = midp_random_next_int(midp_random_new());
+    assert_int_not_equal(second, expected);
+    cb_random_use_seed(42);
+    midp_random_new();
+    assert_int_equal(midp_random_next_int(midp_random_new()), second);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        RUNTIME_TEST(text_built_in_every_frame_takes_no_more_memory),
+        RUNTIME_TEST(returned_text_outlasts_later_calls),
+        RUNTIME_TEST(a_changed_buffer_is_read_afresh),
+        RUNTIME_TEST(wild_arguments_are_refused),
+        RUNTIME_TEST(the_system_is_the_games_own),
+        RUNTIME_TEST(only_the_first_random_takes_the_seed_itself),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
