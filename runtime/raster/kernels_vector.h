@@ -43,6 +43,25 @@ CB_KERNEL_INLINE void prefetch_rows(const uint32_t *target, ptrdiff_t stride, pt
     }
 }
 
+/* Rows of one or two vectors, as most sprites and tiles have, need no inner loop. */
+CB_KERNEL_INLINE void paint_short_rows(cb_opacity opacity, int walk, bool looks_ahead,
+                                       uint32_t *target, ptrdiff_t stride, const uint32_t *source,
+                                       ptrdiff_t source_stride, ptrdiff_t width, int height)
+{
+    const vector colour = splat(*source);
+#pragma GCC unroll 4
+    for (int y = 0; y < height; y++) {
+        uint32_t *row = target + y * stride;
+        const uint32_t *from = source + y * source_stride;
+        if (looks_ahead)
+            __builtin_prefetch(row + width);
+        const vector first = result_at(opacity, walk, row, from, colour, 0);
+        const vector last = result_at(opacity, walk, row, from, colour, width - LANES);
+        store(row, first);
+        store(row + width - LANES, last);
+    }
+}
+
 /*
  * A row's last vector may overlap the one before it. It is worked out before that one is stored,
  * so the shared pixels get the same value twice, and no row needs a scalar tail.
@@ -51,22 +70,21 @@ CB_KERNEL_INLINE void paint_rows(cb_opacity opacity, int walk, uint32_t *target,
                                  const uint32_t *source, ptrdiff_t source_stride, ptrdiff_t width,
                                  int height)
 {
-    const vector colour = splat(*source);
-    const ptrdiff_t end = width - LANES;
-    if (__builtin_expect(width <= 2 * LANES, true)) { /* most sprites and tiles: no inner loop */
-        if (opacity == CB_OPAQUE && (uintptr_t)target % sizeof(vector) != 0)
-            prefetch_rows(target, stride, width, height);
-#pragma GCC unroll 4
-        for (int y = 0; y < height; y++) {
-            uint32_t *row = target + y * stride;
-            const uint32_t *from = source + y * source_stride;
-            const vector first = result_at(opacity, walk, row, from, colour, 0);
-            const vector last = result_at(opacity, walk, row, from, colour, end);
-            store(row, first);
-            store(row + end, last);
-        }
+    if (opacity == CB_OPAQUE && width == 2 * LANES && (uintptr_t)target % sizeof(vector) == 0) {
+        /* Probably a tile, so the one to its right comes next: fetch its place now. */
+        paint_short_rows(opacity, walk, true, target, stride, source, source_stride, 2 * LANES,
+                         height);
         return;
     }
+    if (width <= 2 * LANES) {
+        if (opacity == CB_OPAQUE)
+            prefetch_rows(target, stride, width, height);
+        paint_short_rows(opacity, walk, false, target, stride, source, source_stride, width,
+                         height);
+        return;
+    }
+    const vector colour = splat(*source);
+    const ptrdiff_t end = width - LANES;
     for (int y = 0; y < height; y++) {
         uint32_t *row = target + y * stride;
         const uint32_t *from = source + y * source_stride;

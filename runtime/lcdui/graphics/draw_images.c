@@ -1,11 +1,16 @@
 /* The methods of Graphics that copy pixels. */
 #include "lcdui/graphics/graphics.h"
 
+static inline bool is_top_left(int anchor)
+{
+    return anchor == (MIDP_TOP | MIDP_LEFT) || anchor == 0;
+}
+
 /* Moves `point` from the anchor of a box to its top left corner. False if the anchor is refused. */
 static inline bool apply_anchor(const char *function, int anchor, int width, int height,
                                 cb_point *point)
 {
-    if (__builtin_expect(anchor == (MIDP_TOP | MIDP_LEFT) || anchor == 0, true))
+    if (is_top_left(anchor))
         return true;
     const int across = anchor & (MIDP_LEFT | MIDP_HCENTER | MIDP_RIGHT);
     const int down = anchor ^ across;
@@ -28,21 +33,47 @@ static void copy_within(const midp_graphics *g, cb_point from, cb_point to, int 
         cb_scroll(&g->target->surface, box, (int)(to.x - from.x), (int)(to.y - from.y));
 }
 
-midp_status midp_graphics_draw_image(midp_graphics *g, const midp_image *image, int x, int y,
-                                     int anchor)
+__attribute__((noinline)) static midp_status draw_image(midp_graphics *g, const midp_image *image,
+                                                        int x, int y, int anchor)
 {
-    if (!CB_CHECK(g, cb_graphics_class) || !CB_CHECK(image, cb_image_class))
+    static const char function[] = "midp_graphics_draw_image";
+    if (!cb_check(function, g, &cb_graphics_class) || !cb_check(function, image, &cb_image_class))
         return midp_last_error();
     const int width = image->surface.width, height = image->surface.height;
     cb_point corner = cb_graphics_point(g, x, y);
-    if (!apply_anchor(__func__, anchor, width, height, &corner))
+    if (!apply_anchor(function, anchor, width, height, &corner))
         return midp_last_error();
     if (__builtin_expect(image == g->target,
                          false)) /* how games scrolled before there was copyArea */
         copy_within(g, (cb_point){0, 0}, corner, width, height);
     else
         cb_graphics_blit(g, cb_view_of_all(&image->surface), image->opacity, corner);
-    cb_graphics_drew(__func__, g, corner, width, height);
+    cb_graphics_drew(function, g, corner, width, height);
+    return MIDP_OK;
+}
+
+/* True if the call is valid and has nothing to anchor, compose or report. */
+static inline bool is_simple(const midp_graphics *g, const midp_image *image, int anchor)
+{
+    return g && image && g->object.type == &cb_graphics_class &&
+           image->object.type == &cb_image_class && is_top_left(anchor) && image != g->target &&
+           g->target->opacity == CB_OPAQUE && !cb_graphics_observer;
+}
+
+/* Games call this for every tile, so a simple call inside the clip goes straight to its kernel. */
+midp_status midp_graphics_draw_image(midp_graphics *g, const midp_image *image, int x, int y,
+                                     int anchor)
+{
+    if (!is_simple(g, image, anchor))
+        return draw_image(g, image, x, y, anchor);
+    const cb_surface *source = &image->surface, *target = &g->target->surface;
+    const cb_point at = cb_graphics_point(g, x, y);
+    if (at.x < g->clip.left || at.x + source->width > g->clip.right || at.y < g->clip.top ||
+        at.y + source->height > g->clip.bottom)
+        return draw_image(g, image, x, y, 0);
+    cb_kernels.blit[image->opacity][CB_STRAIGHT](cb_pixel_at(target, (int)at.x, (int)at.y),
+                                                 target->stride, source->pixels, source->stride,
+                                                 source->width, source->height);
     return MIDP_OK;
 }
 

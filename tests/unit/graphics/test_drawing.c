@@ -47,6 +47,21 @@ static void a_clip_read_after_translating_can_be_restored(void **state)
     assert_true(has_ink_at(c.image, 10, 10) && has_ink_at(c.image, 29, 29));
 }
 
+static void an_image_one_pixel_over_the_clip_is_cut(void **state)
+{
+    (void)state;
+    const midp_image *image = picture("##/##");
+    for (int y = -1; y <= 1; y++) {
+        for (int x = -1; x <= 1; x++) {
+            const canvas c = new_canvas(4, 4);
+            midp_graphics_translate(c.g, 1, 1);
+            midp_graphics_set_clip(c.g, 0, 0, 2, 2);
+            midp_graphics_draw_image(c.g, image, x, y, MIDP_TOP | MIDP_LEFT);
+            assert_int_equal(count_ink(c.image), (x ? 1 : 2) * (y ? 1 : 2));
+        }
+    }
+}
+
 static void a_clip_cannot_leave_the_bounds(void **state)
 {
     (void)state;
@@ -195,6 +210,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         RUNTIME_TEST(transforms_turn_the_right_way_and_anchor_the_turned_box),
         RUNTIME_TEST(a_clip_read_after_translating_can_be_restored),
+        RUNTIME_TEST(an_image_one_pixel_over_the_clip_is_cut),
         RUNTIME_TEST(a_clip_cannot_leave_the_bounds),
         RUNTIME_TEST(rgb_blocks_may_hang_off_the_screen),
         RUNTIME_TEST(a_scanlength_of_zero_repeats_a_row),

@@ -145,10 +145,11 @@ static void a_clip_only_hides_pixels(void **state)
     const midp_image *image = noise_image(&seed);
     const midp_image *before = canvas_showing(image).image;
     int changes[CALL_COUNT] = {0};
-    cb_graphics_observe(note_box);
     for (int round = 0; round < 3 * ROUNDS; round++) {
         const call c = random_call(&seed, CALL_COUNT), setup = random_call(&seed, 1);
         const int *n = setup.n;
+        const bool is_observed = round % 3 == 0;
+        cb_graphics_observe(is_observed ? note_box : NULL);
         const canvas whole = canvas_showing(image), clipped = canvas_showing(image);
         midp_graphics_set_clip(clipped.g, n[0] / 2, n[1] / 2, n[2], n[3]);
         for (int i = 0; i < 2; i++) {
@@ -165,7 +166,7 @@ static void a_clip_only_hides_pixels(void **state)
                 const uint32_t old = *cb_pixel_at(&before->surface, x, y);
                 const uint32_t now = *cb_pixel_at(&clipped.image->surface, x, y);
                 if (now != (is_in_clip ? *cb_pixel_at(&whole.image->surface, x, y) : old) ||
-                    (now != old && !contains(reported, x, y)))
+                    (is_observed && now != old && !contains(reported, x, y)))
                     fail_msg("round %d: call %d is wrong at (%d, %d)", round, c.kind, x, y);
                 changes[c.kind] += now != old;
             }
