@@ -31,6 +31,11 @@ const cb_pixel_format *cb_pixel_format_find(int type, int element_bits)
 
 /* Values and colours */
 
+static bool is_grey(const cb_pixel_format *format)
+{
+    return format->bits <= 8 && format->red_bits == 0;
+}
+
 /* Takes a channel off the bottom of `*value`, and repeats its bits to fill eight. */
 static inline uint32_t take_channel(uint32_t *value, int bits)
 {
@@ -44,7 +49,7 @@ static inline uint32_t colour_of(const cb_pixel_format *format, uint32_t value)
 {
     if (format->bits == 1)
         return value ? CB_ALPHA_MASK : UINT32_MAX;
-    if (format->red_bits == 0)
+    if (is_grey(format))
         return CB_ALPHA_MASK | take_channel(&value, format->bits) * 0x010101;
     uint32_t argb = take_channel(&value, format->blue_bits);
     argb |= take_channel(&value, format->green_bits) << 8;
@@ -62,7 +67,7 @@ static uint32_t value_of(const cb_pixel_format *format, uint32_t argb)
 {
     if (format->bits == 1)
         return cb_brightness(argb) < 128;
-    if (format->red_bits == 0)
+    if (is_grey(format))
         return add_channel(0, (uint32_t)cb_brightness(argb), format->bits);
     uint32_t value = add_channel(0, argb >> 24, format->alpha_bits);
     value = add_channel(value, argb >> 16, format->red_bits);
