@@ -8,7 +8,7 @@ from harness import Case, midlet, read_screenshot
 HANDSETS = {
     "candybar": "candybar 176x208/208 font 15",
     "motorola-v300": "j2me 176x182/204 font 18",
-    "nokia-3410": "Nokia3410 96x52/65 font 9",
+    "nokia-3410": "Nokia3410 96x65/65 font 9",
     "nokia-6233": "Nokia6233/05.10 240x250/320 font 22",
     "nokia-6600": "Nokia6600 176x144/208 font 16",
     "nokia-7210": "Nokia7210 128x96/128 font 12",
