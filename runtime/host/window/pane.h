@@ -1,0 +1,35 @@
+/* The desktop's window, seen as a block of pixels. Sizes are in the display's own pixels. */
+#ifndef CB_WINDOW_PANE_H
+#define CB_WINDOW_PANE_H
+
+#include "core/log.h"
+#include "host/window/layout.h"
+
+/* Finds the display, and makes a window that stays hidden until it is first given a size. */
+bool cb_pane_open(cb_problem *problem);
+
+/* Also after a failure to open. */
+void cb_pane_close(void);
+
+/* The most that a window can hold on this desktop. */
+cb_size cb_pane_desktop(void);
+
+/* False, with nothing done, while the window is maximised or fills the screen. */
+bool cb_pane_resize(cb_size size);
+
+/* False if the user or the desktop has chosen the size since. */
+bool cb_pane_has_size_asked_for(void);
+
+void cb_pane_toggle_full_screen(void);
+void cb_pane_set_title(const char *title);
+
+/* Where a mouse event's position is among the pixels. */
+cb_point cb_pane_point(int x, int y);
+
+/* The pixels to draw on, which keep their colours while the size stays. False if there are none. */
+bool cb_pane_pixels(cb_surface *pixels);
+
+/* Shows a part of them. */
+void cb_pane_present(cb_rect part);
+
+#endif
