@@ -18,12 +18,17 @@ static void finalize_displayable(void *object)
 
 const cb_class cb_displayable_class = {.name = "Displayable", .finalize = finalize_displayable};
 
-static int index_of(const midp_displayable *displayable, const midp_command *command)
+int cb_command_find(midp_command *const *commands, int count, const midp_command *command)
 {
-    for (int i = 0; i < displayable->command_count; i++)
-        if (displayable->commands[i] == command)
+    for (int i = 0; i < count; i++)
+        if (commands[i] == command)
             return i;
     return -1;
+}
+
+static int index_of(const midp_displayable *displayable, const midp_command *command)
+{
+    return cb_command_find(displayable->commands, displayable->command_count, command);
 }
 
 static bool takes_commands(const char *function, const midp_displayable *displayable)
@@ -40,7 +45,7 @@ midp_status(midp_displayable_add_command)(midp_displayable *displayable, midp_co
 {
     if (!takes_commands(__func__, displayable) || !CB_CHECK(command, cb_command_class))
         return midp_last_error();
-    if (index_of(displayable, command) >= 0)
+    if (index_of(displayable, command) >= 0 || command == displayable->implicit_command)
         return MIDP_OK;
     if (displayable->command_count == CB_MAX_COMMANDS)
         return CB_FAIL(MIDP_ILLEGAL_STATE_EXCEPTION, "the limit is %d commands", CB_MAX_COMMANDS);
@@ -51,21 +56,27 @@ midp_status(midp_displayable_add_command)(midp_displayable *displayable, midp_co
         return midp_last_error();
     displayable->commands = commands;
     commands[displayable->command_count++] = cb_hold(command);
+    if (displayable->methods->commands_changed)
+        displayable->methods->commands_changed(displayable, NULL);
     cb_painter_refresh_bar(displayable);
     return MIDP_OK;
 }
 
 void(midp_displayable_remove_command)(midp_displayable *displayable, midp_command *command)
 {
-    const int index =
-        CB_CHECK(displayable, cb_displayable_class) ? index_of(displayable, command) : -1;
-    if (index < 0)
+    if (!CB_CHECK(displayable, cb_displayable_class))
         return;
-    displayable->command_count--;
-    memmove(&displayable->commands[index], &displayable->commands[index + 1],
-            (size_t)(displayable->command_count - index) * sizeof command);
-    cb_drop(command);
-    cb_painter_refresh_bar(displayable);
+    const int index = index_of(displayable, command);
+    if (index >= 0) {
+        displayable->command_count--;
+        memmove(&displayable->commands[index], &displayable->commands[index + 1],
+                (size_t)(displayable->command_count - index) * sizeof command);
+        cb_painter_refresh_bar(displayable);
+    }
+    if (displayable->methods->commands_changed)
+        displayable->methods->commands_changed(displayable, command);
+    if (index >= 0)
+        cb_drop(command);
 }
 
 midp_status(midp_displayable_set_command_listener)(midp_displayable *displayable,
@@ -120,15 +131,25 @@ int cb_displayable_outer_height(const midp_displayable *displayable)
     return displayable->is_full_screen ? device->full_height : device->height;
 }
 
+void cb_command_trace(const char *label)
+{
+    cb_scheduler_set_activity("commandAction");
+    cb_trace("commandAction %s", label);
+}
+
 void cb_displayable_run_command(midp_displayable *displayable, midp_command *command)
+{
+    if (!displayable->methods->command || !displayable->methods->command(displayable, command))
+        cb_displayable_tell_listener(displayable, command, command->label);
+}
+
+void cb_displayable_tell_listener(midp_displayable *displayable, midp_command *command,
+                                  const char *label)
 {
     /* The listener may well remove and release the command that it is looking at. */
     cb_hold(command);
-    cb_scheduler_set_activity("commandAction");
-    cb_trace("commandAction %s", command->label);
-    const bool is_handled =
-        displayable->methods->command && displayable->methods->command(displayable, command);
-    if (!is_handled && displayable->listener)
+    cb_command_trace(label);
+    if (displayable->listener)
         displayable->listener(displayable->listener_self, command, displayable);
     cb_drop(command);
 }

@@ -19,7 +19,7 @@ struct midp_command {
 /* What happened to a key or the pointer. A held key repeats, and a held pointer drags. */
 typedef enum { CB_PRESSED, CB_HELD, CB_RELEASED } cb_touch;
 
-/* All but `paint` are optional. All but the last four are called with the event lock held. */
+/* All but `paint` are optional. All but the last five are called with the event lock held. */
 typedef struct {
     void (*prepare)(midp_displayable *self); /* before it is shown, and after a change of size */
     void (*show)(midp_displayable *self);
@@ -28,11 +28,13 @@ typedef struct {
     void (*key)(midp_displayable *self, cb_touch touch, cb_key key);
     void (*pointer)(midp_displayable *self, cb_touch touch, int x, int y);
     void (*type)(midp_displayable *self, const char *text);
-    /* Returns true if it has dealt with the command, which then bypasses the listener. */
+    /* Returns true if it has dealt with the command, which then bypasses listener and trace. */
     bool (*command)(midp_displayable *self, midp_command *command);
 
     /* From setCurrent, with the displayable that it is to replace, if any. */
     void (*requested)(midp_displayable *self, midp_displayable *previous);
+    /* From addCommand, with NULL, and from removeCommand, even if the command was absent. */
+    void (*commands_changed)(midp_displayable *self, const midp_command *removed);
     /* Commands of its own to offer beside the midlet's: fills up to `room`, returns how many. */
     int (*own_commands)(const midp_displayable *self, midp_command **commands, int room);
     /* True while a text field has the focus. */
@@ -48,6 +50,7 @@ struct midp_displayable {
     struct midp_ticker *ticker; /* held */
     midp_command **commands;    /* held, in the order of adding */
     int command_count, command_capacity;
+    const midp_command *implicit_command; /* one that addCommand ignores */
     midp_command_listener listener;
     void *listener_self;
     bool is_full_screen;
@@ -57,11 +60,21 @@ struct midp_displayable {
 extern const cb_class cb_command_class;
 extern const cb_class cb_displayable_class;
 
+/* The place of `command` among `count` commands, or -1. */
+int cb_command_find(midp_command *const *commands, int count, const midp_command *command);
+
+/* Traces the coming call of a command listener. */
+void cb_command_trace(const char *label);
+
 /* The height that it covers on the screen, title and all. */
 int cb_displayable_outer_height(const midp_displayable *displayable);
 
 /* The user has chosen `command`. Only with the event lock held. */
 void cb_displayable_run_command(midp_displayable *displayable, midp_command *command);
+
+/* Gives `command` straight to the listener, if there is one, and traces it as `label`. */
+void cb_displayable_tell_listener(midp_displayable *displayable, midp_command *command,
+                                  const char *label);
 
 /* For downcasts: `displayable` if it is of that class, otherwise NULL. */
 void *cb_displayable_cast(const midp_displayable *displayable, const cb_class *type);

@@ -1,0 +1,25 @@
+/* The standard screens, which the runtime draws, and the items of a Form. */
+#ifndef MIDP_SCREENS_H
+#define MIDP_SCREENS_H
+
+#include <midp/alert.h>
+#include <midp/choice.h>
+#include <midp/choice_group.h>
+#include <midp/form.h>
+#include <midp/gauge.h>
+#include <midp/image_item.h>
+#include <midp/item.h>
+#include <midp/list.h>
+#include <midp/spacer.h>
+#include <midp/string_item.h>
+#include <midp/text_box.h>
+#include <midp/text_field.h>
+#include <midp/ticker.h>
+
+/* MIDP 1.0 had these in Screen, the base of Alert, Form, List and TextBox. */
+#define midp_screen_set_title midp_displayable_set_title
+#define midp_screen_get_title midp_displayable_get_title
+#define midp_screen_set_ticker midp_displayable_set_ticker
+#define midp_screen_get_ticker midp_displayable_get_ticker
+
+#endif
