@@ -55,9 +55,9 @@ static char letter_of(uint32_t pixel)
 {
     if (pixel >> 24 == 0)
         return '_';
-    for (char letter = ' '; letter <= 'z'; letter++)
-        if ((uint32_t)pixel_of(letter) == pixel)
-            return letter;
+    for (int letter = ' '; letter <= 'z'; letter++)
+        if ((uint32_t)pixel_of((char)letter) == pixel)
+            return (char)letter;
     return '?';
 }
 
