@@ -50,10 +50,9 @@ static void put_chunk(png *file, const char *name, const void *bytes, size_t siz
 
 typedef struct {
     const char *name;
-    uint8_t type, depth;
+    uint8_t type, depth, interlace;
     data rows, palette, transparency;
     uint32_t expected[2];
-    uint8_t interlace;
 } sample;
 
 static png assemble(const sample *s, uint32_t width, uint32_t height)
@@ -81,51 +80,54 @@ static png assemble(const sample *s, uint32_t width, uint32_t height)
 
 /* Each is 2x1. A row starts with its filter, 0. */
 static const sample samples[] = {
-    {"grey 1", GREY, 1, DATA("\0\x80"), .expected = {0xFFFFFFFF, 0xFF000000}},
-    {"grey 2", GREY, 2, DATA("\0\x60"), .expected = {0xFF555555, 0xFFAAAAAA}},
-    {"grey 4", GREY, 4, DATA("\0\x3C"), .expected = {0xFF333333, 0xFFCCCCCC}},
-    {"grey 8", GREY, 8, DATA("\0\x12\x34"), .expected = {0xFF121212, 0xFF343434}},
-    {"grey 16", GREY, 16, DATA("\0\x12\x12\x34\x34"), .expected = {0xFF121212, 0xFF343434}},
-    {"grey 2, keyed", GREY, 2, DATA("\0\x60"), .transparency = DATA("\0\x01"),
+    {"grey 1", GREY, 1, .rows = DATA("\0\x80"), .expected = {0xFFFFFFFF, 0xFF000000}},
+    {"grey 2", GREY, 2, .rows = DATA("\0\x60"), .expected = {0xFF555555, 0xFFAAAAAA}},
+    {"grey 4", GREY, 4, .rows = DATA("\0\x3C"), .expected = {0xFF333333, 0xFFCCCCCC}},
+    {"grey 8", GREY, 8, .rows = DATA("\0\x12\x34"), .expected = {0xFF121212, 0xFF343434}},
+    {"grey 16", GREY, 16, .rows = DATA("\0\x12\x12\x34\x34"), .expected = {0xFF121212, 0xFF343434}},
+    {"grey 2, keyed", GREY, 2, .rows = DATA("\0\x60"), .transparency = DATA("\0\x01"),
      .expected = {0x00555555, 0xFFAAAAAA}},
-    {"grey 8, keyed", GREY, 8, DATA("\0\xFF\0"), .transparency = DATA("\0\xFF"),
+    {"grey 8, keyed", GREY, 8, .rows = DATA("\0\xFF\0"), .transparency = DATA("\0\xFF"),
      .expected = {0x00FFFFFF, 0xFF000000}},
-    {"grey 16, keyed", GREY, 16, DATA("\0\x12\x12\x12\x13"), .transparency = DATA("\x12\x12"),
-     .expected = {0x00121212, 0xFF121212}},
-    {"grey and alpha 8", GREY_ALPHA, 8, DATA("\0\x12\x80\x34\xFF"),
+    {"grey 16, keyed", GREY, 16, .rows = DATA("\0\x12\x12\x12\x13"),
+     .transparency = DATA("\x12\x12"), .expected = {0x00121212, 0xFF121212}},
+    {"grey and alpha 8", GREY_ALPHA, 8, .rows = DATA("\0\x12\x80\x34\xFF"),
      .expected = {0x80121212, 0xFF343434}},
-    {"grey and alpha 16", GREY_ALPHA, 16, DATA("\0\x12\x12\x80\x80\x34\x34\xFF\xFF"),
+    {"grey and alpha 16", GREY_ALPHA, 16, .rows = DATA("\0\x12\x12\x80\x80\x34\x34\xFF\xFF"),
      .expected = {0x80121212, 0xFF343434}},
-    {"RGB 8", RGB, 8, DATA("\0\1\2\3\4\5\6"), .expected = {0xFF010203, 0xFF040506}},
-    {"RGB 8, keyed", RGB, 8, DATA("\0\xFF\xFF\xFF\0\0\0"),
+    {"RGB 8", RGB, 8, .rows = DATA("\0\1\2\3\4\5\6"), .expected = {0xFF010203, 0xFF040506}},
+    {"RGB 8, keyed", RGB, 8, .rows = DATA("\0\xFF\xFF\xFF\0\0\0"),
      .transparency = DATA("\0\xFF\0\xFF\0\xFF"), .expected = {0x00FFFFFF, 0xFF000000}},
-    {"RGB 16, keyed", RGB, 16, DATA("\0\1\1\2\2\3\3\4\4\5\5\6\6"),
+    {"RGB 16, keyed", RGB, 16, .rows = DATA("\0\1\1\2\2\3\3\4\4\5\5\6\6"),
      .transparency = DATA("\1\1\2\2\3\3"), .expected = {0x00010203, 0xFF040506}},
-    {"RGBA 8", RGBA, 8, DATA("\0\1\2\3\4\5\6\7\x08"), .expected = {0x04010203, 0x08050607}},
-    {"RGBA 16", RGBA, 16, DATA("\0\1\1\2\2\3\3\4\4\5\5\6\6\7\7\x08\x08"),
+    {"RGBA 8", RGBA, 8, .rows = DATA("\0\1\2\3\4\5\6\7\x08"), .expected = {0x04010203, 0x08050607}},
+    {"RGBA 16", RGBA, 16, .rows = DATA("\0\1\1\2\2\3\3\4\4\5\5\6\6\7\7\x08\x08"),
      .expected = {0x04010203, 0x08050607}},
-    {"palette 1", PALETTE, 1, DATA("\0\x40"), TWO_COLOURS, .expected = {0xFF112233, 0xFF445566}},
-    {"palette 2", PALETTE, 2, DATA("\0\x10"), TWO_COLOURS, .expected = {0xFF112233, 0xFF445566}},
-    {"palette 4", PALETTE, 4, DATA("\0\x01"), TWO_COLOURS, .expected = {0xFF112233, 0xFF445566}},
-    {"palette 8, alpha", PALETTE, 8, DATA("\0\0\1"), TWO_COLOURS, .transparency = DATA("\x40"),
-     .expected = {0x40112233, 0xFF445566}},
-    {"interlaced", GREY, 8, DATA("\0\x12\0\x34"), .expected = {0xFF121212, 0xFF343434},
+    {"palette 1", PALETTE, 1, .rows = DATA("\0\x40"), TWO_COLOURS,
+     .expected = {0xFF112233, 0xFF445566}},
+    {"palette 2", PALETTE, 2, .rows = DATA("\0\x10"), TWO_COLOURS,
+     .expected = {0xFF112233, 0xFF445566}},
+    {"palette 4", PALETTE, 4, .rows = DATA("\0\x01"), TWO_COLOURS,
+     .expected = {0xFF112233, 0xFF445566}},
+    {"palette 8, alpha", PALETTE, 8, .rows = DATA("\0\0\1"), TWO_COLOURS,
+     .transparency = DATA("\x40"), .expected = {0x40112233, 0xFF445566}},
+    {"interlaced", GREY, 8, .rows = DATA("\0\x12\0\x34"), .expected = {0xFF121212, 0xFF343434},
      .interlace = 1},
-    {"an index past the palette", PALETTE, 8, DATA("\0\0\7"), TWO_COLOURS,
+    {"an index past the palette", PALETTE, 8, .rows = DATA("\0\0\7"), TWO_COLOURS,
      .expected = {0xFF112233, 0xFF000000}},
-    {"more alphas than colours", PALETTE, 8, DATA("\0\0\1"), TWO_COLOURS,
+    {"more alphas than colours", PALETTE, 8, .rows = DATA("\0\0\1"), TWO_COLOURS,
      .transparency = DATA("\0\xFF\xFF\xFF"), .expected = {0x00112233, 0xFF445566}},
-    {"more colours than the depth", PALETTE, 1, DATA("\0\x40"),
+    {"more colours than the depth", PALETTE, 1, .rows = DATA("\0\x40"),
      DATA("\x11\x22\x33\x44\x55\x66\7\7\7"), .expected = {0xFF112233, 0xFF445566}},
-    {"a palette with a spare byte", PALETTE, 8, DATA("\0\0\1"), DATA("\x11\x22\x33\x44\x55\x66\7"),
-     .expected = {0xFF112233, 0xFF445566}},
-    {"a palette in a grey file", GREY, 8, DATA("\0\x12\x34"), TWO_COLOURS,
+    {"a palette with a spare byte", PALETTE, 8, .rows = DATA("\0\0\1"),
+     DATA("\x11\x22\x33\x44\x55\x66\7"), .expected = {0xFF112233, 0xFF445566}},
+    {"a palette in a grey file", GREY, 8, .rows = DATA("\0\x12\x34"), TWO_COLOURS,
      .expected = {0xFF121212, 0xFF343434}},
-    {"an empty tRNS", PALETTE, 8, DATA("\0\0\1"), TWO_COLOURS, .transparency = DATA(""),
+    {"an empty tRNS", PALETTE, 8, .rows = DATA("\0\0\1"), TWO_COLOURS, .transparency = DATA(""),
      .expected = {0xFF112233, 0xFF445566}},
-    {"a tRNS beside alpha", RGBA, 8, DATA("\0\1\2\3\4\5\6\7\x08"),
+    {"a tRNS beside alpha", RGBA, 8, .rows = DATA("\0\1\2\3\4\5\6\7\x08"),
      .transparency = DATA("\0\1\0\2\0\3"), .expected = {0x04010203, 0x08050607}},
-    {"spare rows", GREY, 8, DATA("\0\x12\x34\0\1\1"), .expected = {0xFF121212, 0xFF343434}},
+    {"spare rows", GREY, 8, .rows = DATA("\0\x12\x34\0\1\1"), .expected = {0xFF121212, 0xFF343434}},
 };
 
 static midp_image *decode(const void *bytes, size_t size)
@@ -296,8 +298,10 @@ static void damaged_files_decode_or_are_refused(void **state)
     for (int i = 0; i < CB_COUNT(names); i++) {
         size_t size;
         uint8_t *bytes = read_sample(names[i], &size);
-        for (size_t cut = 1; cut <= 2 * size; cut++)
-            try_damaged(bytes, cut < size ? cut : size, &seed);
+        for (size_t cut = 1; cut <= size; cut++) {
+            try_damaged(bytes, cut, &seed);
+            try_damaged(bytes, size, &seed);
+        }
         free(bytes);
     }
     for (int round = 0; round < 3000; round++) {
