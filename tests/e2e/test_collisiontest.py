@@ -40,7 +40,7 @@ class CollisionTest(Case):
     def trace(self, width, height, seed, ticks, *options):
         return self.candybar("run", "collisiontest", "--headless", "--strict", "--screen",
                              f"{width}x{height}", "--seed", seed, "--ticks", ticks,
-                             "--property", "Trace=true", *options).out
+                             "--fps", 1, "--property", "Trace=true", *options).out
 
     def assert_solid(self, ticks, width, height):
         self.assertIsNone(first_overlap(ticks, width, height))
