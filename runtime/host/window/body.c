@@ -5,6 +5,7 @@
 #include "core/log.h"
 #include "host/window/lettering.h"
 #include "host/window/scene.h"
+#include "host/window/symbols.h"
 
 #define INK 0xff222c3du
 #define FAINT_INK 0xff66738au
@@ -93,73 +94,43 @@ static void draw_cap(const cb_brush *brush, cb_slab cap, double rise, bool is_li
     cb_brush_fill(brush, cb_slab_inset(cap, edge), 0xffffffffu, 0xffdde3edu);
 }
 
-static void draw_digit(const cb_brush *brush, int key, cb_area area, bool is_lit)
+static uint32_t ink_for(int action)
 {
-    static const char *const letters[] = {"",    "",    "abc",  "def", "ghi",
-                                          "jkl", "mno", "pqrs", "tuv", "wxyz"};
-    const cb_point centre = cb_area_centre(area);
-    const int size = (int)fmax(area.height * 0.68, 15);
-    const int small = (int)fmax(area.height * 0.4, 12);
-    const char digit[] = {(char)('0' + key), '\0'};
-    const double shift = *letters[key] ? area.width * 0.17 : 0;
-    cb_lettering_centre(brush, digit, (cb_point){centre.x - shift, centre.y}, size,
-                        is_lit ? LIT_INK : INK);
-    cb_lettering_draw(brush, letters[key],
-                      (cb_point){centre.x - shift + size * 0.5, centre.y + (size - small) * 0.12},
-                      small, is_lit ? LIT_INK : FAINT_INK);
+    switch (action) {
+    case CB_KEY_SOFT1:
+    case CB_KEY_SOFT2:
+        return LIT_TOP;
+    case CB_ACTION_CALL:
+        return CALL_GREEN;
+    case CB_ACTION_HOME:
+        return HOME_RED;
+    case CB_KEY_CLEAR:
+    case CB_ACTION_HELP:
+        return FAINT_INK;
+    default:
+        return INK;
+    }
 }
 
 static void draw_legend(const cb_brush *brush, int action, cb_area area, bool is_lit)
 {
-    static const cb_point dash[] = {{-1.3, 0}, {1.3, 0}};
-    static const cb_point handset[] = {{-1, .3},    {-.95, -.02}, {-.55, -.24}, {0, -.3},
-                                       {.55, -.24}, {.95, -.02},  {1, .3}};
-    static const cb_point roof[] = {{-.95, 0}, {0, -.85}, {.95, 0}};
-    static const cb_point walls[] = {{-.6, -.2}, {-.6, .75}, {.6, .75}, {.6, -.2}};
-    static const cb_point star[] = {{0, -.8}, {0, .8}, {0, 0},    {-.7, -.4},
-                                    {.7, .4}, {0, 0},  {-.7, .4}, {.7, -.4}};
-    const cb_point centre = cb_area_centre(area);
-    const double size = area.height * 0.25, pen = fmax(size * 0.28, 1.5);
-    const uint32_t ink = is_lit ? LIT_INK : INK;
-    switch (action) {
-    case CB_KEY_SOFT1:
-    case CB_KEY_SOFT2:
-        cb_brush_stroke(brush, centre, size, dash, CB_COUNT(dash), pen * 1.3,
-                        is_lit ? ink : LIT_TOP);
-        break;
-    case CB_ACTION_CALL:
-        cb_brush_stroke(brush, centre, size, handset, CB_COUNT(handset), pen * 1.7,
-                        is_lit ? ink : CALL_GREEN);
-        break;
-    case CB_ACTION_HOME:
-        cb_brush_stroke(brush, centre, size, roof, CB_COUNT(roof), pen, is_lit ? ink : HOME_RED);
-        cb_brush_stroke(brush, centre, size, walls, CB_COUNT(walls), pen, is_lit ? ink : HOME_RED);
-        break;
-    case CB_KEY_STAR:
-        cb_brush_stroke(brush, centre, size, star, CB_COUNT(star), pen, ink);
-        break;
-    case CB_KEY_POUND:
-        cb_lettering_centre(brush, "#", centre, (int)fmax(area.height * 0.68, 15), ink);
-        break;
-    case CB_KEY_CLEAR:
-    case CB_ACTION_HELP:
-        cb_lettering_centre(brush, action == CB_KEY_CLEAR ? "C" : "?", centre,
-                            (int)fmax(area.height * 0.55, 15), is_lit ? ink : FAINT_INK);
-        break;
-    default:
-        draw_digit(brush, action, area, is_lit);
+    static const char *const letters[CB_ACTION_COUNT] = {NULL,  NULL,  "abc",  "def", "ghi",
+                                                         "jkl", "mno", "pqrs", "tuv", "wxyz"};
+    const double height = fmax(area.height * 0.43, 10);
+    cb_point centre = cb_area_centre(area);
+    if (letters[action]) {
+        const int size = (int)fmax(area.height * 0.42, 12);
+        centre.x -= size * 0.95;
+        cb_lettering_draw(brush, letters[action],
+                          (cb_point){centre.x + height * 0.8, centre.y + height / 2 - size * 0.3},
+                          size, is_lit ? LIT_INK : FAINT_INK);
     }
+    cb_draw_symbol(brush, action, centre, height, is_lit ? LIT_INK : ink_for(action));
 }
 
 static void draw_direction_pad(const cb_scene *scene, const cb_layout *layout,
                                const cb_brush *brush)
 {
-    static const cb_point arrows[][3] = {
-        {{-1, .5}, {0, -.5}, {1, .5}},
-        {{-1, -.5}, {0, .5}, {1, -.5}},
-        {{.5, -1}, {-.5, 0}, {.5, 1}},
-        {{-.5, -1}, {.5, 0}, {-.5, 1}},
-    };
     const double rise = layout->rise;
     const cb_slab ring = {layout->direction_pad, 9.5 * rise, 9.5 * rise};
     cb_brush_blur(brush, cb_slab_lowered(ring, 0.7 * rise), 1.8 * rise, 0x90303c54u);
@@ -171,8 +142,8 @@ static void draw_direction_pad(const cb_scene *scene, const cb_layout *layout,
             cb_brush_blur(brush, side, 3 * rise, GLOW);
             cb_brush_fill(brush, side, LIT_TOP, LIT_BOTTOM);
         }
-        cb_brush_stroke(brush, cb_area_centre(side.area), 1.6 * rise, arrows[key - CB_KEY_UP], 3,
-                        fmax(0.65 * rise, 1.5), scene->is_lit[key] ? LIT_INK : 0xffc3cddeu);
+        cb_draw_symbol(brush, key, cb_area_centre(side.area), 3.2 * rise,
+                       scene->is_lit[key] ? LIT_INK : 0xffc3cddeu);
     }
     draw_cap(brush, (cb_slab){layout->keys[CB_KEY_FIRE], 3.8 * rise, 3.8 * rise}, rise,
              scene->is_lit[CB_KEY_FIRE]);

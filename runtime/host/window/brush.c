@@ -111,11 +111,13 @@ static double squared_distance(cb_point point, cb_point from, cb_point to)
 void cb_brush_stroke(const cb_brush *brush, cb_point origin, double size, const cb_point *points,
                      int count, double thickness, uint32_t colour)
 {
-    cb_point reach = {0, 0};
-    for (int i = 0; i < count; i++)
-        reach = (cb_point){fmax(reach.x, fabs(points[i].x * size)),
-                           fmax(reach.y, fabs(points[i].y * size))};
-    const cb_area area = {origin.x - reach.x, origin.y - reach.y, 2 * reach.x, 2 * reach.y};
+    cb_point least = {INFINITY, INFINITY}, most = {-INFINITY, -INFINITY};
+    for (int i = 0; i < count; i++) {
+        least = (cb_point){fmin(least.x, points[i].x * size), fmin(least.y, points[i].y * size)};
+        most = (cb_point){fmax(most.x, points[i].x * size), fmax(most.y, points[i].y * size)};
+    }
+    const cb_area area = {origin.x + least.x, origin.y + least.y, most.x - least.x,
+                          most.y - least.y};
     const cb_rect box = visible_part(brush, area, thickness / 2 + 1);
     for (int y = box.top; y < box.bottom; y++) {
         for (int x = box.left; x < box.right; x++) {

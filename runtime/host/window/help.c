@@ -15,24 +15,26 @@ enum { CELL_SIZE = 96, SPARE_ROWS = 4 };
 typedef struct {
     char cells[CB_ACTION_COUNT + 1][COLUMN_COUNT][CELL_SIZE]; /* the headings come first */
     int row_count;
-    int size; /* of the lettering */
+    int column_count, most_names; /* a narrow window gets less detail */
+    int size;                     /* of the lettering */
     double widths[COLUMN_COUNT];
     double width;
     int rows_per_page;
 } table;
 
-static void describe(const cb_bindings *bindings, int action, char row[COLUMN_COUNT][CELL_SIZE])
+static void describe(const cb_bindings *bindings, int action, int most_names,
+                     char row[COLUMN_COUNT][CELL_SIZE])
 {
     snprintf(row[WHAT], CELL_SIZE, "%s", cb_action_help(action));
-    cb_bindings_describe(bindings, CB_KEYBOARD, action, CB_MOST_BINDINGS, row[KEYS], CELL_SIZE);
-    cb_bindings_describe(bindings, CB_GAMEPAD, action, CB_MOST_BINDINGS, row[PAD], CELL_SIZE);
+    cb_bindings_describe(bindings, CB_KEYBOARD, action, most_names, row[KEYS], CELL_SIZE);
+    cb_bindings_describe(bindings, CB_GAMEPAD, action, most_names, row[PAD], CELL_SIZE);
 }
 
 static bool has_plain_digits(const cb_bindings *bindings)
 {
     for (int digit = CB_KEY_0; digit <= CB_KEY_9; digit++) {
         char row[COLUMN_COUNT][CELL_SIZE], plain[CELL_SIZE];
-        describe(bindings, digit, row);
+        describe(bindings, digit, CB_MOST_BINDINGS, row);
         snprintf(plain, sizeof plain, "%d, Keypad %d", digit, digit);
         if (*row[PAD] || strcmp(row[KEYS], plain) != 0)
             return false;
@@ -52,14 +54,14 @@ static void add_actions(table *help, const cb_scene *scene, int first, int last)
 {
     for (int action = first; action <= last; action++)
         if (action != CB_ACTION_HOME || scene->is_launcher)
-            describe(scene->bindings, action, help->cells[help->row_count++]);
+            describe(scene->bindings, action, help->most_names, help->cells[help->row_count++]);
 }
 
 static void measure(table *help, int size, double height)
 {
     help->size = size;
     help->width = 0;
-    for (int column = 0; column < COLUMN_COUNT; column++) {
+    for (int column = 0; column < help->column_count; column++) {
         double widest = 0;
         for (int row = 0; row < help->row_count; row++)
             widest = fmax(widest, cb_lettering_width(help->cells[row][column], size));
@@ -68,13 +70,16 @@ static void measure(table *help, int size, double height)
     help->rows_per_page = (int)fmax(height / round(size * ROW_PITCH) - SPARE_ROWS, 1);
 }
 
-static void make_table(table *help, const cb_scene *scene)
+/* False if it is too wide even in the smallest letters. */
+static bool try_table(table *help, const cb_scene *scene, int column_count, int most_names)
 {
+    help->column_count = column_count;
+    help->most_names = most_names;
     help->row_count = 0;
     add_row(help, "Controls", "Keyboard", "Gamepad");
     add_actions(help, scene, CB_KEY_UP, CB_KEY_CLEAR);
     if (has_plain_digits(scene->bindings))
-        add_row(help, "0 to 9", "Number row, keypad", "");
+        add_row(help, "Digits", most_names > 1 ? "0 to 9, Keypad 0 to 9" : "0 to 9", "");
     else
         add_actions(help, scene, CB_KEY_0, CB_KEY_9);
     add_actions(help, scene, CB_KEY_STAR, CB_KEY_POUND);
@@ -86,6 +91,14 @@ static void make_table(table *help, const cb_scene *scene)
     measure(help, cb_lettering_sharp_size(fmax(height / 40.0, 12)), height);
     while (help->size > smallest && help->width + help->size > width)
         measure(help, cb_lettering_sharp_size(help->size - 1), height);
+    return help->width <= width;
+}
+
+static void make_table(table *help, const cb_scene *scene)
+{
+    if (!try_table(help, scene, COLUMN_COUNT, CB_MOST_BINDINGS) &&
+        !try_table(help, scene, COLUMN_COUNT, 1))
+        try_table(help, scene, PAD, 1);
 }
 
 static int page_count(const table *help)
@@ -107,7 +120,7 @@ static void draw_row(const cb_brush *brush, const table *help, int row, cb_area 
         cb_brush_fill(brush, (cb_slab){area, help->size / 3.0, help->size / 3.0}, 0x10ffffffu,
                       0x10ffffffu);
     cb_point pen = {area.x + help->size / 2.0, cb_area_centre(area).y};
-    for (int column = 0; column < COLUMN_COUNT; column++) {
+    for (int column = 0; column < help->column_count; column++) {
         cb_lettering_draw(brush, help->cells[row][column], pen, help->size,
                           row == 0 ? 0xff5cb6ffu : colours[column]);
         pen.x += help->widths[column];

@@ -61,7 +61,7 @@ static int choose_scale(cb_size room, cb_layout_wish wish)
 cb_size cb_layout_window_size(cb_size desktop, cb_layout_wish wish)
 {
     /* Left to itself, a bare or tiny screen would fill the desktop. */
-    const cb_size modest = {(int)cb_min(desktop.width, desktop.height * 2 / 3), desktop.height};
+    const cb_size modest = {(int)cb_min(desktop.width, desktop.height * 3 / 5), desktop.height};
     int scale = wish.scale;
     if (scale == 0)
         scale = (int)cb_max(choose_scale(modest, wish), cb_min(choose_scale(desktop, wish), 2));

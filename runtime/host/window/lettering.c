@@ -7,18 +7,17 @@
 #include "core/utf8.h"
 #include "lcdui/font/design.h"
 
-/* The designs that were drawn by hand. Other sizes are resampled from the largest. */
-static const int sharp_sizes[] = {9, 12, 15, 18};
-
 int cb_lettering_sharp_size(double size)
 {
-    int best = sharp_sizes[0];
-    for (int i = 0; i < CB_COUNT(sharp_sizes); i++)
-        if (sharp_sizes[i] <= size)
-            best = (int)cb_max(best, (int)(size / sharp_sizes[i]) * sharp_sizes[i]);
+    /* The designs that were drawn by hand, and whole multiples of all but the smallest. */
+    static const int drawn[] = {12, 15, 18};
+    int best = 9;
+    for (int i = 0; i < CB_COUNT(drawn); i++)
+        best = (int)cb_max(best, (int)(size / drawn[i]) * drawn[i]);
     return best;
 }
 
+/* A size that is not sharp is resampled from the largest design. */
 static const cb_design *design_for(int size)
 {
     if (cb_lettering_sharp_size(size) == size)

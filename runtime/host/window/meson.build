@@ -18,6 +18,7 @@ runtime_sources += files(
   'settings.c',
   'sound_queue.c',
   'speaker.c',
+  'symbols.c',
   'view.c',
   'window.c',
 )

@@ -101,7 +101,7 @@ static void draw_toast(const cb_scene *scene, const cb_brush *brush)
     card note = {.size = text_size(&scene->layout)};
     add_text(&note, scene->toast, room.right - room.left);
     /* Clear of the soft keys' labels, which are at the bottom of a bare screen. */
-    const double middle = scene->layout.has_body ? room.bottom - 2.5 * note.size - note.height / 2
+    const double middle = scene->layout.has_body ? room.bottom - 0.4 * note.size - note.height / 2
                                                  : room.top + 2 * note.size + note.height / 2;
     draw_card(brush, &note, (cb_point){(room.left + room.right) / 2.0, middle});
 }

@@ -325,15 +325,14 @@ static void serve(void)
     for (read_news(); !window.news.is_over; read_news()) {
         const double sleep = ceil(keep_time(cb_real_time()) - cb_real_time());
         SDL_Event event;
-        if (!SDL_WaitEventTimeout(&event, (int)fmax(fmin(sleep, LONGEST_SLEEP_MS), 0)))
-            continue;
-        /* What a key does depends on the latest status. */
-        read_news();
-        handle(&event);
-        for (int i = 0; i < MOST_EVENTS_PER_FRAME &&
-                        SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0;
-             i++)
+        bool has_event = SDL_WaitEventTimeout(&event, (int)fmax(fmin(sleep, LONGEST_SLEEP_MS), 0));
+        for (int count = 1; has_event; count++) {
+            /* What a key does depends on the latest status. */
+            read_news();
             handle(&event);
+            has_event = count < MOST_EVENTS_PER_FRAME &&
+                        SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0;
+        }
     }
 }
 
