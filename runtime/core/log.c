@@ -1,18 +1,26 @@
 #include "core/log.h"
 
+#include <pthread.h>
 #include <stdarg.h>
 #include <stdio.h>
+
+static pthread_mutex_t latest_mutex = PTHREAD_MUTEX_INITIALIZER;
+static char latest[8192];
 
 void cb_log(const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    flockfile(stderr);
-    fputs("candybar: ", stderr);
-    vfprintf(stderr, format, arguments);
-    fputc('\n', stderr);
-    funlockfile(stderr);
+    pthread_mutex_lock(&latest_mutex);
+    vsnprintf(latest, sizeof latest, format, arguments);
+    fprintf(stderr, "candybar: %s\n", latest);
+    pthread_mutex_unlock(&latest_mutex);
     va_end(arguments);
+}
+
+const char *cb_log_latest(void)
+{
+    return latest;
 }
 
 bool cb_refuse(cb_problem *problem, const char *format, ...)

@@ -10,6 +10,9 @@
 /* Prints "candybar: MESSAGE" as one line. */
 CB_PRINTF(1) void cb_log(const char *format, ...);
 
+/* The latest message, for a launcher to show. Only once no other thread logs. */
+const char *cb_log_latest(void);
+
 /* Why a file, option or plug-in was refused: a sentence for the caller to print or show. */
 typedef struct {
     char text[1024];

@@ -25,6 +25,7 @@ static struct {
     int shell_count;
     size_t used;
     bool freeing_all;
+    void *(*finder)(const void *pointer);
 } heap;
 
 static bool fits_in_heap(size_t count, size_t size)
@@ -117,9 +118,15 @@ void *cb_exchange(void *old, void *object)
     return object;
 }
 
+void cb_objects_use_finder(void *(*finder)(const void *pointer))
+{
+    heap.finder = finder;
+}
+
 void midp_release(void *object)
 {
-    cb_object *header = object;
+    void *found = heap.finder ? heap.finder(object) : NULL;
+    cb_object *header = found ? found : object;
     if (!header)
         return;
     if (!header->owned_by_midlet) {

@@ -45,6 +45,9 @@ void cb_drop(void *object);
 /* Holds `object` and drops `old`, in the order that is safe when they are the same. */
 void *cb_exchange(void *old, void *object);
 
+/* Lets midp_release take a pointer that only stands for an object, as an array's elements do. */
+void cb_objects_use_finder(void *(*finder)(const void *pointer));
+
 /* True if `object` is not NULL and is of that class or a subclass. */
 bool cb_is_instance(const void *object, const cb_class *type);
 

@@ -94,9 +94,7 @@ static worker *choose_next(void)
         if (alarm)
             return worker_for(alarm);
         cb_watchdog_note(NULL);
-        const int64_t due = cb_agenda_next_time();
-        if (scheduler.pacer(due))
-            cb_clock_advance_to(due);
+        scheduler.pacer(cb_agenda_next_time());
     }
     return NULL;
 }

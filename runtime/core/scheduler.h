@@ -36,10 +36,9 @@ typedef struct {
 
 /*
  * The front end's say in how time passes. It is called when nothing is due now, and `due` is the
- * time of the next alarm. It returns true to have the clock set to `due`, or false after it has
- * set an earlier alarm.
+ * time of the next alarm. It moves the clock, no further than that, or sets an earlier alarm.
  */
-typedef bool (*cb_pacer)(int64_t due);
+typedef void (*cb_pacer)(int64_t due);
 
 /* Rings alarms until the run is finished, then ends all workers. Returns the exit code. */
 int cb_scheduler_run(cb_pacer pacer);

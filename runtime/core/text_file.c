@@ -45,6 +45,19 @@ static char *convert(const uint8_t *bytes, size_t size, int unit, bool is_big_en
     return text;
 }
 
+/* Some tools fold a manifest in the middle of a character. This moves the fold past it. */
+static void mend_folded_characters(char *text)
+{
+    for (char *fold = strpbrk(text, "\r\n"); fold; fold = strpbrk(fold + 1, "\r\n")) {
+        const size_t length = starts_with(fold, "\r\n ") ? 3 : fold[1] == ' ' ? 2 : 0;
+        while (length && fold > text && (fold[-1] & 0x80) && (fold[length] & 0xc0) == 0x80) {
+            const char follower = fold[length];
+            memmove(fold + 1, fold, length);
+            *fold++ = follower;
+        }
+    }
+}
+
 static char *decode(const uint8_t *bytes, size_t size)
 {
     if (size >= 2 && size % 2 == 0) {
@@ -60,6 +73,8 @@ static char *decode(const uint8_t *bytes, size_t size)
     if (memchr(bytes, 0, size))
         return NULL;
     char *text = strndup((const char *)bytes, size);
+    if (text)
+        mend_folded_characters(text);
     if (!text || is_utf8(text))
         return text;
     free(text);

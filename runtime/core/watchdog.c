@@ -16,7 +16,6 @@ static _Atomic(const char *) current_activity;
 static atomic_uint signs_of_life;
 static atomic_bool is_impatient;
 static char *activity_mirror;
-static void (*stuck_handler)(void);
 
 void cb_watchdog_note(const char *activity)
 {
@@ -45,6 +44,11 @@ void cb_watchdog_keep_watch(sem_t *over)
 {
     unsigned signs_seen = 0;
     int looks_stuck = 0;
+    if (activity_mirror) {
+        while (sem_wait(over) != 0)
+            continue;
+        return;
+    }
     while (wait_for_next_look(over)) {
         const unsigned signs = atomic_load(&signs_of_life);
         const char *activity = atomic_load(&current_activity);
@@ -55,11 +59,7 @@ void cb_watchdog_keep_watch(sem_t *over)
             cb_log("the midlet is stuck in %s, so it ends without destroyApp", activity);
             _exit(CB_EXIT_MIDLET_FAILED);
         }
-        if (looks_stuck != SECONDS_TO_WARNING * LOOKS_PER_SECOND)
-            continue;
-        if (stuck_handler)
-            stuck_handler();
-        else
+        if (looks_stuck == SECONDS_TO_WARNING * LOOKS_PER_SECOND)
             cb_log("warning: the midlet seems stuck: %s has run for %d s without returning or "
                    "waiting. A loop must sleep, wait, yield or read the clock",
                    activity, SECONDS_TO_WARNING);
@@ -72,8 +72,12 @@ void cb_watchdog_lose_patience(void)
     atomic_store(&is_impatient, true);
 }
 
-void cb_watchdog_supervise(char mirror[CB_ACTIVITY_SIZE], void (*on_stuck)(void))
+bool cb_watchdog_is_impatient(void)
+{
+    return atomic_load(&is_impatient);
+}
+
+void cb_watchdog_hand_over(char mirror[CB_ACTIVITY_SIZE])
 {
     activity_mirror = mirror;
-    stuck_handler = on_stuck;
 }

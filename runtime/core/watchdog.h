@@ -6,6 +6,7 @@
 #define CB_CORE_WATCHDOG_H
 
 #include <semaphore.h>
+#include <stdbool.h>
 
 enum { CB_ACTIVITY_SIZE = 48 };
 
@@ -17,11 +18,9 @@ void cb_watchdog_keep_watch(sem_t *over);
 
 /* The user wants to leave, so stuck code now ends the process. Safe in a signal handler. */
 void cb_watchdog_lose_patience(void);
+bool cb_watchdog_is_impatient(void);
 
-/*
- * For a process that another one looks after: keeps the current activity in `mirror`, where it can
- * be read after a crash, and calls `on_stuck` in place of the warning.
- */
-void cb_watchdog_supervise(char mirror[CB_ACTIVITY_SIZE], void (*on_stuck)(void));
+/* For a process that a launcher watches: keeps the current activity in `mirror`, and no watch. */
+void cb_watchdog_hand_over(char mirror[CB_ACTIVITY_SIZE]);
 
 #endif

@@ -27,7 +27,7 @@ typedef struct {
      */
     bool (*wait)(int64_t now, int64_t due, cb_input *input);
 
-    /* The picture is lent for the call. Its size may differ from the previous one's. */
+    /* The picture is lent for the call. Its size may differ from the previous one's. Optional. */
     void (*show_picture)(const cb_surface *picture, int64_t now);
 
     /* Called when any part of it changes. */
@@ -36,8 +36,10 @@ typedef struct {
     /* One line for the user, shown for a moment. */
     void (*show_message)(const char *text);
 
-    /* `count` stereo frames at the mixer's rate, which have just been played in game time. */
+    /* `count` stereo frames at the mixer's rate, which have just been played in game time.
+     * Optional. */
     void (*play_sound)(const int16_t *frames, int count);
+    bool takes_silence; /* play_sound is also called, with NULL, for the time between sounds */
 } cb_frontend;
 
 #endif

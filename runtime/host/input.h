@@ -28,6 +28,7 @@ typedef struct {
     cb_key key;
     int x, y;
     char *text; /* from malloc, or NULL; it goes wherever the input goes */
+    int line;   /* in its script, or 0 */
 } cb_input;
 
 #endif

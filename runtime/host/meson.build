@@ -1,4 +1,6 @@
 runtime_sources += files(
+  'link.c',
+  'link_frontend.c',
   'outputs.c',
   'playthrough.c',
   'plugin.c',

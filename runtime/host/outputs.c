@@ -63,7 +63,8 @@ void cb_outputs_attach(const cb_frontend *frontend)
 
 bool cb_outputs_want_pictures(void)
 {
-    return outputs.frontend || outputs.paths.screenshot || outputs.gif;
+    return (outputs.frontend && outputs.frontend->show_picture) || outputs.paths.screenshot ||
+           outputs.gif;
 }
 
 static void keep_copy(const cb_surface *picture)
@@ -85,7 +86,7 @@ void cb_outputs_picture(const cb_surface *picture)
         cb_gif_writer_add(outputs.gif, picture, cb_clock_now());
     if (outputs.paths.screenshot)
         keep_copy(picture);
-    if (outputs.frontend)
+    if (outputs.frontend && outputs.frontend->show_picture)
         outputs.frontend->show_picture(picture, cb_clock_now());
 }
 
@@ -102,15 +103,21 @@ void cb_outputs_finish_run(void)
 
 bool cb_outputs_want_sound(void)
 {
-    return outputs.frontend || outputs.wav;
+    return (outputs.frontend && outputs.frontend->play_sound) || outputs.wav;
 }
 
 void cb_outputs_sound(const int16_t *frames, int count)
 {
     if (outputs.wav)
         cb_wav_writer_write(outputs.wav, frames, count);
-    if (outputs.frontend && frames)
+    if (outputs.frontend && (frames || outputs.frontend->takes_silence))
         outputs.frontend->play_sound(frames, count);
+}
+
+void cb_outputs_message(const char *text)
+{
+    if (outputs.frontend)
+        outputs.frontend->show_message(text);
 }
 
 static bool is_same_status(const cb_phone_status *a, const cb_phone_status *b)

@@ -27,6 +27,8 @@ bool cb_outputs_want_sound(void);
 /* Takes what the mixer gives: NULL stands for silence. */
 void cb_outputs_sound(const int16_t *frames, int count);
 
+void cb_outputs_message(const char *text);
+
 /* Passes the status on if it has changed. */
 void cb_outputs_status(const cb_phone_status *status);
 

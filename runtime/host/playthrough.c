@@ -23,7 +23,8 @@
 static struct {
     const cb_playthrough *plan;
     int next_line;
-    cb_input live; /* stamped, and waiting for its time */
+    cb_script live; /* input that is stamped, and waits for its time */
+    int next_live;
     int64_t pictures;
     cb_phone_status status;
 } run;
@@ -49,6 +50,8 @@ static void stop_after_this_instant(void)
 
 static void apply(const cb_input *input)
 {
+    if (run.plan->overseer.take_input && run.plan->overseer.take_input(input))
+        return;
     switch (input->kind) {
     case CB_INPUT_PRESS:
         cb_keypad_press(input->key);
@@ -99,24 +102,45 @@ static void play_line(void *context)
     schedule_line();
 }
 
+static void schedule_live(void)
+{
+    if (run.next_live < run.live.count) {
+        cb_alarm_set(&live_alarm, run.live.events[run.next_live].time, CB_PHASE_INPUT);
+    } else {
+        cb_script_free(&run.live);
+        run.next_live = 0;
+    }
+}
+
 static void play_live(void *context)
 {
     (void)context;
-    apply(&run.live);
-    free(run.live.text);
-    run.live.text = NULL;
+    apply(&run.live.events[run.next_live++]);
+    schedule_live();
+}
+
+static bool is_hidden(void)
+{
+    return run.plan->overseer.is_hidden && run.plan->overseer.is_hidden();
+}
+
+void cb_playthrough_count_picture(void)
+{
+    if (++run.pictures == run.plan->tick_limit && !cb_game_thread_is_used())
+        stop_after_this_instant();
 }
 
 static void take_picture(void)
 {
-    const cb_surface *picture =
-        cb_outputs_want_pictures() || cb_trace_is_on() ? cb_picture_compose() : NULL;
+    if (is_hidden())
+        return;
+    const bool is_wanted = cb_outputs_want_pictures() || cb_trace_is_on();
+    const cb_surface *picture = is_wanted ? cb_picture_compose() : NULL;
     if (picture && cb_trace_is_on())
         cb_trace("frame %016" PRIx64, cb_picture_hash(picture));
     if (picture)
         cb_outputs_picture(picture);
-    if (++run.pictures == run.plan->tick_limit && !cb_game_thread_is_used())
-        stop_after_this_instant();
+    cb_playthrough_count_picture();
 }
 
 static void note_effects(cb_effects effects)
@@ -124,32 +148,30 @@ static void note_effects(cb_effects effects)
     run.status.effects = effects;
 }
 
-static bool pace_headless(int64_t due)
+static void pace_headless(int64_t due)
 {
     /* A destroyApp that is waiting has its own time limit. */
-    if (cb_lifecycle_state() == CB_DESTROYED || (!cb_agenda_is_idle() && !cb_signals_want_quit()))
-        return true;
-    (void)due;
-    stop_after_this_instant();
-    return false;
+    if (cb_lifecycle_state() != CB_DESTROYED && (cb_agenda_is_idle() || cb_signals_want_quit()))
+        stop_after_this_instant();
+    else
+        cb_clock_advance_to(due);
 }
 
-static bool pace_frontend(int64_t due)
+static void pace_frontend(int64_t due)
 {
     run.status.is_paused = cb_lifecycle_state() == CB_PAUSED;
     run.status.wants_text = cb_keypad_wants_text();
-    cb_outputs_status(&run.status);
+    if (!is_hidden())
+        cb_outputs_status(&run.status);
 
     /* While something sounds, the clock also stops between alarms to feed the sound card. */
     cb_mixer_catch_up();
     const int64_t until = cb_mixer_next_due() < due ? cb_mixer_next_due() : due;
-    if (run.plan->frontend->wait(cb_clock_now(), until, &run.live)) {
+    cb_input input = {0};
+    if (run.plan->frontend->wait(cb_clock_now(), until, &input))
         cb_clock_advance_to(until);
-        return false;
-    }
-    cb_clock_advance_to(run.live.time);
-    cb_alarm_set(&live_alarm, run.live.time, CB_PHASE_INPUT);
-    return false;
+    else if (cb_script_add(&run.live, input))
+        schedule_live();
 }
 
 static bool set_up(const cb_playthrough *plan)
@@ -175,7 +197,7 @@ static bool set_up(const cb_playthrough *plan)
     cb_painter_configure(plan->fps, take_picture);
     cb_effects_listen(note_effects);
     cb_outputs_attach(plan->frontend);
-    if (cb_outputs_want_sound())
+    if (cb_outputs_want_sound() && !plan->overseer.handles_sound)
         cb_mixer_listen(cb_outputs_sound);
     if (plan->frontend)
         plan->frontend->set_time(0);
@@ -187,6 +209,10 @@ static bool set_up(const cb_playthrough *plan)
     if (plan->tick_limit == 0)
         stop_after_this_instant();
     schedule_line();
+    if (plan->overseer.begin && !plan->overseer.begin(&problem)) {
+        cb_log("%s", problem.text);
+        return false;
+    }
     cb_lifecycle_launch(plan->plugin->definition);
     return true;
 }
@@ -198,10 +224,12 @@ int cb_play(const cb_playthrough *playthrough)
     if (set_up(playthrough)) {
         exit_code = cb_scheduler_run(playthrough->frontend ? pace_frontend : pace_headless);
         cb_mixer_catch_up();
+        if (playthrough->overseer.end)
+            playthrough->overseer.end();
         cb_outputs_finish_run();
     }
     cb_reset_runtime();
-    free(run.live.text);
+    cb_script_free(&run.live);
     memset(&run, 0, sizeof run);
     return exit_code;
 }

@@ -8,6 +8,19 @@
 
 enum { CB_NO_LIMIT = -1 };
 
+/* Lets the launcher, or a recorder, take part in a run. Every member is optional. */
+typedef struct {
+    /* The runtime is set up, and construct is next. */
+    bool (*begin)(cb_problem *problem);
+    /* Sees each input as its time comes, and returns true to keep it from the midlet. */
+    bool (*take_input)(const cb_input *input);
+    /* True while the outputs show something else, and not this midlet's pictures and status. */
+    bool (*is_hidden)(void);
+    /* The run is over, and the runtime is about to be reset. */
+    void (*end)(void);
+    bool handles_sound;
+} cb_overseer;
+
 /* Everything is lent for the run. */
 typedef struct {
     /* With the stored records, these decide all that the midlet does. */
@@ -24,9 +37,13 @@ typedef struct {
     int64_t tick_limit, time_limit;
     bool is_strict;
     const cb_frontend *frontend; /* NULL when headless */
+    cb_overseer overseer;
 } cb_playthrough;
 
 /* Runs it, with the outputs that are open, and resets the runtime. Returns the exit code. */
 int cb_play(const cb_playthrough *playthrough);
+
+/* Counts a picture that the overseer has shown towards --ticks. */
+void cb_playthrough_count_picture(void);
 
 #endif

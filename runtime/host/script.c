@@ -138,6 +138,7 @@ bool cb_script_parse_line(cb_script *script, const cb_text_file *file, char *lin
     if ((kind == CB_INPUT_OPEN || kind == CB_INPUT_HOME) && !is_for_launcher)
         return cb_text_file_refuse(file, problem, "'%s' is for the launcher, not for 'run'", name);
     input.kind = (cb_input_kind)kind;
+    input.line = file->line_number;
     if (!parse_arguments(file, line, &input, problem))
         return false;
 

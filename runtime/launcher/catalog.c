@@ -16,7 +16,7 @@ static void free_entry(cb_catalog_entry *entry)
     cb_plugin_close(&entry->plugin);
 }
 
-cb_catalog_entry *cb_catalog_add(cb_catalog *catalog, const char *path)
+static cb_catalog_entry *add(cb_catalog *catalog, const char *path)
 {
     if (catalog->count == catalog->capacity) {
         const int capacity = 2 * catalog->capacity + 16;
@@ -66,7 +66,7 @@ static bool scan_folder(cb_catalog *catalog, const char *folder, const char *onl
         char descriptor[CB_PATH_SIZE];
         if (cb_path_format(descriptor, "%s/%s.jad", path, name) && cb_is_file(descriptor)) {
             if (!only_id || has_id(name, only_id))
-                cb_catalog_add(catalog, folder);
+                add(catalog, folder);
             return true;
         }
     }
@@ -76,7 +76,7 @@ static bool scan_folder(cb_catalog *catalog, const char *folder, const char *onl
         const char *name = entries[i]->d_name;
         if (name[0] != '.' && (!only_id || has_id(name, only_id)) &&
             cb_path_format(path, "%s/%s", folder, name) && looks_like_midlet(path, name))
-            cb_catalog_add(catalog, path);
+            add(catalog, path);
         free(entries[i]);
     }
     if (count >= 0)
@@ -160,6 +160,19 @@ cb_catalog_entry *cb_catalog_find(const cb_catalog *catalog, const char *id)
             near_match = entry;
     }
     return near_match;
+}
+
+cb_catalog_entry *cb_catalog_find_or_add_path(cb_catalog *catalog, const char *path)
+{
+    cb_catalog_entry *added = add(catalog, path);
+    for (cb_catalog_entry *known = catalog->entries; added && known < added; known++) {
+        if (is_same_library(&known->plugin, &added->plugin)) {
+            free_entry(added);
+            catalog->count--;
+            return known;
+        }
+    }
+    return added;
 }
 
 bool cb_catalog_refuse_id(const cb_catalog *catalog, const char *id, cb_problem *problem)

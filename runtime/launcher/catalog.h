@@ -7,9 +7,10 @@
 
 typedef struct {
     char *path;
-    cb_plugin plugin; /* described, never loaded */
-    char *problem;    /* why it cannot run, or NULL */
-    int order;        /* of finding; of two with one ID, the earlier wins */
+    cb_plugin plugin;          /* described, never loaded */
+    char *problem;             /* why it cannot run, or NULL */
+    const char *chosen_device; /* in the menu; lent, or NULL */
+    int order;                 /* of finding; of two with one ID, the earlier wins */
 } cb_catalog_entry;
 
 /* Sorted by ID. Starts zeroed. */
@@ -25,8 +26,8 @@ typedef struct {
 bool cb_catalog_scan(cb_catalog *catalog, const cb_options *options, const char *only_id,
                      cb_problem *problem);
 
-/* Adds the midlet at `path` at the end, even if it is broken. NULL if memory ran out. */
-cb_catalog_entry *cb_catalog_add(cb_catalog *catalog, const char *path);
+/* The midlet at `path`, added at the end if it is new, even if broken. NULL if memory ran out. */
+cb_catalog_entry *cb_catalog_find_or_add_path(cb_catalog *catalog, const char *path);
 
 /* NULL if there is none. An ID in another letter case serves if there is no exact match. */
 cb_catalog_entry *cb_catalog_find(const cb_catalog *catalog, const char *id);

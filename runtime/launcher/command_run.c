@@ -4,6 +4,7 @@
 
 #include "core/files.h"
 #include "core/scheduler.h"
+#include "host/link_frontend.h"
 #include "launcher/catalog.h"
 #include "launcher/commands.h"
 #include "launcher/devices/contact_sheet.h"
@@ -49,6 +50,13 @@ typedef struct {
     cb_script script;
 } loaded_run;
 
+static bool load(loaded_run *run, cb_problem *problem)
+{
+    if (run->options->is_linked)
+        cb_link_report_ready();
+    return cb_plugin_load(&run->plugin, problem);
+}
+
 static int run_on(const cb_device *device, const cb_options *options, const loaded_run *run)
 {
     cb_playthrough playthrough = cb_plan(options, &run->plugin, device);
@@ -84,17 +92,20 @@ int cb_command_run(const cb_options *options)
     cb_device device;
     cb_problem problem;
     int exit_code;
-    if (!find_midlet(options, &run.plugin, &problem) ||
+    if ((options->is_linked && !cb_link_connect(&run.script, &problem)) ||
+        !find_midlet(options, &run.plugin, &problem) ||
         !override_properties(&run.plugin, &options->properties, &problem) ||
         !(is_for_all ? can_make_contact_sheet(options, &problem)
                      : cb_plan_device(options, &run.plugin, &device, &problem)) ||
         (options->input && !cb_script_load(&run.script, options->input, false, &problem)) ||
-        !cb_plugin_load(&run.plugin, &problem))
+        !load(&run, &problem))
         exit_code = cb_report_bad_input(&problem);
     else if (is_for_all)
         exit_code = cb_contact_sheet(options->outputs.screenshot, run_for_contact_sheet, &run);
     else
         exit_code = run_on(&device, options, &run);
+    if (options->is_linked)
+        cb_link_report_end(exit_code);
     cb_script_free(&run.script);
     cb_plugin_close(&run.plugin);
     return exit_code;

@@ -4,6 +4,7 @@
 
 #include "launcher/options.h"
 
+int cb_command_launch(const cb_options *options);
 int cb_command_run(const cb_options *options);
 int cb_command_list(const cb_options *options);
 

@@ -17,8 +17,8 @@ typedef struct {
     const char *value_name; /* NULL for a flag */
     option_kind kind;
     size_t field;
-    const char *help;
-    int most; /* for a SMALL_COUNT */
+    const char *help; /* NULL if it is only for our own use */
+    int most;         /* for a SMALL_COUNT */
 } option;
 
 #define FIELD(member) offsetof(cb_options, member)
@@ -48,6 +48,7 @@ static const option all_options[] = {
     {"--font", "FILE", TEXT, FIELD(font_file), "a font for characters that the built-in ones lack",
      0},
     {"--strict", NULL, FLAG, FIELD(is_strict), "stop at the first programming mistake", 0},
+    {"--linked", NULL, FLAG, FIELD(is_linked), NULL, 0},
     {"--help", NULL, FLAG, FIELD(wants_help), "show this help", 0},
     {"--version", NULL, FLAG, FIELD(wants_version), "show the version", 0},
 };
@@ -174,7 +175,8 @@ void cb_options_print_help(void)
 {
     for (int i = 0; i < CB_COUNT(all_options); i++) {
         const option *which = &all_options[i];
-        printf("  %s %-*s %s\n", which->name, 21 - (int)strlen(which->name),
-               which->value_name ? which->value_name : "", which->help);
+        if (which->help)
+            printf("  %s %-*s %s\n", which->name, 21 - (int)strlen(which->name),
+                   which->value_name ? which->value_name : "", which->help);
     }
 }

@@ -14,6 +14,7 @@ typedef struct {
     bool wants_help, wants_version;
 
     bool is_headless, is_strict;
+    bool is_linked;      /* started by a launcher: see host/link.h */
     int64_t ticks, time; /* or CB_NO_LIMIT */
     bool has_seed;
     int64_t seed;

@@ -5,6 +5,8 @@
 
 #include "core/files.h"
 #include "core/scheduler.h"
+#include "host/link_frontend.h"
+#include "host/signals.h"
 #include "host/window/window.h"
 #include "launcher/commands.h"
 #include "launcher/devices/profiles.h"
@@ -72,8 +74,12 @@ int cb_plan_carry_out(const cb_options *options, cb_playthrough *playthrough,
     };
     cb_problem problem;
     int exit_code;
+    if (!options->is_linked)
+        cb_signals_install();
     if (!cb_outputs_open(options->outputs, &problem))
         exit_code = cb_report_bad_input(&problem);
+    else if (options->is_linked)
+        exit_code = play(cb_link_frontend(), playthrough);
     else if (options->is_headless)
         exit_code = play(NULL, playthrough);
     else

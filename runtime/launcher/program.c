@@ -6,7 +6,6 @@
 
 #include "config.h"
 #include "core/scheduler.h"
-#include "host/signals.h"
 #include "launcher/commands.h"
 #include "launcher/devices/profiles.h"
 
@@ -19,6 +18,7 @@ typedef struct {
 } command;
 
 static const command commands[] = {
+    {"", "", 0, cb_command_launch, "open the launcher"},
     {"list", "", 0, cb_command_list, "list the midlets: ID, name and version"},
     {"run", "MIDLET", 1, cb_command_run, "run one: an ID, a folder or a .so"},
     {"devices", "", 0, cb_command_devices, "list the device profiles"},
@@ -77,7 +77,6 @@ int midp_main(int argc, char **argv)
     } else if (options.wants_version) {
         puts("candybar " CANDYBAR_VERSION);
     } else {
-        cb_signals_install();
         exit_code = run_command(&options);
     }
     cb_options_free(&options);

@@ -19,11 +19,12 @@ static void yield_in_a_loop(void *self)
         midp_thread_yield();
 }
 
-static bool pace(int64_t due)
+static void pace(int64_t due)
 {
     if (due == CB_NEVER)
         cb_scheduler_finish(CB_EXIT_OK);
-    return due != CB_NEVER;
+    else
+        cb_clock_advance_to(due);
 }
 
 static void run_ours(void *context, long count)

@@ -1,1 +1,1 @@
-unit_tests = ['object']
+unit_tests = ['lifecycle', 'object', 'text']

@@ -1,0 +1,20 @@
+/* The midlet's end of the link: a front end whose window, clock and keys are a launcher's. */
+#ifndef CB_HOST_LINK_FRONTEND_H
+#define CB_HOST_LINK_FRONTEND_H
+
+#include "host/frontend.h"
+#include "host/script.h"
+
+/* Ties this process's life to the launcher's, and adds the input of the first instant to `script`.
+ */
+bool cb_link_connect(cb_script *script, cb_problem *problem);
+
+/* Call it just before any of the midlet's code runs: from then on, silence is taken for a hang. */
+void cb_link_report_ready(void);
+
+const cb_frontend *cb_link_frontend(void);
+
+/* A process that ends without this has crashed. */
+void cb_link_report_end(int exit_code);
+
+#endif

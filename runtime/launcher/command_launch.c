@@ -1,0 +1,54 @@
+#include <string.h>
+#include <unistd.h>
+
+#include "launcher/commands.h"
+#include "launcher/launcher.h"
+#include "launcher/plan.h"
+
+static bool opens_only_what_exists(const char *path, const cb_script *script,
+                                   const cb_catalog *catalog, cb_problem *problem)
+{
+    for (int i = 0; i < script->count; i++) {
+        const cb_input *event = &script->events[i];
+        if (event->kind != CB_INPUT_OPEN || cb_catalog_find(catalog, event->text) ||
+            access(event->text, F_OK) == 0)
+            continue;
+        cb_problem cause;
+        cb_catalog_refuse_id(catalog, event->text, &cause);
+        return cb_refuse(problem, "%s:%d: %s", path, event->line, cause.text);
+    }
+    return true;
+}
+
+static int play(const cb_frontend *frontend, void *context)
+{
+    cb_playthrough *playthrough = context;
+    playthrough->frontend = frontend;
+    return cb_play(playthrough);
+}
+
+int cb_command_launch(const cb_options *options)
+{
+    static char id[] = "Menu";
+    const cb_plugin menu = {.id = id, .definition = &cb_menu_midlet};
+    cb_catalog catalog = {0};
+    cb_script script = {0};
+    cb_device device;
+    cb_problem problem;
+    int exit_code;
+    if (cb_plan_device(options, &menu, &device, &problem) &&
+        (!options->input || cb_script_load(&script, options->input, true, &problem)) &&
+        cb_catalog_scan(&catalog, options, NULL, &problem) &&
+        opens_only_what_exists(options->input, &script, &catalog, &problem)) {
+        cb_playthrough playthrough = cb_plan(options, &menu, &device);
+        playthrough.script = &script;
+        playthrough.is_strict = false; /* that is for the midlets */
+        playthrough.overseer = cb_manager_oversee(&catalog, options);
+        exit_code = cb_plan_carry_out(options, &playthrough, play);
+    } else {
+        exit_code = cb_report_bad_input(&problem);
+    }
+    cb_script_free(&script);
+    cb_catalog_free(&catalog);
+    return exit_code;
+}
