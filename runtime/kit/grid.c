@@ -5,6 +5,7 @@
  * The plane has no end, so cells share a table of slots by hashing. Strangers that land in one slot
  * cost a wasted test and nothing else.
  */
+#include <assert.h>
 #include <string.h>
 
 #include "kit/pairs.h"
@@ -75,7 +76,7 @@ static int firsts(cb_extent cells, int column, int row)
 /* Two to four times the usual size. A mean of logarithms is not thrown by a few giants. */
 static int choose_cell_bits(const cb_index *index)
 {
-    const int count = (int)cb_lesser(index->count / 8 + 1, MAX_SAMPLES);
+    const int count = (int)cb_greater(1, cb_lesser(index->count / 8, MAX_SAMPLES));
     int sum = 0;
     for (uint32_t i = 1; i <= (uint32_t)count; i++) {
         const uint64_t spot = i * GOLDEN_RATIO;
@@ -128,6 +129,7 @@ __attribute__((noinline)) static tenant *list_large(const grid *g, const cb_entr
 
 static tenant *list_tenants(const grid *g, const cb_index *index, tenant *next)
 {
+    assert(next);
     const grid copy = *g; /* which the compiler may keep in registers */
     const cb_entry *entry = index->entries, *end = entry + index->count;
     for (int place = 0; entry < end; entry++, place += 1 << TRAIT_BITS) {
@@ -172,6 +174,9 @@ __attribute__((noinline)) static tenant *walk(const tenant *tenants, const tenan
 {
     cb_pair meetings[CB_CANDIDATE_BATCH];
     size_t worthwhile = 0;
+    /* In a large world each step is a cache miss, so all of them are started at once. */
+    for (ptrdiff_t i = 0; i < count; i++)
+        __builtin_prefetch(&tenants[walkers[i].previous]);
     for (const tenant *walker = walkers; walker < walkers + count; walker++) {
         const int who = walker->who;
         const tenant met = tenants[walker->previous];

@@ -51,6 +51,10 @@ void cb_pairs_test_entries(cb_pair_finder *finder, const cb_entry *entries, cons
     if (!reserve(finder, &finder->found, finder->found.count + CB_CANDIDATE_BATCH))
         return;
     cb_pair *next = finder->found.pairs + finder->found.count;
+    for (int i = 0; i < count; i++) {
+        __builtin_prefetch(&entries[places[i].a]);
+        __builtin_prefetch(&entries[places[i].b]);
+    }
     for (int i = 0; i < count; i++)
         next = keep_if_hit(next, &entries[places[i].a], &entries[places[i].b]);
     finder->found.count = (int)(next - finder->found.pairs);

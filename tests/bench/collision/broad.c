@@ -176,7 +176,8 @@ static bool all_agree(const player *players, const bench_entry *entries, int cou
 static bool compare(const char *row, crowd *c, const tuning *peers)
 {
     player players[MAX_PLAYERS];
-    bench_entry entries[MAX_PLAYERS] = {set_up(&players[0], c, (tuning){OURS, 0, 0})};
+    bench_entry entries[MAX_PLAYERS];
+    entries[0] = set_up(&players[0], c, (tuning){OURS, 0, 0});
     int count = 1;
     for (; peers->kind != OURS; peers++, count++)
         entries[count] = set_up(&players[count], c, *peers);
@@ -220,14 +221,14 @@ static void populate(crowd *c, midp_random *random, int clusters, int smallest, 
 
 bool bench_even_crowd(const char *row, int count)
 {
-    /* The best of a wider search. The largest crowd leaves out those that take too long. */
+    /* The best of a wider search. Large crowds leave out what was far behind. */
     static const tuning for_few[] = {{HASH, 48, 2}, {HASH, 64, 2}, {TREE, 12, 0}, {TREE, 16, 0},
                                      {TREE, 24, 0}, {SWEEP, 0, 0}, {OURS, 0, 0}};
     static const tuning for_many[] = {{HASH, 64, 1}, {HASH, 64, 2}, {TREE, 16, 0}, {OURS, 0, 0}};
     const int side = (int)sqrt(count * 16.0 * 16 * 10);
     crowd c = {.count = count, .clusters = {{0, 0, side, side}}};
     populate(&c, midp_random_new_with_seed(1), 1, 16, 16);
-    return compare(row, &c, count <= 10000 ? for_few : for_many);
+    return compare(row, &c, count <= 1000 ? for_few : for_many);
 }
 
 bool bench_mixed_crowd(const char *row, int count)
