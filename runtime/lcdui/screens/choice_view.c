@@ -127,10 +127,11 @@ static void draw_row(const midp_choice_group *group, int index, midp_graphics *g
         draw_mark(g, group->type, (cb_rect){box.left, top, box.left + at.mark, top + at.mark},
                   cb_choice_is_selected(group, index), is_lit);
     }
+    const int image_top = at.image_height <= at.line ? text_top + (at.line - at.image_height) / 2
+                                                     : box.top + (height - at.image_height) / 2;
     if (element->still.shown)
         midp_graphics_draw_region(g, element->still.shown, 0, 0, (int)cb_max(at.image_width, 0),
-                                  at.image_height, 0, box.left + at.image_x,
-                                  box.top + (height - at.image_height) / 2, 0);
+                                  at.image_height, 0, box.left + at.image_x, image_top, 0);
     const int x = box.left + at.text_x;
     midp_graphics_set_font(g, at.font);
     midp_graphics_set_color(g, ink);

@@ -204,11 +204,9 @@ static int item_at(const cb_screen *screen, int x, int y)
 static void point_at_focus(cb_screen *screen, int x, int y)
 {
     midp_item *item = cb_screen_focused(screen);
-    if (item->methods->point)
-        respond(screen, item,
-                item->methods->point(item, x - item->box.left - item->content_x,
-                                     y - item->box.top - item->content_y));
-    else
+    x -= item->box.left + item->content_x;
+    y -= item->box.top + item->content_y;
+    if (!item->methods->point || !respond(screen, item, item->methods->point(item, x, y)))
         fire_command(screen);
 }
 

@@ -33,7 +33,7 @@ static void draw_scroll_bar(const cb_screen *screen, midp_graphics *g, cb_rect v
     if (max_scroll == 0)
         return;
     cb_rect bar = view;
-    bar.left = view.right - style.margin / 2;
+    bar.left = view.right - (int)cb_max(2, style.inset);
     cb_fill_box(g, cb_rect_grown(bar, 1, 0), CB_THEME_PAPER);
     cb_fill_box(g, bar, CB_THEME_SHADE);
 

@@ -42,7 +42,7 @@ void cb_fill_disc(midp_graphics *g, cb_rect square, int colour)
     for (int row = 0; row < side; row++) {
         const int dy = 2 * row + 1 - side; /* in half pixels, as is dx */
         int dx = side - 1;
-        while (dx > 1 && dx * dx + dy * dy > side * side - 2)
+        while (dx > 1 && dx * dx + dy * dy > side * side - 1)
             dx -= 2;
         midp_graphics_fill_rect(g, square.left + (side - 1 - dx) / 2, square.top + row, dx + 1, 1);
     }

@@ -99,10 +99,12 @@ static void draw_caret(const line *at, midp_graphics *g, cb_rect box)
 {
     const midp_text_field *field = at->field;
     const int x = box.left + x_of(at, field->caret), top = box.top + at->top;
-    cb_rect caret = {x - 1, top, x, top + at->style.line};
+    const int left = x - (field->caret < field->length); /* in the gap between two letters */
+    cb_rect caret = {left, top, left + 1, top + at->style.line};
     const int64_t frame = cb_animation_frame(CB_MOTION_CARET, caret, field->caret_time, BLINK_MS);
     if (cb_text_field_is_tapping(field) && field->caret > at->first) {
         caret.left = box.left + x_of(at, field->caret - 1);
+        caret.right = x;
         caret.top = caret.bottom - 1;
     } else if (frame % 2 == 1) {
         return;

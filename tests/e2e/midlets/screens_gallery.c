@@ -61,7 +61,7 @@ static void item_command(void *self, midp_command *command, midp_item *item)
 static midp_string_item *new_control(const char *text, int appearance)
 {
     midp_string_item *item = midp_string_item_new_with_appearance(NULL, text, appearance);
-    midp_item_set_layout(item, MIDP_ITEM_LAYOUT_2);
+    midp_item_set_layout(item, MIDP_ITEM_LAYOUT_2 | MIDP_ITEM_LAYOUT_VCENTER);
     midp_item_set_default_command(item, midp_command_new("Open", MIDP_COMMAND_ITEM, 1));
     midp_item_set_item_command_listener(item, item_command, NULL);
     return item;
