@@ -8,6 +8,7 @@
 #include "core/scheduler.h"
 #include "launcher/commands.h"
 #include "launcher/devices/profiles.h"
+#include "launcher/port/port.h"
 
 typedef struct {
     const char *name;
@@ -21,6 +22,7 @@ static const command commands[] = {
     {"", "", 0, cb_command_launch, "open the launcher"},
     {"list", "", 0, cb_command_list, "list the midlets: ID, name and version"},
     {"run", "MIDLET", 1, cb_command_run, "run one: an ID, a folder or a .so"},
+    {"port", "GAME.jar DIR", 2, cb_command_port, "start a C port of an old game"},
     {"devices", "", 0, cb_command_devices, "list the device profiles"},
 };
 
