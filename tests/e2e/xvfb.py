@@ -83,7 +83,8 @@ class Window:
     def focus(self):
         def find():
             assert self.process.poll() is None, self.result().err
-            return self.xvfb.xdotool("search", "--onlyvisible", "--name", "candybar", check=False)
+            return self.xvfb.xdotool("search", "--all", "--onlyvisible", "--pid", self.process.pid,
+                                     "--name", "candybar", check=False)
         self.id = wait_for(find, "the window").split()[0]
         self.xvfb.xdotool("windowfocus", "--sync", self.id)
 

@@ -6,6 +6,7 @@
 #include <strings.h>
 
 #include "core/log.h"
+#include "core/utf8.h"
 
 /* F5 to F10 are kept for the debugging tools. */
 static const struct {
@@ -79,17 +80,42 @@ const char *cb_action_help(int action)
     return actions[action].help;
 }
 
+/* Letter case and blanks aside, so that Page Up is PageUp. */
+static bool is_same_name(const char *a, const char *b)
+{
+    for (;; a++, b++) {
+        a += strspn(a, " \t");
+        b += strspn(b, " \t");
+        if (!*a || strncasecmp(a, b, 1) != 0)
+            return !*a && !*b;
+    }
+}
+
+/* Keys go by their small letters. This knows the Latin-1, Greek and Cyrillic capitals. */
+static uint32_t lower_case(uint32_t letter)
+{
+    const bool is_capital =
+        (letter >= 'A' && letter <= 'Z') || (letter >= 0xc0 && letter <= 0xde && letter != 0xd7) ||
+        (letter >= 0x391 && letter <= 0x3a9) || (letter >= 0x410 && letter <= 0x42f);
+    return is_capital ? letter + 0x20 : letter;
+}
+
 static int32_t key_from_name(const char *name)
 {
-    if (strcasecmp(name, "Enter") == 0)
-        return SDLK_RETURN;
-    if (strcasecmp(name, "Esc") == 0)
-        return SDLK_ESCAPE;
-    /* SDL would read any word that starts with an accented letter as that letter. */
-    if ((unsigned char)*name >= 0x80 && SDL_utf8strlen(name) > 1)
+    if (!*name)
         return -1;
-    const SDL_Keycode key = SDL_GetKeyFromName(name);
-    return key == SDLK_UNKNOWN ? -1 : key;
+    const char *rest = name;
+    const uint32_t character = cb_utf8_next(&rest);
+    if (!*rest)
+        return (int32_t)lower_case(character);
+    if (is_same_name(name, "Enter"))
+        return SDLK_RETURN;
+    if (is_same_name(name, "Esc"))
+        return SDLK_ESCAPE;
+    for (int place = 0; place < SDL_NUM_SCANCODES; place++)
+        if (is_same_name(name, SDL_GetScancodeName((SDL_Scancode)place)))
+            return SDL_GetKeyFromName(SDL_GetScancodeName((SDL_Scancode)place));
+    return -1;
 }
 
 int32_t cb_code_from_name(cb_input_device device, const char *name)
@@ -97,7 +123,7 @@ int32_t cb_code_from_name(cb_input_device device, const char *name)
     if (device == CB_KEYBOARD)
         return key_from_name(name);
     for (int code = 0; code < CB_PAD_CONTROL_COUNT; code++)
-        if (pad_controls[code] && strcasecmp(name, pad_controls[code]) == 0)
+        if (pad_controls[code] && is_same_name(name, pad_controls[code]))
             return code;
     return -1;
 }

@@ -27,13 +27,13 @@ void cb_sound_queue_write(cb_sound_queue *queue, const int16_t *frames, int coun
     if (speed < SLOWEST || speed > FASTEST)
         return;
     for (int i = 0; i < count; i++, frames += 2) {
-        while (queue->phase < 1) {
+        while (queue->phase <= 0) {
             if (queue->count == CB_SOUND_CAPACITY)
                 skip_all_but(queue, CB_SOUND_CAPACITY / 2);
             int16_t *out = queue->frames[(queue->first + queue->count++) % CB_SOUND_CAPACITY];
             for (int side = 0; side < 2; side++) {
-                const int from = queue->last_written[side];
-                out[side] = (int16_t)(from + (frames[side] - from) * queue->phase);
+                const int slope = frames[side] - queue->last_written[side];
+                out[side] = (int16_t)(frames[side] + slope * queue->phase);
             }
             queue->phase += speed;
         }

@@ -19,7 +19,7 @@ typedef struct {
     int first, count;
 
     int16_t last_written[2];
-    double phase; /* of the next frame to store, between that one and the next to come */
+    double phase; /* when the next frame to store is due, counted from the next to be written */
 
     bool is_flowing, has_seam;
     int frames_waited;
