@@ -44,7 +44,8 @@ class Screens(Case):
     def test_lists_mark_without_telling_the_listener(self):
         self.assert_heard_at_every_size("exclusive", ["UP", "5", "SOFT2"], ["Back: [Northern]"])
         self.assert_heard_at_every_size(
-            "multiple", ["FIRE", "DOWN", "command Mark", "command Unmark", "DOWN", "SOFT1", "SOFT2"],
+            "multiple",
+            ["FIRE", "DOWN", "command Mark", "command Unmark", "DOWN", "SOFT1", "SOFT2"],
             ["Back: [Common] [Northern]"])
 
     def test_a_long_list_wraps_around_and_keeps_its_highlight_in_view(self):

@@ -79,7 +79,7 @@ static const cb_class sign_class = {.name = "AlertType", .base = &cb_item_class}
 /* Of one dot of a glyph. */
 static int dot_side(void)
 {
-    return cb_style_current().inset;
+    return cb_clamp(cb_style_current().line / 6, 1, 3);
 }
 
 int cb_alert_sign_side(void)
