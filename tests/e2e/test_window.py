@@ -107,7 +107,8 @@ class Phone(WindowCase):
         window.wait_for_event("pauseApp", 2)
         self.xvfb.xdotool("windowmap", window.id)
         self.wait_for_canvas(window)
-        self.assertEqual(window.events("startApp", "pauseApp"), ["startApp", "pauseApp"] * 2 + ["startApp"])
+        self.assertEqual(window.events("startApp", "pauseApp"),
+                         ["startApp", "pauseApp"] * 2 + ["startApp"])
 
     def test_vibration_and_the_backlight_show(self):
         window = self.probe("--property", "Tricks=true")
@@ -172,13 +173,13 @@ class Phone(WindowCase):
         window = self.probe()
         window.keys("b", "minus", "Next", "w")
         window.wait_for_event("keyReleased -1")
-        scale = int(wait_for(lambda: re.search(r"scale = (\d)", self.settings.read_text()), "a save")[1])
+        wait_for(lambda: "volume" in self.settings.read_text(), "a save")
         window.finish()
-        self.assertEqual(self.settings.read_text(),
-                         f"# mine\nkey W = UP\nscale = {scale}\nvolume = 90\nbody = no\n")
+        self.assertCountEqual(self.settings.read_text().splitlines(),
+                              ["# mine", "key W = UP", "scale = 2", "volume = 90", "body = no"])
         again = self.probe()
-        self.assertEqual(self.wait_for_canvas(again), (0, 0, scale))
-        self.assertEqual(again.geometry()[2], 176 * scale)
+        self.assertEqual(self.wait_for_canvas(again), (0, 0, 2))
+        self.assertEqual(again.geometry()[2], 176 * 2)
 
     def test_a_wrong_settings_line_is_named_and_the_file_kept(self):
         text = "volume = loud\nkey W = UP\n"

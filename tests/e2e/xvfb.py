@@ -14,6 +14,10 @@ from harness import CANDYBAR, SCRATCH, Case, Picture, Result, environment, parse
 
 PATIENCE_SECONDS = 30
 
+# Keeps off the user's own message bus and input method. Told of no bus, libdbus would try to start
+# one, and leak a buffer that LeakSanitizer reports.
+NO_DESKTOP = {"DBUS_SESSION_BUS_ADDRESS": "disabled:", "XMODIFIERS": "@im=none"}
+
 
 def wait_for(condition, what):
     """Returns the first true value of `condition()`. `what` may be a function, for a late look."""
@@ -77,8 +81,8 @@ class Window:
         with open(self.files / "out", "wb") as out, open(self.files / "err", "wb") as err:
             self.process = subprocess.Popen(
                 [CANDYBAR, *map(str, arguments), "--trace", self.files / "trace"], cwd=folder,
-                env=environment(DISPLAY=xvfb.display, **env), stdin=subprocess.DEVNULL,
-                stdout=out, stderr=err)
+                env=environment(DISPLAY=xvfb.display, **(NO_DESKTOP | env)),
+                stdin=subprocess.DEVNULL, stdout=out, stderr=err)
 
     def focus(self):
         def find():

@@ -59,6 +59,13 @@ void cb_brush_dab(const cb_brush *brush, int x, int y, uint32_t colour, double c
     paint_run(cb_pixel_at(&brush->target, x, y), 1, colour, clamp_unit(coverage));
 }
 
+/* How far in from its side a row's coverage varies. `down` is how far the row is into a corner. */
+static double uneven_width(double radius, double down, double blur)
+{
+    const double solid = radius - blur / 2, rise = fmax(down, 0);
+    return solid > rise ? radius - sqrt(solid * solid - rise * rise) : fmax(radius, blur / 2);
+}
+
 static void paint_slab(const cb_brush *brush, cb_slab slab, double blur, uint32_t top,
                        uint32_t bottom)
 {
@@ -73,8 +80,7 @@ static void paint_slab(const cb_brush *brush, cb_slab slab, double blur, uint32_
         const double radius = fmin(y < centre.y ? slab.top_radius : slab.bottom_radius,
                                    fmin(area.width, area.height) / 2);
         const double down = fabs(y + 0.5 - centre.y) - area.height / 2 + radius;
-        /* Between the corners, and clear of the sides, a whole run has one coverage. */
-        const double even_reach = area.width / 2 - fmax(radius, blur / 2) - 1;
+        const double even_reach = area.width / 2 - uneven_width(radius, down, blur) - 1;
         const int even_end = (int)fmin(centre.x + even_reach, box.right);
         for (int x = box.left, count; x < box.right; x += count) {
             const double from_centre = fabs(x + 0.5 - centre.x);

@@ -14,7 +14,8 @@ static struct {
     cb_scene drawn;
     cb_layout_wish wish;
     bool is_firm;
-    int scale; /* for the present picture and window, or 0 for the one that suits them */
+    bool owes_fitting; /* the phone changed while the window was not ours to size */
+    int scale;         /* for the present picture and window, or 0 for the one that suits them */
     cb_rect picture_change;
     bool is_stale;
     double last_frame;
@@ -40,7 +41,8 @@ static bool fit_window(cb_layout_wish wish)
         wish.scale = most.has_body == wish.has_body ? most.scale : 0;
     }
     const cb_size size = cb_layout_window_size(desktop, wish);
-    if (!cb_pane_resize(size))
+    view.owes_fitting = !cb_pane_resize(size);
+    if (view.owes_fitting)
         return false;
     view.scale = wish.scale;
     lay_out((cb_rect){0, 0, size.width, size.height});
@@ -52,6 +54,7 @@ static void adapt(cb_layout_wish wish)
 {
     if (cb_pane_has_size_asked_for() && fit_window(wish))
         return;
+    view.owes_fitting = true;
     view.scale = 0;
     lay_out(view.scene->layout.room);
 }
@@ -70,8 +73,8 @@ int cb_view_zoom(int step)
 {
     const cb_layout *layout = &view.scene->layout;
     cb_layout_wish wish = view.wish;
-    wish.scale = layout->scale + step;
-    if (wish.scale < 1 || wish.scale > CB_MOST_SCALE ||
+    wish.scale = (int)cb_min(layout->scale + step, CB_MOST_SCALE);
+    if (wish.scale < 1 || (wish.scale - layout->scale) * step <= 0 ||
         (step > 0 && scale_in(cb_pane_desktop(), wish) != wish.scale))
         return 0;
     view.wish = wish;
@@ -80,7 +83,7 @@ int cb_view_zoom(int step)
         view.scale = wish.scale;
         lay_out(layout->room);
     }
-    return wish.scale;
+    return layout->scale == wish.scale ? wish.scale : 0;
 }
 
 void cb_view_show_body(bool has_body)
@@ -108,6 +111,8 @@ double cb_view_refresh(double now)
 {
     cb_scene *scene = view.scene;
     cb_surface pixels;
+    if (view.owes_fitting && cb_pane_has_size_asked_for())
+        fit_window(view.wish);
     if (!cb_pane_pixels(&pixels))
         return INFINITY;
     const cb_rect all = cb_surface_rect(&pixels);

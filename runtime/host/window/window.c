@@ -22,7 +22,7 @@
 #include "host/window/view.h"
 
 enum { TOAST_MS = 1500, TOAST_MS_PER_LETTER = 45, SAVE_AFTER_MS = 1000, LONGEST_SLEEP_MS = 1000 };
-enum { SHAKE_MS = 40, FLASH_MS = 250, VOLUME_STEP = 10, MOST_EVENTS_PER_FRAME = 256 };
+enum { SHAKE_MS = 50, FLASH_MS = 250, VOLUME_STEP = 10, MOST_EVENTS_PER_FRAME = 256 };
 
 static struct {
     cb_scene scene;
