@@ -30,6 +30,22 @@ add_project_arguments(
 public_include = include_directories('include')
 midlet_flags = ['-fwrapv', '-fvisibility=hidden']
 
+# Installed files find each other by relative paths. These are from the library's folder, and back.
+libdir = get_option('prefix') / get_option('libdir')
+relative_paths = run_command(
+  python, '-c',
+  '''import os, sys
+lib, programs, headers = sys.argv[1:]
+for goal, start in (programs, lib), (headers, lib), (lib, programs):
+    print(os.path.relpath(goal, start))''',
+  libdir,
+  get_option('prefix') / get_option('bindir'),
+  get_option('prefix') / get_option('includedir'),
+  check: true,
+).stdout().split('\n')
+from_libdir = {'bindir': relative_paths[0], 'includedir': relative_paths[1]}
+libdir_from_bindir = relative_paths[2]
+
 subdir('runtime')
 
 # These two are defined here so that they land at the top of the build folder.
@@ -47,15 +63,16 @@ candybar = executable(
   program_source,
   dependencies: candybar_dep,
   install: true,
-  install_rpath: '$ORIGIN/../' + get_option('libdir'),
+  install_rpath: '$ORIGIN' / libdir_from_bindir,
 )
 
-subdir('midlets')
-if fs.exists('packaging/meson.build')
-  subdir('packaging')
+# A game that takes candybar as a subproject has no use for our games.
+if not meson.is_subproject()
+  subdir('midlets')
 endif
+subdir('packaging')
 
-cmocka = dependency('cmocka', required: get_option('tests'))
+cmocka = dependency('cmocka', required: get_option('tests').disable_auto_if(meson.is_subproject()))
 if cmocka.found() and not meson.is_subproject()
   if fs.exists('tests/conformance/meson.build')
     subdir('tests/conformance')

@@ -137,7 +137,7 @@ static void draw_sweet(midp_graphics *g, int x, int y, int colour)
 static void draw_round(const game *app, midp_graphics *g)
 {
     for (int i = 0; i < MAX_SWEETS; i++)
-        if (app->sweets[i].is_falling)
+        if (app->sweets[i].is_falling && app->state == PLAYING)
             draw_sweet(g, app->sweets[i].x, app->sweets[i].y, app->sweets[i].colour);
 
     const int left = app->basket_x - BASKET_WIDTH / 2, top = floor_y(app) - BASKET_HEIGHT;
