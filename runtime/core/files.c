@@ -137,3 +137,39 @@ uint8_t *cb_read_file(const char *path, size_t limit, size_t *size, cb_problem *
         cb_refuse(problem, "%s: %s", path, strerror(error));
     return NULL;
 }
+
+static bool write_all(int file, const char *bytes, size_t size)
+{
+    for (ssize_t written; size > 0; bytes += written, size -= (size_t)written)
+        if ((written = write(file, bytes, size)) < 0)
+            return false;
+    return true;
+}
+
+bool cb_copy_contents(int from, int to)
+{
+    char chunk[16384];
+    ssize_t size;
+    for (off_t offset = 0; (size = pread(from, chunk, sizeof chunk, offset)) > 0; offset += size)
+        if (!write_all(to, chunk, (size_t)size))
+            return false;
+    return size == 0;
+}
+
+bool cb_save_copy(int from, const char *ending, const char *path, cb_problem *problem)
+{
+    char draft[CB_PATH_SIZE];
+    const int to = cb_path_format(draft, "%s.%d.tmp", path, (int)getpid())
+                       ? open(draft, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666)
+                       : -1;
+    const bool is_saved = to >= 0 && cb_copy_contents(from, to) &&
+                          write_all(to, ending, strlen(ending)) && fsync(to) == 0 &&
+                          rename(draft, path) == 0;
+    if (!is_saved)
+        cb_refuse(problem, "%s: %s", path, strerror(errno));
+    if (to >= 0 && !is_saved)
+        unlink(draft);
+    if (to >= 0)
+        close(to);
+    return is_saved;
+}

@@ -40,4 +40,10 @@ bool cb_make_folders(const char *path);
  */
 uint8_t *cb_read_file(const char *path, size_t limit, size_t *size, cb_problem *problem);
 
+/* Copies the whole of one open file to the end of another. False, with errno set, on failure. */
+bool cb_copy_contents(int from, int to);
+
+/* Replaces the file at `path` with a copy of `from` and then `ending`: all of it, or nothing. */
+bool cb_save_copy(int from, const char *ending, const char *path, cb_problem *problem);
+
 #endif

@@ -45,6 +45,14 @@ bool cb_properties_set(cb_properties *properties, const char *key, const char *v
     return true;
 }
 
+bool cb_properties_merge(cb_properties *properties, const cb_properties *overrides)
+{
+    for (int i = 0; i < overrides->count; i++)
+        if (!cb_properties_set(properties, overrides->items[i].key, overrides->items[i].value))
+            return false;
+    return true;
+}
+
 const char *cb_properties_get(const cb_properties *properties, const char *key)
 {
     const cb_property *property = find(properties, key, strcmp);

@@ -19,6 +19,9 @@ typedef struct {
 /* Adds a property or replaces the one with exactly that key. False if there is no room. */
 bool cb_properties_set(cb_properties *properties, const char *key, const char *value);
 
+/* Sets each of `overrides`. False if there is no room. */
+bool cb_properties_merge(cb_properties *properties, const cb_properties *overrides);
+
 /* The value, lent, or NULL. A key in another letter case serves if there is no exact match. */
 const char *cb_properties_get(const cb_properties *properties, const char *key);
 

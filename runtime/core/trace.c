@@ -12,10 +12,18 @@ enum { MAX_LISTENERS = 4, LINE_SIZE = 512 };
 
 static cb_trace_listener listeners[MAX_LISTENERS];
 static int listener_count;
+static bool is_silent;
 
 static void forget_listeners(void)
 {
     listener_count = 0;
+    is_silent = false;
+}
+
+void cb_trace_mute(bool is_muted)
+{
+    is_silent = is_muted;
+    cb_on_reset(forget_listeners);
 }
 
 void cb_trace_listen(cb_trace_listener listener)
@@ -27,7 +35,7 @@ void cb_trace_listen(cb_trace_listener listener)
 
 bool cb_trace_is_on(void)
 {
-    return listener_count > 0;
+    return listener_count > 0 && !is_silent;
 }
 
 void cb_trace(const char *format, ...)

@@ -14,6 +14,7 @@ typedef struct {
     char title[128]; /* the name of the midlet that has the screen */
     bool is_paused;  /* so the last picture is stale, and RESUME is what the user can do */
     bool wants_text; /* a text field has the focus: printable keys should TYPE, not PRESS */
+    bool is_frozen;  /* the game clock is stopped */
     cb_effects effects;
 } cb_phone_status;
 
@@ -24,6 +25,7 @@ typedef struct {
     /*
      * Lets time pass from `now` until `due`, which may be CB_NEVER, and returns true. If input
      * comes first, returns false with it, stamped later than `now` and no later than `due`.
+     * False with CB_INPUT_NONE asks to be called again.
      */
     bool (*wait)(int64_t now, int64_t due, cb_input *input);
 
@@ -33,11 +35,13 @@ typedef struct {
     /* Called when any part of it changes. */
     void (*show_status)(const cb_phone_status *status);
 
+    /* Gets each line of the trace. Optional. */
+    void (*show_trace)(int64_t time, const char *event);
+
     /* One line for the user, shown for a moment. */
     void (*show_message)(const char *text);
 
-    /* `count` stereo frames at the mixer's rate, which have just been played in game time.
-     * Optional. */
+    /* `count` stereo frames at the mixer's rate, up to the present game time. Optional. */
     void (*play_sound)(const int16_t *frames, int count);
     bool takes_silence; /* play_sound is also called, with NULL, for the time between sounds */
 } cb_frontend;

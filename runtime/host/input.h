@@ -19,8 +19,20 @@ typedef enum {
     CB_INPUT_DESTROY,
     CB_INPUT_OPEN, /* text: a midlet's ID or path. Only for the launcher */
     CB_INPUT_HOME, /* only for the launcher */
-    CB_INPUT_QUIT
+    CB_INPUT_QUIT,
+    CB_INPUT_CHECK, /* hash: what this instant's picture was when it was recorded */
+    CB_INPUT_TOOL,  /* tool. It acts on the run, not on the midlet, so no script has one */
+    CB_INPUT_NONE
 } cb_input_kind;
+
+typedef enum {
+    CB_TOOL_FREEZE, /* or thaw */
+    CB_TOOL_STEP_FORWARD,
+    CB_TOOL_STEP_BACK,
+    CB_TOOL_REWIND,
+    CB_TOOL_SAVE_POSITION,
+    CB_TOOL_LOAD_POSITION
+} cb_tool;
 
 typedef struct {
     int64_t time;
@@ -29,6 +41,10 @@ typedef struct {
     int x, y;
     char *text; /* from malloc, or NULL; it goes wherever the input goes */
     int line;   /* in its script, or 0 */
+    union {
+        uint64_t hash;
+        cb_tool tool;
+    };
 } cb_input;
 
 #endif

@@ -12,13 +12,13 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* The child's descriptors: a stream socket, and a page in which it keeps its current activity. */
-enum { CB_LINK_SOCKET = 3, CB_LINK_ACTIVITY = 4 };
+/* The child's descriptors: a stream socket, a page with its current activity, and its recording. */
+enum { CB_LINK_SOCKET = 3, CB_LINK_ACTIVITY = 4, CB_LINK_RECORDING = 5 };
 
 typedef enum {
     /* To the midlet. */
     CB_LINK_HELLO,   /* values: whether the trace, pictures and sound are wanted */
-    CB_LINK_INPUT,   /* time; values: kind, key, x, y; payload: any text */
+    CB_LINK_INPUT,   /* time; values: kind, key, x, y, tool; payload: any text */
     CB_LINK_ADVANCE, /* time: run every instant up to this one. */
     CB_LINK_GO_ON,   /* answers a TRACE, which keeps it in order with the midlet's own stdout */
 
@@ -38,7 +38,7 @@ typedef struct {
     int64_t time;
     int32_t kind;
     uint32_t size;
-    int32_t values[4];
+    int32_t values[6];
 } cb_link_message;
 
 /* Where a payload is read to. Starts zeroed; its owner frees `bytes`. */

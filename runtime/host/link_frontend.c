@@ -9,13 +9,11 @@
 #include <unistd.h>
 
 #include "core/scheduler.h"
-#include "core/trace.h"
 #include "core/watchdog.h"
 #include "host/link.h"
 
 static struct {
     cb_frontend frontend;
-    bool wants_trace;
     bool has_turn;
     int64_t allowed_time;
     cb_link_buffer payload;
@@ -43,6 +41,7 @@ static bool receive_input(cb_input *input)
         (cb_input){message.time,      (cb_input_kind)values[0],
                    (cb_key)values[1], values[2],
                    values[3],         .text = message.size ? strdup(launcher.payload.bytes) : NULL};
+    input->tool = (cb_tool)values[4];
     return true;
 }
 
@@ -67,11 +66,9 @@ static void send_trace(int64_t time, const char *event)
     receive();
 }
 
-static void begin_run(int64_t now)
+static void ignore_time(int64_t now)
 {
-    (void)now;
-    if (launcher.wants_trace)
-        cb_trace_listen(send_trace);
+    (void)now; /* the launcher keeps it */
 }
 
 static void send_picture(const cb_surface *picture, int64_t now)
@@ -112,9 +109,9 @@ bool cb_link_connect(cb_script *script, cb_problem *problem)
     setvbuf(stdout, NULL, _IOLBF, 0);
 
     const cb_link_message hello = receive();
-    launcher.wants_trace = hello.values[0];
     launcher.frontend = (cb_frontend){
-        .set_time = begin_run,
+        .set_time = ignore_time,
+        .show_trace = hello.values[0] ? send_trace : NULL,
         .wait = wait_for_launcher,
         .show_picture = hello.values[1] ? send_picture : NULL,
         .show_status = send_status,

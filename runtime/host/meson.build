@@ -4,6 +4,7 @@ runtime_sources += files(
   'outputs.c',
   'playthrough.c',
   'plugin.c',
+  'plugin_library.c',
   'script.c',
   'signals.c',
 )

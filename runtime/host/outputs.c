@@ -21,7 +21,7 @@ static struct {
     int trace_error;
     cb_wav_writer *wav;
     cb_gif_writer *gif;
-    int64_t end_time;
+    int64_t time_offset, end_time; /* on the clock of the files, which never goes back */
     cb_surface last_picture;
     cb_phone_status status;
 } outputs;
@@ -59,6 +59,13 @@ void cb_outputs_attach(const cb_frontend *frontend)
     outputs.frontend = frontend;
     if (outputs.trace)
         cb_trace_listen(write_trace_line);
+    if (frontend && frontend->show_trace)
+        cb_trace_listen(frontend->show_trace);
+}
+
+void cb_outputs_resume(void)
+{
+    outputs.time_offset = outputs.end_time - cb_clock_now();
 }
 
 bool cb_outputs_want_pictures(void)
@@ -83,7 +90,7 @@ static void keep_copy(const cb_surface *picture)
 void cb_outputs_picture(const cb_surface *picture)
 {
     if (outputs.gif)
-        cb_gif_writer_add(outputs.gif, picture, cb_clock_now());
+        cb_gif_writer_add(outputs.gif, picture, cb_clock_now() + outputs.time_offset);
     if (outputs.paths.screenshot)
         keep_copy(picture);
     if (outputs.frontend && outputs.frontend->show_picture)
@@ -93,7 +100,7 @@ void cb_outputs_picture(const cb_surface *picture)
 void cb_outputs_finish_run(void)
 {
     const cb_surface *blank = NULL;
-    outputs.end_time = cb_clock_now();
+    outputs.end_time = cb_clock_now() + outputs.time_offset;
     if (outputs.paths.screenshot && !outputs.last_picture.pixels &&
         (blank = cb_picture_compose())) {
         cb_log("warning: the midlet showed no picture, so the screenshot is blank");
@@ -122,8 +129,8 @@ void cb_outputs_message(const char *text)
 
 static bool is_same_status(const cb_phone_status *a, const cb_phone_status *b)
 {
-    return a->is_paused == b->is_paused && a->wants_text == b->wants_text &&
-           a->effects.vibration == b->effects.vibration &&
+    return a->is_paused == b->is_paused && a->is_frozen == b->is_frozen &&
+           a->wants_text == b->wants_text && a->effects.vibration == b->effects.vibration &&
            a->effects.dimming == b->effects.dimming &&
            a->effects.is_flashing == b->effects.is_flashing && strcmp(a->title, b->title) == 0;
 }

@@ -19,6 +19,9 @@ bool cb_outputs_open(cb_output_paths paths, cb_problem *problem);
 /* Starts to follow the run that is about to begin. `frontend` may be NULL. */
 void cb_outputs_attach(const cb_frontend *frontend);
 
+/* The files go on from where the previous run left them, whatever the game time is now. */
+void cb_outputs_resume(void);
+
 /* False if nobody would look, so that the picture need not even be composed. */
 bool cb_outputs_want_pictures(void);
 void cb_outputs_picture(const cb_surface *picture);

@@ -32,14 +32,25 @@ static struct {
 static void play_line(void *context);
 static void play_live(void *context);
 static void stop(void *context);
+static void destroy(void *context);
 static cb_alarm script_alarm = {.ring = play_line};
 static cb_alarm live_alarm = {.ring = play_live};
 static cb_alarm stop_alarm = {.ring = stop};
+static cb_alarm destroy_alarm = {.ring = destroy};
 
 static void stop(void *context)
 {
     (void)context;
+    if (run.plan->overseer.stopping)
+        run.plan->overseer.stopping();
+    /* An alarm of its own, so that a paint which waits cannot put the end off. */
+    cb_alarm_set(&destroy_alarm, cb_clock_now(), CB_PHASE_SYSTEM);
     cb_painter_finish();
+}
+
+static void destroy(void *context)
+{
+    (void)context;
     cb_lifecycle_destroy();
 }
 
@@ -82,8 +93,7 @@ static void apply(const cb_input *input)
     case CB_INPUT_QUIT:
         stop_after_this_instant();
         break;
-    case CB_INPUT_OPEN:
-    case CB_INPUT_HOME:
+    default:
         break;
     }
 }
@@ -130,16 +140,23 @@ void cb_playthrough_count_picture(void)
         stop_after_this_instant();
 }
 
-static void take_picture(void)
+void cb_playthrough_show_picture(void)
 {
-    if (is_hidden())
-        return;
     const bool is_wanted = cb_outputs_want_pictures() || cb_trace_is_on();
     const cb_surface *picture = is_wanted ? cb_picture_compose() : NULL;
     if (picture && cb_trace_is_on())
         cb_trace("frame %016" PRIx64, cb_picture_hash(picture));
     if (picture)
         cb_outputs_picture(picture);
+}
+
+static void take_picture(void)
+{
+    if (run.plan->overseer.note_picture)
+        run.plan->overseer.note_picture();
+    if (is_hidden())
+        return;
+    cb_playthrough_show_picture();
     cb_playthrough_count_picture();
 }
 
@@ -170,7 +187,7 @@ static void pace_frontend(int64_t due)
     cb_input input = {0};
     if (run.plan->frontend->wait(cb_clock_now(), until, &input))
         cb_clock_advance_to(until);
-    else if (cb_script_add(&run.live, input))
+    else if (input.kind != CB_INPUT_NONE && cb_script_add(&run.live, input))
         schedule_live();
 }
 

@@ -6,7 +6,7 @@
 #include "host/plugin.h"
 #include "host/script.h"
 
-enum { CB_NO_LIMIT = -1 };
+enum { CB_NO_LIMIT = -1, CB_MAX_FPS = 1000 };
 
 /* Lets the launcher, or a recorder, take part in a run. Every member is optional. */
 typedef struct {
@@ -14,8 +14,12 @@ typedef struct {
     bool (*begin)(cb_problem *problem);
     /* Sees each input as its time comes, and returns true to keep it from the midlet. */
     bool (*take_input)(const cb_input *input);
+    /* A picture is ready, hidden or not. */
+    void (*note_picture)(void);
     /* True while the outputs show something else, and not this midlet's pictures and status. */
     bool (*is_hidden)(void);
+    /* The last repaint and destroyApp(true) are next. */
+    void (*stopping)(void);
     /* The run is over, and the runtime is about to be reset. */
     void (*end)(void);
     bool handles_sound;
@@ -42,6 +46,9 @@ typedef struct {
 
 /* Runs it, with the outputs that are open, and resets the runtime. Returns the exit code. */
 int cb_play(const cb_playthrough *playthrough);
+
+/* Sends the picture as it stands to the outputs. */
+void cb_playthrough_show_picture(void);
 
 /* Counts a picture that the overseer has shown towards --ticks. */
 void cb_playthrough_count_picture(void);

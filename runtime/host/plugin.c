@@ -1,14 +1,9 @@
 #include "host/plugin.h"
 
 #include <dirent.h>
-#include <dlfcn.h>
-#include <elf.h>
 #include <errno.h>
-#include <link.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "core/files.h"
 
@@ -80,57 +75,9 @@ const char *cb_plugin_name(const cb_plugin *plugin)
     return name && *name ? name : plugin->id;
 }
 
-/* dlopen maps a cut-off library without complaint, and then dies of SIGBUS on the missing part. */
-static bool is_truncated(const char *path)
-{
-    FILE *file = fopen(path, "rbe");
-    if (!file)
-        return false;
-    ElfW(Ehdr) header;
-    struct stat info;
-    const bool is_elf = fread(&header, sizeof header, 1, file) == 1 &&
-                        memcmp(header.e_ident, ELFMAG, SELFMAG) == 0 &&
-                        header.e_ehsize == sizeof header && fstat(fileno(file), &info) == 0;
-    fclose(file);
-    /* The table of sections is the last thing that a linker writes. */
-    return is_elf &&
-           header.e_shoff + (uint64_t)header.e_shnum * header.e_shentsize > (uint64_t)info.st_size;
-}
-
-static bool refuse_library(const char *path, const char *cause, cb_problem *problem)
-{
-    if (strncmp(cause, path, strlen(path)) == 0 && cause[strlen(path)] == ':')
-        cause += strlen(path) + 2;
-    const char *hint = strstr(cause, "undefined symbol: midp_")
-                           ? " (misspelt, or the midlet needs a newer candybar)"
-                           : "";
-    return cb_refuse(problem, "%s: cannot be loaded: %s%s", path, cause, hint);
-}
-
-bool cb_plugin_load(cb_plugin *plugin, cb_problem *problem)
-{
-    const char *path = plugin->library_path;
-    if (is_truncated(path))
-        return refuse_library(path, "the file is cut short", problem);
-    plugin->library = dlopen(path, RTLD_NOW | RTLD_LOCAL);
-    if (!plugin->library)
-        return refuse_library(path, dlerror(), problem);
-
-    const midp_midlet_definition *definition = dlsym(plugin->library, "midp_midlet");
-    if (!definition)
-        return cb_refuse(problem, "%s: not a midlet: it has no MIDP_MIDLET(...)", path);
-    if (definition->abi_version < 1 || definition->abi_version > MIDP_ABI_VERSION)
-        return cb_refuse(problem,
-                         "%s: built for ABI version %u, but this runtime has version %d; it needs "
-                         "a newer candybar",
-                         path, (unsigned)definition->abi_version, MIDP_ABI_VERSION);
-    plugin->definition = definition;
-    return true;
-}
-
 void cb_plugin_close(cb_plugin *plugin)
 {
-    /* The library stays loaded, so that a sanitizer's report at exit can still name its lines. */
+    cb_plugin_let_go(plugin);
     free(plugin->id);
     free(plugin->library_path);
     free(plugin->resource_folder);

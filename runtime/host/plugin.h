@@ -6,13 +6,15 @@
 
 #include "core/properties.h"
 
+typedef struct cb_library cb_library;
+
 /* Starts zeroed, and owns all that it points to. */
 typedef struct {
     char *id;
     char *library_path;
     char *resource_folder;
     cb_properties properties;
-    void *library;                            /* once loaded */
+    cb_library *library, *previous_library;   /* once loaded, and reloaded */
     const midp_midlet_definition *definition; /* once loaded */
 } cb_plugin;
 
@@ -27,6 +29,18 @@ const char *cb_plugin_name(const cb_plugin *plugin);
 
 /* Loads the library and checks that it is a midlet that this runtime can run. */
 bool cb_plugin_load(cb_plugin *plugin, cb_problem *problem);
+
+/*
+ * Loads a second copy, whose static variables are fresh: of the same code, or with `is_rebuilt`
+ * of what is at `library_path` now. A refusal changes nothing. The first copy stays usable until
+ * cb_plugin_drop_previous.
+ */
+bool cb_plugin_reload(cb_plugin *plugin, bool is_rebuilt, cb_problem *problem);
+void cb_plugin_drop_previous(cb_plugin *plugin);
+
+/* Forgets the library but leaves it loaded, so that a sanitizer's last report can name its lines.
+ */
+void cb_plugin_let_go(cb_plugin *plugin);
 
 void cb_plugin_close(cb_plugin *plugin);
 

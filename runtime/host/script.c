@@ -1,5 +1,6 @@
 #include "host/script.h"
 
+#include <inttypes.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
@@ -21,6 +22,7 @@ static const char *const event_names[] = {
     [CB_INPUT_OPEN] = "open",
     [CB_INPUT_HOME] = "home",
     [CB_INPUT_QUIT] = "quit",
+    [CB_INPUT_CHECK] = "check",
 };
 static const char *const pointer_names[] = {"down", "drag", "up"};
 
@@ -97,6 +99,14 @@ static bool parse_text(const cb_text_file *file, const char *rest, cb_input *inp
     return input->text || cb_text_file_refuse(file, problem, "out of memory");
 }
 
+static bool parse_hash(const cb_text_file *file, char **rest, cb_input *input, cb_problem *problem)
+{
+    const char *word = cb_take_word(rest);
+    input->hash = strtoull(word, NULL, 16);
+    return (strlen(word) == 16 && strspn(word, "0123456789abcdefABCDEF") == 16) ||
+           cb_text_file_refuse(file, problem, "expected 'check' and 16 hex digits");
+}
+
 static bool parse_arguments(const cb_text_file *file, char *rest, cb_input *input,
                             cb_problem *problem)
 {
@@ -106,6 +116,8 @@ static bool parse_arguments(const cb_text_file *file, char *rest, cb_input *inpu
     if (kind <= CB_INPUT_RELEASE && !parse_key(file, &rest, input, problem))
         return false;
     if (kind == CB_INPUT_POINTER_DOWN && !parse_pointer(file, &rest, input, problem))
+        return false;
+    if (kind == CB_INPUT_CHECK && !parse_hash(file, &rest, input, problem))
         return false;
     return !*rest || *rest == '#' ||
            cb_text_file_refuse(file, problem, "unexpected '%.40s' at the end of the line", rest);
@@ -168,6 +180,8 @@ void cb_script_write_line(FILE *file, const cb_input *input)
     else if (input->kind <= CB_INPUT_POINTER_UP)
         fprintf(file, " %s %d %d", pointer_names[input->kind - CB_INPUT_POINTER_DOWN], input->x,
                 input->y);
+    else if (input->kind == CB_INPUT_CHECK)
+        fprintf(file, " %016" PRIx64, input->hash);
     else if (input->text)
         fprintf(file, " \"%s\"", input->text);
     fputc('\n', file);

@@ -36,12 +36,13 @@ static void reset_children(void)
     sound_frames = 0;
 }
 
-static int spawn(pid_t *pid, char *const *arguments, int socket, int activity)
+static int spawn(pid_t *pid, char *const *arguments, int socket, int activity, int recording)
 {
     posix_spawn_file_actions_t files;
     posix_spawn_file_actions_init(&files);
     posix_spawn_file_actions_adddup2(&files, socket, CB_LINK_SOCKET);
     posix_spawn_file_actions_adddup2(&files, activity, CB_LINK_ACTIVITY);
+    posix_spawn_file_actions_adddup2(&files, recording, CB_LINK_RECORDING);
     posix_spawn_file_actions_addopen(&files, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
 
     /* A group of its own keeps Ctrl-C from it: the launcher ends it properly instead. */
@@ -64,7 +65,7 @@ static int spawn(pid_t *pid, char *const *arguments, int socket, int activity)
 /* Moves a descriptor clear of the numbers that the child's are about to be given. */
 static int out_of_the_way(int descriptor)
 {
-    const int moved = fcntl(descriptor, F_DUPFD_CLOEXEC, CB_LINK_ACTIVITY + 1);
+    const int moved = fcntl(descriptor, F_DUPFD_CLOEXEC, CB_LINK_RECORDING + 1);
     if (descriptor >= 0)
         close(descriptor);
     return moved;
@@ -77,21 +78,29 @@ bool cb_child_start(cb_child *child, char *const *arguments, cb_problem *problem
         return cb_refuse(problem, "could not be started: %s", strerror(errno));
     const int far_end = out_of_the_way(ends[1]);
     const int page = out_of_the_way(memfd_create("activity", MFD_CLOEXEC));
-    char *activity = far_end >= 0 && page >= 0 && ftruncate(page, CB_ACTIVITY_SIZE) == 0
-                         ? mmap(NULL, CB_ACTIVITY_SIZE, PROT_READ, MAP_SHARED, page, 0)
-                         : MAP_FAILED;
+    const int recording = out_of_the_way(memfd_create("recording", MFD_CLOEXEC));
+    char *activity =
+        far_end >= 0 && recording >= 0 && page >= 0 && ftruncate(page, CB_ACTIVITY_SIZE) == 0
+            ? mmap(NULL, CB_ACTIVITY_SIZE, PROT_READ, MAP_SHARED, page, 0)
+            : MAP_FAILED;
     pid_t pid = 0;
-    const int error = activity == MAP_FAILED ? errno : spawn(&pid, arguments, far_end, page);
+    const int error =
+        activity == MAP_FAILED ? errno : spawn(&pid, arguments, far_end, page, recording);
     close(far_end);
     close(page);
     if (error) {
         close(ends[0]);
+        close(recording);
         if (activity != MAP_FAILED)
             munmap(activity, CB_ACTIVITY_SIZE);
         return cb_refuse(problem, "could not be started: %s", strerror(error));
     }
 
-    *child = (cb_child){.pid = pid, .socket = ends[0], .activity = activity, .time_reached = -1};
+    *child = (cb_child){.pid = pid,
+                        .socket = ends[0],
+                        .recording = recording,
+                        .activity = activity,
+                        .time_reached = -1};
     const struct timeval look = {.tv_usec = 1000000 / LOOKS_PER_SECOND};
     setsockopt(child->socket, SOL_SOCKET, SO_RCVTIMEO, &look, sizeof look);
     const cb_link_message hello = {
@@ -105,8 +114,9 @@ bool cb_child_start(cb_child *child, char *const *arguments, cb_problem *problem
 
 void cb_child_send(const cb_child *child, const cb_input *input)
 {
-    const cb_link_message message = {input->time, CB_LINK_INPUT,
-                                     .values = {input->kind, input->key, input->x, input->y}};
+    const cb_link_message message = {
+        input->time, CB_LINK_INPUT,
+        .values = {input->kind, input->key, input->x, input->y, input->tool}};
     cb_link_send_text(child->socket, message, input->text);
 }
 

@@ -10,6 +10,8 @@
 typedef struct {
     pid_t pid; /* 0 once it has ended and been cleared away */
     int socket;
+    int recording; /* a file in memory that it writes; the caller closes it once the child has ended
+                    */
     const char *activity; /* shared with it, so it can be read after a crash */
     bool is_ready;
 

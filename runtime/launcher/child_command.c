@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "core/files.h"
+#include "host/link.h"
 
 enum { MOST_FIXED_WORDS = 16 };
 
@@ -18,6 +19,7 @@ char **cb_child_command(const cb_catalog_entry *entry, const cb_options *options
     words[count++] = cb_format("run");
     words[count++] = cb_format("%s%s", entry->path[0] == '/' ? "" : "./", entry->path);
     words[count++] = cb_format("--linked");
+    words[count++] = cb_format("--record=/proc/self/fd/%d", CB_LINK_RECORDING);
     if (options->is_headless)
         words[count++] = cb_format("--headless");
     if (options->is_strict)

@@ -1,9 +1,12 @@
+#include <errno.h>
 #include <string.h>
 #include <unistd.h>
 
+#include "core/files.h"
 #include "launcher/commands.h"
 #include "launcher/launcher.h"
 #include "launcher/plan.h"
+#include "launcher/replay/recording.h"
 
 static bool opens_only_what_exists(const char *path, const cb_script *script,
                                    const cb_catalog *catalog, cb_problem *problem)
@@ -20,6 +23,12 @@ static bool opens_only_what_exists(const char *path, const cb_script *script,
     return true;
 }
 
+static bool can_record(const char *path, cb_problem *problem)
+{
+    return !path || cb_can_write(path) ||
+           cb_refuse(problem, "--record %s: %s", path, strerror(errno));
+}
+
 static int play(const cb_frontend *frontend, void *context)
 {
     cb_playthrough *playthrough = context;
@@ -32,23 +41,24 @@ int cb_command_launch(const cb_options *options)
     static char id[] = "Menu";
     const cb_plugin menu = {.id = id, .definition = &cb_menu_midlet};
     cb_catalog catalog = {0};
-    cb_script script = {0};
+    cb_recording input = {0};
     cb_device device;
     cb_problem problem;
     int exit_code;
     if (cb_plan_device(options, &menu, &device, &problem) &&
-        (!options->input || cb_script_load(&script, options->input, true, &problem)) &&
+        (!options->input || cb_recording_load(&input, options->input, true, &problem)) &&
+        can_record(options->record, &problem) &&
         cb_catalog_scan(&catalog, options, NULL, &problem) &&
-        opens_only_what_exists(options->input, &script, &catalog, &problem)) {
+        opens_only_what_exists(options->input, &input.script, &catalog, &problem)) {
         cb_playthrough playthrough = cb_plan(options, &menu, &device);
-        playthrough.script = &script;
+        playthrough.script = &input.script;
         playthrough.is_strict = false; /* that is for the midlets */
         playthrough.overseer = cb_manager_oversee(&catalog, options);
-        exit_code = cb_plan_carry_out(options, &playthrough, play);
+        exit_code = cb_plan_carry_out(options, &device, play, &playthrough);
     } else {
         exit_code = cb_report_bad_input(&problem);
     }
-    cb_script_free(&script);
+    cb_recording_free(&input);
     cb_catalog_free(&catalog);
     return exit_code;
 }

@@ -9,6 +9,7 @@
 #include "launcher/commands.h"
 #include "launcher/devices/contact_sheet.h"
 #include "launcher/plan.h"
+#include "launcher/replay/timeline.h"
 
 /* A bare word is an ID if there is such a midlet, and otherwise a path. */
 static bool find_midlet(const cb_options *options, cb_plugin *plugin, cb_problem *problem)
@@ -27,28 +28,25 @@ static bool find_midlet(const cb_options *options, cb_plugin *plugin, cb_problem
     return is_found;
 }
 
-static bool override_properties(cb_plugin *plugin, const cb_properties *overrides,
-                                cb_problem *problem)
-{
-    for (int i = 0; i < overrides->count; i++)
-        if (!cb_properties_set(&plugin->properties, overrides->items[i].key,
-                               overrides->items[i].value))
-            return cb_refuse(problem, "--property: more than %d properties", CB_MAX_PROPERTIES);
-    return true;
-}
-
-static int play(const cb_frontend *frontend, void *context)
-{
-    cb_playthrough *playthrough = context;
-    playthrough->frontend = frontend;
-    return cb_play(playthrough);
-}
-
 typedef struct {
     const cb_options *options;
     cb_plugin plugin;
-    cb_script script;
+    cb_recording input;
+    cb_playthrough playthrough;
 } loaded_run;
+
+static bool read_input(loaded_run *run, cb_problem *problem)
+{
+    const cb_options *options = run->options;
+    const cb_recording *input = &run->input;
+    if (options->input && !cb_recording_load(&run->input, options->input, false, problem))
+        return false;
+    if (input->has_header && strcmp(input->midlet_id, run->plugin.id) != 0)
+        cb_log("warning: %s was recorded with %s", options->input, input->midlet_id);
+    return (cb_properties_merge(&run->plugin.properties, &input->properties) &&
+            cb_properties_merge(&run->plugin.properties, &options->properties)) ||
+           cb_refuse(problem, "--property: more than %d properties", CB_MAX_PROPERTIES);
+}
 
 static bool load(loaded_run *run, cb_problem *problem)
 {
@@ -57,16 +55,37 @@ static bool load(loaded_run *run, cb_problem *problem)
     return cb_plugin_load(&run->plugin, problem);
 }
 
-static int run_on(const cb_device *device, const cb_options *options, const loaded_run *run)
+static int play(const cb_frontend *frontend, void *context)
 {
-    cb_playthrough playthrough = cb_plan(options, &run->plugin, device);
-    playthrough.script = &run->script;
-    return cb_plan_carry_out(options, &playthrough, play);
+    loaded_run *run = context;
+    run->playthrough.frontend = frontend;
+    return cb_timeline_play(run->playthrough, (cb_timeline_options){
+                                                  .plugin = &run->plugin,
+                                                  .input = &run->input,
+                                                  .record_path = run->options->record,
+                                              });
+}
+
+static int run_on(const cb_device *device, const cb_options *options, loaded_run *run)
+{
+    cb_playthrough *plan = &run->playthrough;
+    *plan = cb_plan(options, &run->plugin, device);
+    cb_recording_apply(&run->input, plan);
+    /* What the command line says outright goes before what a recording says. */
+    if (options->device || options->screen_width)
+        plan->device = *device;
+    if (options->has_seed)
+        plan->seed = options->seed;
+    if (options->fps)
+        plan->fps = options->fps;
+    if (options->font_file)
+        plan->font_file = options->font_file;
+    return cb_plan_carry_out(options, &plan->device, play, run);
 }
 
 static int run_for_contact_sheet(const cb_device *device, const char *screenshot, void *context)
 {
-    const loaded_run *run = context;
+    loaded_run *run = context;
     cb_options options = *run->options;
     options.is_headless = true;
     options.outputs.screenshot = screenshot;
@@ -78,10 +97,10 @@ static bool can_make_contact_sheet(const cb_options *options, cb_problem *proble
     const cb_output_paths *outputs = &options->outputs;
     if (!outputs->screenshot)
         return cb_refuse(problem, "--device all needs --screenshot FILE.png, for the sheet");
-    if (outputs->gif || outputs->wav || options->data_folder || options->screen_width ||
-        (outputs->trace && strcmp(outputs->trace, "-") != 0))
+    if (outputs->gif || outputs->wav || options->record || options->data_folder ||
+        options->screen_width || (outputs->trace && strcmp(outputs->trace, "-") != 0))
         return cb_refuse(problem, "--device all makes many runs, so it cannot go with --screen, "
-                                  "--data, --gif, --wav or a --trace file");
+                                  "--data, --record, --gif, --wav or a --trace file");
     return true;
 }
 
@@ -92,12 +111,10 @@ int cb_command_run(const cb_options *options)
     cb_device device;
     cb_problem problem;
     int exit_code;
-    if ((options->is_linked && !cb_link_connect(&run.script, &problem)) ||
-        !find_midlet(options, &run.plugin, &problem) ||
-        !override_properties(&run.plugin, &options->properties, &problem) ||
+    if ((options->is_linked && !cb_link_connect(&run.input.script, &problem)) ||
+        !find_midlet(options, &run.plugin, &problem) || !read_input(&run, &problem) ||
         !(is_for_all ? can_make_contact_sheet(options, &problem)
                      : cb_plan_device(options, &run.plugin, &device, &problem)) ||
-        (options->input && !cb_script_load(&run.script, options->input, false, &problem)) ||
         !load(&run, &problem))
         exit_code = cb_report_bad_input(&problem);
     else if (is_for_all)
@@ -106,7 +123,7 @@ int cb_command_run(const cb_options *options)
         exit_code = run_on(&device, options, &run);
     if (options->is_linked)
         cb_link_report_end(exit_code);
-    cb_script_free(&run.script);
+    cb_recording_free(&run.input);
     cb_plugin_close(&run.plugin);
     return exit_code;
 }

@@ -1,7 +1,7 @@
 #include "launcher/manager.h"
 
-#include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "core/files.h"
 #include "core/resources.h"
@@ -9,6 +9,7 @@
 #include "core/trace.h"
 #include "launcher/child.h"
 #include "launcher/child_command.h"
+#include "launcher/crash_report.h"
 #include "launcher/devices/profiles.h"
 #include "launcher/launcher.h"
 
@@ -27,6 +28,7 @@ static struct {
     cb_profile_list devices;
     running_midlet running[MAX_RUNNING]; /* a slot is free while it has no process */
     running_midlet *front;               /* NULL while the menu has the screen */
+    running_midlet *latest; /* the last to have had it, which is the one that --record keeps */
     void (*returned)(void *self, int index, const char *failure);
     void *returned_self;
 } manager;
@@ -61,17 +63,12 @@ static void return_to_menu(int index, const char *failure)
         manager.returned(manager.returned_self, index, failure);
 }
 
-static void report_failure(int index, const char *how)
+static void report_failure(int index, const char *how, int recording)
 {
-    const cb_plugin *plugin = &entry_at(index)->plugin;
-    cb_problem sentence;
-    cb_refuse(&sentence, "%s %s", cb_plugin_name(plugin), how);
-    cb_trace("crashed %s", plugin->id);
-    if (strcmp(cb_plugin_name(plugin), plugin->id) == 0)
-        cb_log("%s", sentence.text);
-    else
-        cb_log("%s: %s", plugin->id, sentence.text);
-    return_to_menu(index, sentence.text);
+    cb_trace("crashed %s", entry_at(index)->plugin.id);
+    cb_problem summary;
+    cb_report_crash(entry_at(index), how, recording, &summary);
+    return_to_menu(index, summary.text);
 }
 
 static void give_up_screen(void)
@@ -84,12 +81,18 @@ static void report_end(running_midlet *midlet)
 {
     if (midlet == manager.front)
         give_up_screen();
-    if (midlet->process.has_failed) {
-        report_failure(midlet->index, midlet->process.failure.text);
+    const cb_child *process = &midlet->process;
+    cb_problem problem;
+    if (manager.options->record && midlet == manager.latest &&
+        !cb_save_copy(process->recording, "", manager.options->record, &problem))
+        cb_log("--record %s", problem.text);
+    if (process->has_failed) {
+        report_failure(midlet->index, process->failure.text, process->recording);
     } else {
         cb_trace("ended %s", entry_at(midlet->index)->plugin.id);
         return_to_menu(midlet->index, NULL);
     }
+    close(process->recording);
 }
 
 /* The midlet's present instant, or its next if that one has already run. */
@@ -179,12 +182,12 @@ void cb_manager_open(int index)
     if (midlet) {
         send_input(midlet, (cb_input){.kind = CB_INPUT_RESUME});
     } else if (!(midlet = start(index, &problem))) {
-        report_failure(index, problem.text);
+        report_failure(index, problem.text, -1);
         return;
     }
     cb_children_pad_sound();
     midlet->clock_offset = cb_clock_now() - own_time(midlet);
-    manager.front = midlet;
+    manager.front = manager.latest = midlet;
     schedule_turn(cb_clock_now(), false);
 }
 
@@ -232,6 +235,8 @@ static bool take_input(const cb_input *input)
         if (front)
             send_to_background();
         notice_deaths();
+    } else if (!front && input->kind == CB_INPUT_TOOL) {
+        cb_outputs_message("Open a midlet first");
     } else if (!front || input->kind == CB_INPUT_QUIT ||
                (input->kind == CB_INPUT_RELEASE && !front->is_down[input->key])) {
         return false; /* the menu's, as is the release of the key that opened a midlet */

@@ -6,6 +6,7 @@ runtime_sources += files(
   'command_launch.c',
   'command_list.c',
   'command_run.c',
+  'crash_report.c',
   'locations.c',
   'manager.c',
   'menu.c',
@@ -14,7 +15,7 @@ runtime_sources += files(
   'plan.c',
   'program.c',
 )
-foreach part : ['project', 'port', 'devices']
+foreach part : ['project', 'port', 'devices', 'replay']
   if fs.exists(part / 'meson.build')
     subdir(part)
   endif

@@ -6,7 +6,7 @@
 
 #include "host/playthrough.h"
 
-enum { MAX_SCALE = 16, MAX_FPS = 1000 };
+enum { MAX_SCALE = 16 };
 #define MIN_SPEED 0.01
 #define MAX_SPEED 100.0
 
@@ -35,6 +35,7 @@ static const option all_options[] = {
      "a handset's profile or file; all for a contact sheet", 0},
     {"--property", "KEY=VALUE", PROPERTY, 0, "override a property of the descriptor", 0},
     {"--input", "FILE", TEXT, FIELD(input), "play an input script", 0},
+    {"--record", "FILE", TEXT, FIELD(record), "write a script that replays this run", 0},
     {"--screenshot", "FILE.png", TEXT, FIELD(outputs.screenshot), "save the last picture", 0},
     {"--gif", "FILE", TEXT, FIELD(outputs.gif), "save the run as an animation", 0},
     {"--wav", "FILE", TEXT, FIELD(outputs.wav), "save the sound", 0},
@@ -44,7 +45,7 @@ static const option all_options[] = {
     {"--path", "DIR", PATH, 0, "another folder of midlets; so is CANDYBAR_PATH", 0},
     {"--scale", "N", SMALL_COUNT, FIELD(scale), "window zoom", MAX_SCALE},
     {"--speed", "X", SPEED, 0, "game time per real time", 0},
-    {"--fps", "N", SMALL_COUNT, FIELD(fps), "the most pictures a second (default 60)", MAX_FPS},
+    {"--fps", "N", SMALL_COUNT, FIELD(fps), "the most pictures a second (default 60)", CB_MAX_FPS},
     {"--font", "FILE", TEXT, FIELD(font_file), "a font for characters that the built-in ones lack",
      0},
     {"--strict", NULL, FLAG, FIELD(is_strict), "stop at the first programming mistake", 0},

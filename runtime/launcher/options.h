@@ -21,7 +21,7 @@ typedef struct {
     int screen_width, screen_height;
     const char *device;
     cb_properties properties;
-    const char *input;
+    const char *input, *record;
     cb_output_paths outputs;
     const char *data_folder;
     const char *paths[CB_MAX_PATHS];

@@ -62,12 +62,12 @@ cb_playthrough cb_plan(const cb_options *options, const cb_plugin *plugin, const
     return plan;
 }
 
-int cb_plan_carry_out(const cb_options *options, cb_playthrough *playthrough,
-                      int (*play)(const cb_frontend *frontend, void *playthrough))
+int cb_plan_carry_out(const cb_options *options, const cb_device *device,
+                      int (*play)(const cb_frontend *frontend, void *context), void *context)
 {
     const cb_window_options window = {
-        .picture_width = playthrough->device.width,
-        .picture_height = cb_picture_height(&playthrough->device),
+        .picture_width = device->width,
+        .picture_height = cb_picture_height(device),
         .scale = options->scale,
         .speed = options->speed,
         .is_launcher = options->argument_count == 0,
@@ -79,10 +79,10 @@ int cb_plan_carry_out(const cb_options *options, cb_playthrough *playthrough,
     if (!cb_outputs_open(options->outputs, &problem))
         exit_code = cb_report_bad_input(&problem);
     else if (options->is_linked)
-        exit_code = play(cb_link_frontend(), playthrough);
+        exit_code = play(cb_link_frontend(), context);
     else if (options->is_headless)
-        exit_code = play(NULL, playthrough);
+        exit_code = play(NULL, context);
     else
-        exit_code = cb_window_run(window, play, playthrough);
+        exit_code = cb_window_run(window, play, context);
     return cb_outputs_close() || exit_code != CB_EXIT_OK ? exit_code : CB_EXIT_MIDLET_FAILED;
 }

@@ -16,7 +16,7 @@ cb_playthrough cb_plan(const cb_options *options, const cb_plugin *plugin, const
  * Opens the outputs, calls `play` with no front end or with a window's, as the options say, and
  * closes the outputs. Returns the exit code.
  */
-int cb_plan_carry_out(const cb_options *options, cb_playthrough *playthrough,
-                      int (*play)(const cb_frontend *frontend, void *playthrough));
+int cb_plan_carry_out(const cb_options *options, const cb_device *device,
+                      int (*play)(const cb_frontend *frontend, void *context), void *context);
 
 #endif

@@ -218,9 +218,14 @@ static bool switch_to(bool is_private, const uint8_t *bytes, size_t size, cb_pro
     return false;
 }
 
+bool cb_rms_check_snapshot(const uint8_t *bytes, size_t size, cb_problem *problem)
+{
+    return size == 0 || is_sound(bytes, size, problem);
+}
+
 bool cb_rms_use_private_copy(const uint8_t *bytes, size_t size, cb_problem *problem)
 {
-    return (size == 0 || is_sound(bytes, size, problem)) && switch_to(true, bytes, size, problem);
+    return cb_rms_check_snapshot(bytes, size, problem) && switch_to(true, bytes, size, problem);
 }
 
 bool cb_rms_adopt_private_copy(cb_problem *problem)

@@ -13,6 +13,9 @@
  */
 bool cb_rms_take_snapshot(uint8_t **bytes, size_t *size, cb_problem *problem);
 
+/* False, with the cause, for bytes that are no snapshot. */
+bool cb_rms_check_snapshot(const uint8_t *bytes, size_t size, cb_problem *problem);
+
 /*
  * Has the run use a private copy of a snapshot, in memory, and leave the midlet's file alone. Call
  * it after cb_rms_use_folder. Damaged bytes are refused, and nothing changes.

@@ -9,7 +9,7 @@
 static void arrays_start_zeroed_and_know_their_length(void **state)
 {
     (void)state;
-    midp_array_release(MIDP_NEW_ARRAY(int, 0));
+    midp_release(MIDP_NEW_ARRAY(int, 0));
     const size_t used = cb_heap_used();
     int16_t ***maps = MIDP_NEW_ARRAY_3D(int16_t, 1, 3, 5);
     assert_int_equal(midp_array_length(maps[0]), 3);

@@ -1,0 +1,91 @@
+"""Recordings: a run is written down, and plays again to the same pictures and sound."""
+
+import re
+import shlex
+import subprocess
+import unittest
+
+from harness import HERE, Case, environment, has_library, midlet
+
+SCRIPT = "100 tap UP\n300 pause\n450 resume\n500 tap 5\n600 pointer down 3 4\n700 type \" a \"\n"
+FIXTURE = HERE / "data/recording-version-1.txt"
+
+
+@unittest.skipUnless(has_library("sqlite"), "built without SQLite")
+class Replay(Case):
+    def record(self):
+        self.play(midlet("entangled"), "--data", "saves", "--time", 200, script="0 tap 1\n99 tap 2")
+        return self.play(midlet("entangled"), "--data", "saves", "--record", "run.txt", "--seed", -7,
+                         "--device", "siemens-s65", "--fps", 20, "--property", "Salt=a b=%\n#é",
+                         "--wav", "first.wav", "--time", 1000, script=SCRIPT)
+
+    def test_the_recording_alone_replays_the_run(self):
+        first = self.record()
+        self.assertEqual(first.out, "3 presses\n4 presses\n")
+        saved = {path: path.read_bytes() for path in (self.folder / "saves").iterdir()}
+        second = self.play(midlet("entangled"), "--input", "run.txt", "--data", "saves",
+                           "--wav", "second.wav", "--record", "again.txt")
+        self.assertEqual((second.trace, second.out, second.err), (first.trace, first.out, first.err))
+        for one, other in (("first.wav", "second.wav"), ("run.txt", "again.txt")):
+            self.assertEqual((self.folder / one).read_bytes(), (self.folder / other).read_bytes())
+        self.assertEqual({path: path.read_bytes() for path in (self.folder / "saves").iterdir()}, saved)
+        self.assertTrue((self.folder / "run.txt").read_text().endswith("\n1000 quit\n"))
+
+    def test_a_departure_is_reported_once(self):
+        self.record()
+        self.write("edited.txt", (self.folder / "run.txt").read_text().replace("press 5", "press 6"))
+        warnings = re.findall(r"departs from the recording at (\d+) ms",
+                              self.play(midlet("entangled"), "--input", "edited.txt").err)
+        self.assertEqual(len(warnings), 1)
+        self.assertIn(int(warnings[0]), range(500, 700))
+
+    def test_a_version_1_recording_still_plays(self):
+        result = self.play(midlet("entangled"), "--input", FIXTURE)
+        self.assertEqual(result.out, "3 presses\n4 presses\n")
+        self.assertNotIn("departs", result.err)
+        self.assertEqual(result.trace[-1], (1000, "destroyApp true"))
+
+    def test_a_damaged_recording_is_refused_with_its_line(self):
+        lines = FIXTURE.read_text().splitlines()
+
+        def number_of(start):
+            return next(i for i, line in enumerate(lines, 1) if line.startswith(start))
+
+        damage = {
+            "candybar-recording": ("candybar-recording 2", "newer"),
+            "seed": ("seed many", "not a valid seed"),
+            "fps": ("speed 3", "does not belong"),
+            "device canvas": ("device canvas 0x0", "WIDTHxHEIGHT"),
+            "property": ("property A=%zz", "KEY=VALUE"),
+            "records": ("records 00" + lines[number_of("records") - 1][8:], "not a snapshot"),
+            "100 press": ("100 pre", "not an event"),
+        }
+        for start, (replacement, words) in damage.items():
+            with self.subTest(start):
+                number = number_of(start)
+                self.write("bad.txt", "\n".join(lines[:number - 1] + [replacement] + lines[number:]))
+                self.assert_refused(["run", midlet("entangled"), "--headless", "--input", "bad.txt"],
+                                    f"bad.txt:{number}:", words)
+        self.write("bad.txt", "\n".join(lines[:4]))
+        self.assert_refused(["run", "roadrun", "--headless", "--input", "bad.txt"], "bad.txt:4:", "cut")
+
+
+class Crashes(Case):
+    def test_a_crash_in_the_launcher_leaves_a_command_that_repeats_it(self):
+        library = self.write("it's here/my game.so", midlet("faulty").read_bytes())
+        state = {"XDG_STATE_HOME": self.folder / "state", "ASAN_OPTIONS": "handle_abort=0"}
+        result = self.play(None, script=f"500 open {library}\n650 home\n900 open {library}\n"
+                                        "1000 tap UP\n1100 tap 2", env=state)
+        command = shlex.split(re.search(r"gdb -ex run --args (.*)", result.err)[1])
+        again = subprocess.run(command + ["--trace", "-"], env=environment(**state), text=True,
+                               capture_output=True, check=False)
+        self.assertEqual(again.returncode, -6)
+        self.assertIn(result.out, again.stdout)
+        self.assertTrue(again.stdout.endswith("351 keyPressed 50\n"), again.stdout)
+
+    def test_the_launcher_records_the_midlet_that_was_opened_last(self):
+        launched = self.play(None, "--record", "run.txt", "--time", 2000,
+                             script="0 open collisiontest\n300 open roadrun\n400 tap FIRE")
+        alone = self.play("roadrun", "--input", "run.txt")
+        self.assertEqual((alone.err, alone.frames), ("", launched.frames[-len(alone.frames):]))
+        self.assertGreater(len(alone.frames), 50)
