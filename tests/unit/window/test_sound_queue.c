@@ -95,7 +95,7 @@ static void speed_changes_the_pitch_and_not_the_delay(void **state)
             write_tone(halves, halves / 2.0);
             listen(2, 1);
         }
-        assert_in_range(test.cycles, HERTZ * halves / 2 * 0.95, HERTZ * halves / 2 + 1);
+        assert_in_range(test.cycles, HERTZ * halves * 95 / 200, HERTZ * halves / 2 + 1);
         assert_in_range(test.queue.count, 0, 2 * CB_SOUND_CUSHION);
     }
 }

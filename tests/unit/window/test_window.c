@@ -176,6 +176,7 @@ static void go_home_and_drop(void)
     TAP(ESCAPE); /* only closes the help */
     TAP(HOME);
     push((SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup("/games/snake")}});
+    /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): the window frees the path, as SDL asks. */
     push((SDL_Event){.type = SDL_QUIT});
     while (!strstr(heard, "quit") && now < PATIENCE_MS)
         hear(1);
