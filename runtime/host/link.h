@@ -23,7 +23,7 @@ typedef enum {
     CB_LINK_GO_ON,   /* answers a TRACE, which keeps it in order with the midlet's own stdout */
 
     /* To the launcher. */
-    CB_LINK_READY,   /* any building is done, and the midlet's code is about to run */
+    CB_LINK_READY,   /* values: false while it builds the midlet, true once that may run */
     CB_LINK_TRACE,   /* payload: the event */
     CB_LINK_PICTURE, /* values: width, height, stride; payload: pixels */
     CB_LINK_STATUS,  /* payload: a cb_phone_status */

@@ -124,10 +124,11 @@ bool cb_link_connect(cb_script *script, cb_problem *problem)
     return true;
 }
 
-void cb_link_report_ready(void)
+void cb_link_report_ready(bool is_ready)
 {
     /* If the launcher died before the prctl above, nothing else would end a midlet that spins. */
-    if (!cb_link_send(CB_LINK_SOCKET, (cb_link_message){.kind = CB_LINK_READY}, NULL))
+    if (!cb_link_send(CB_LINK_SOCKET,
+                      (cb_link_message){.kind = CB_LINK_READY, .values = {is_ready}}, NULL))
         _exit(CB_EXIT_MIDLET_FAILED);
 }
 

@@ -9,8 +9,8 @@
  */
 bool cb_link_connect(cb_script *script, cb_problem *problem);
 
-/* Call it just before any of the midlet's code runs: from then on, silence is taken for a hang. */
-void cb_link_report_ready(void);
+/* While ready, silence is taken for a hang. Say so before any midlet code runs; not for a build. */
+void cb_link_report_ready(bool is_ready);
 
 const cb_frontend *cb_link_frontend(void);
 

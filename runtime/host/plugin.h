@@ -31,11 +31,11 @@ const char *cb_plugin_name(const cb_plugin *plugin);
 bool cb_plugin_load(cb_plugin *plugin, cb_problem *problem);
 
 /*
- * Loads a second copy, whose static variables are fresh: of the same code, or with `is_rebuilt`
- * of what is at `library_path` now. A refusal changes nothing. The first copy stays usable until
+ * Loads a second copy, whose static variables are fresh: of the library at the path `rebuilt`, or
+ * with NULL of the same code. A refusal changes nothing. The first copy stays usable until
  * cb_plugin_drop_previous.
  */
-bool cb_plugin_reload(cb_plugin *plugin, bool is_rebuilt, cb_problem *problem);
+bool cb_plugin_reload(cb_plugin *plugin, const char *rebuilt, cb_problem *problem);
 void cb_plugin_drop_previous(cb_plugin *plugin);
 
 /* Forgets the library but leaves it loaded, so that a sanitizer's last report can name its lines.

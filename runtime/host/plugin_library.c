@@ -109,15 +109,14 @@ bool cb_plugin_load(cb_plugin *plugin, cb_problem *problem)
 
 /* dlopen gives the same variables for the same file, so the copy is a file of its own, in memory.
  */
-bool cb_plugin_reload(cb_plugin *plugin, bool is_rebuilt, cb_problem *problem)
+bool cb_plugin_reload(cb_plugin *plugin, const char *rebuilt, cb_problem *problem)
 {
-    const int source =
-        is_rebuilt ? open(plugin->library_path, O_RDONLY | O_CLOEXEC) : plugin->library->file;
+    const int source = rebuilt ? open(rebuilt, O_RDONLY | O_CLOEXEC) : plugin->library->file;
     const int copy = source >= 0 ? memfd_create("midlet", MFD_CLOEXEC) : -1;
     const bool is_copied = copy >= 0 && cb_copy_contents(source, copy);
     if (!is_copied)
         cb_refuse(problem, "%s: cannot be loaded again: %s", plugin->library_path, strerror(errno));
-    if (is_rebuilt && source >= 0)
+    if (rebuilt && source >= 0)
         close(source);
     if (!is_copied) {
         if (copy >= 0)

@@ -8,6 +8,7 @@
 #include <strings.h>
 
 #include "launcher/locations.h"
+#include "launcher/project/builder.h"
 
 static void free_entry(cb_catalog_entry *entry)
 {
@@ -29,7 +30,8 @@ static cb_catalog_entry *add(cb_catalog *catalog, const char *path)
     cb_catalog_entry *entry = &catalog->entries[catalog->count];
     *entry = (cb_catalog_entry){.path = strdup(path), .order = catalog->count};
     cb_problem problem;
-    if (!cb_plugin_describe(&entry->plugin, path, &problem))
+    if (!(cb_project_has_sources(path) ? cb_project_describe : cb_plugin_describe)(&entry->plugin,
+                                                                                   path, &problem))
         entry->problem = strdup(problem.text);
     if (!entry->plugin.id)
         entry->plugin.id = strdup(path);
@@ -108,9 +110,10 @@ static int compare_entries(const void *left, const void *right)
     return order ? order : a->order - b->order;
 }
 
-static bool is_same_library(const cb_plugin *a, const cb_plugin *b)
+static bool is_same_midlet(const cb_plugin *a, const cb_plugin *b)
 {
-    return a->library_path && b->library_path && strcmp(a->library_path, b->library_path) == 0;
+    return a->resource_folder && b->resource_folder && strcmp(a->id, b->id) == 0 &&
+           strcmp(a->resource_folder, b->resource_folder) == 0;
 }
 
 static void drop_hidden_twins(cb_catalog *catalog)
@@ -123,7 +126,7 @@ static void drop_hidden_twins(cb_catalog *catalog)
             catalog->entries[kept++] = *entry;
             continue;
         }
-        if (!is_same_library(&winner->plugin, &entry->plugin))
+        if (!is_same_midlet(&winner->plugin, &entry->plugin))
             cb_log("warning: two midlets have the ID '%s': using %s, not %s%s%s", entry->plugin.id,
                    winner->path, entry->path, entry->problem ? ", which is broken: " : "",
                    entry->problem ? entry->problem : "");
@@ -166,7 +169,7 @@ cb_catalog_entry *cb_catalog_find_or_add_path(cb_catalog *catalog, const char *p
 {
     cb_catalog_entry *added = add(catalog, path);
     for (cb_catalog_entry *known = catalog->entries; added && known < added; known++) {
-        if (is_same_library(&known->plugin, &added->plugin)) {
+        if (is_same_midlet(&known->plugin, &added->plugin)) {
             free_entry(added);
             catalog->count--;
             return known;

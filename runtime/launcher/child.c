@@ -203,7 +203,7 @@ static void take_report(cb_child *child, const cb_link_message *message, bool ha
 {
     switch (message->kind) {
     case CB_LINK_READY:
-        child->is_ready = true;
+        child->is_ready = message->values[0];
         break;
     case CB_LINK_TRACE:
         cb_trace("%s", payload.bytes);

@@ -6,7 +6,7 @@
 #include "core/files.h"
 #include "host/link.h"
 
-enum { MOST_FIXED_WORDS = 16 };
+enum { MOST_FIXED_WORDS = 32 };
 
 char **cb_child_command(const cb_catalog_entry *entry, const cb_options *options)
 {
@@ -24,6 +24,12 @@ char **cb_child_command(const cb_catalog_entry *entry, const cb_options *options
         words[count++] = cb_format("--headless");
     if (options->is_strict)
         words[count++] = cb_format("--strict");
+    if (options->is_sanitized)
+        words[count++] = cb_format("--sanitize");
+    if (options->is_watching)
+        words[count++] = cb_format("--watch");
+    if (options->is_inspecting)
+        words[count++] = cb_format("--inspect");
     if (options->has_seed)
         words[count++] = cb_format("--seed=%" PRId64, options->seed);
     if (options->fps)

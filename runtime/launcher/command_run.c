@@ -9,31 +9,43 @@
 #include "launcher/commands.h"
 #include "launcher/devices/contact_sheet.h"
 #include "launcher/plan.h"
+#include "launcher/project/builder.h"
 #include "launcher/replay/timeline.h"
-
-/* A bare word is an ID if there is such a midlet, and otherwise a path. */
-static bool find_midlet(const cb_options *options, cb_plugin *plugin, cb_problem *problem)
-{
-    const char *name = options->arguments[1];
-    cb_catalog catalog = {0};
-    bool is_found = cb_catalog_scan(&catalog, options, name, problem);
-    const cb_catalog_entry *entry = cb_catalog_find(&catalog, name);
-    if (is_found && (entry || strpbrk(name, "/.") || access(name, F_OK) == 0)) {
-        is_found = cb_plugin_describe(plugin, entry ? entry->path : name, problem);
-    } else if (is_found) {
-        is_found = cb_catalog_scan(&catalog, options, NULL, problem) &&
-                   cb_catalog_refuse_id(&catalog, name, problem);
-    }
-    cb_catalog_free(&catalog);
-    return is_found;
-}
 
 typedef struct {
     const cb_options *options;
+    char path[CB_PATH_SIZE];
+    cb_watch watch;
     cb_plugin plugin;
     cb_recording input;
     cb_playthrough playthrough;
 } loaded_run;
+
+/* A bare word is an ID if there is such a midlet, and otherwise a path. */
+static bool find_midlet(loaded_run *run, cb_problem *problem)
+{
+    const char *name = run->options->arguments[1];
+    cb_catalog catalog = {0};
+    bool is_found = cb_catalog_scan(&catalog, run->options, name, problem);
+    const cb_catalog_entry *entry = cb_catalog_find(&catalog, name);
+    if (is_found && (entry || strpbrk(name, "/.") || access(name, F_OK) == 0))
+        is_found = cb_path_format(run->path, "%s", entry ? entry->path : name) ||
+                   cb_refuse(problem, "%.80s...: the path is too long", name);
+    else if (is_found)
+        is_found = cb_catalog_scan(&catalog, run->options, NULL, problem) &&
+                   cb_catalog_refuse_id(&catalog, name, problem);
+    cb_catalog_free(&catalog);
+    return is_found;
+}
+
+static bool describe_or_build(loaded_run *run, cb_problem *problem)
+{
+    if (run->options->is_watching)
+        run->watch = cb_watch_begin(run->path, run->options);
+    if (cb_project_has_sources(run->path))
+        return cb_project_build(&run->plugin, run->path, run->options->is_sanitized, NULL, problem);
+    return cb_plugin_describe(&run->plugin, run->path, problem);
+}
 
 static bool read_input(loaded_run *run, cb_problem *problem)
 {
@@ -51,7 +63,7 @@ static bool read_input(loaded_run *run, cb_problem *problem)
 static bool load(loaded_run *run, cb_problem *problem)
 {
     if (run->options->is_linked)
-        cb_link_report_ready();
+        cb_link_report_ready(true);
     return cb_plugin_load(&run->plugin, problem);
 }
 
@@ -59,11 +71,14 @@ static int play(const cb_frontend *frontend, void *context)
 {
     loaded_run *run = context;
     run->playthrough.frontend = frontend;
-    return cb_timeline_play(run->playthrough, (cb_timeline_options){
-                                                  .plugin = &run->plugin,
-                                                  .input = &run->input,
-                                                  .record_path = run->options->record,
-                                              });
+    return cb_timeline_play(run->playthrough,
+                            (cb_timeline_options){
+                                .plugin = &run->plugin,
+                                .input = &run->input,
+                                .record_path = run->options->record,
+                                .watch = run->options->is_watching ? &run->watch : NULL,
+                                .opens_inspector = run->options->is_inspecting,
+                            });
 }
 
 static int run_on(const cb_device *device, const cb_options *options, loaded_run *run)
@@ -112,7 +127,8 @@ int cb_command_run(const cb_options *options)
     cb_problem problem;
     int exit_code;
     if ((options->is_linked && !cb_link_connect(&run.input.script, &problem)) ||
-        !find_midlet(options, &run.plugin, &problem) || !read_input(&run, &problem) ||
+        !find_midlet(&run, &problem) || !describe_or_build(&run, &problem) ||
+        !read_input(&run, &problem) ||
         !(is_for_all ? can_make_contact_sheet(options, &problem)
                      : cb_plan_device(options, &run.plugin, &device, &problem)) ||
         !load(&run, &problem))

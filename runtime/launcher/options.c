@@ -49,6 +49,10 @@ static const option all_options[] = {
     {"--font", "FILE", TEXT, FIELD(font_file), "a font for characters that the built-in ones lack",
      0},
     {"--strict", NULL, FLAG, FIELD(is_strict), "stop at the first programming mistake", 0},
+    {"--sanitize", NULL, FLAG, FIELD(is_sanitized), "build sources with ASan and UBSan", 0},
+    {"--watch", NULL, FLAG, FIELD(is_watching), "on a save, rebuild and replay to the same moment",
+     0},
+    {"--inspect", NULL, FLAG, FIELD(is_inspecting), "open the inspector", 0},
     {"--linked", NULL, FLAG, FIELD(is_linked), NULL, 0},
     {"--help", NULL, FLAG, FIELD(wants_help), "show this help", 0},
     {"--version", NULL, FLAG, FIELD(wants_version), "show the version", 0},
@@ -164,7 +168,8 @@ bool cb_options_parse(cb_options *options, int argc, char **argv, cb_problem *pr
             return cb_refuse(problem, "%s: one argument too many; see 'candybar --help'", *words);
         }
     }
-    return true;
+    return !options->is_watching || !options->is_headless ||
+           cb_refuse(problem, "--watch needs a window, so it cannot go with --headless");
 }
 
 void cb_options_free(cb_options *options)

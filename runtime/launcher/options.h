@@ -13,7 +13,7 @@ typedef struct {
     int argument_count;
     bool wants_help, wants_version;
 
-    bool is_headless, is_strict;
+    bool is_headless, is_strict, is_sanitized, is_watching, is_inspecting;
     bool is_linked;      /* started by a launcher: see host/link.h */
     int64_t ticks, time; /* or CB_NO_LIMIT */
     bool has_seed;

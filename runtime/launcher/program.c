@@ -9,6 +9,8 @@
 #include "launcher/commands.h"
 #include "launcher/devices/profiles.h"
 #include "launcher/port/port.h"
+#include "launcher/project/builder.h"
+#include "launcher/project/new.h"
 
 typedef struct {
     const char *name;
@@ -21,7 +23,8 @@ typedef struct {
 static const command commands[] = {
     {"", "", 0, cb_command_launch, "open the launcher"},
     {"list", "", 0, cb_command_list, "list the midlets: ID, name and version"},
-    {"run", "MIDLET", 1, cb_command_run, "run one: an ID, a folder or a .so"},
+    {"run", "MIDLET", 1, cb_command_run, "run one: an ID, a folder, a .so or a .c file"},
+    {"new", "DIR", 1, cb_command_new, "start a new midlet"},
     {"port", "GAME.jar DIR", 2, cb_command_port, "start a C port of an old game"},
     {"devices", "", 0, cb_command_devices, "list the device profiles"},
 };
@@ -79,6 +82,8 @@ int midp_main(int argc, char **argv)
     } else if (options.wants_version) {
         puts("candybar " CANDYBAR_VERSION);
     } else {
+        if (options.is_sanitized && options.argument_count > 0)
+            cb_project_enter_sanitizer(argv);
         exit_code = run_command(&options);
     }
     cb_options_free(&options);

@@ -1,1 +1,1 @@
-runtime_sources += files('recorder.c', 'recording.c', 'timeline.c', 'transport.c')
+runtime_sources += files('recorder.c', 'recording.c', 'timeline.c', 'transport.c', 'watch.c')

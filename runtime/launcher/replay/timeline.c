@@ -139,7 +139,7 @@ static void end(void)
 static bool go_back(int64_t time)
 {
     cb_problem problem;
-    const bool is_reloaded = cb_plugin_reload(timeline.options.plugin, false, &problem);
+    const bool is_reloaded = cb_plugin_reload(timeline.options.plugin, NULL, &problem);
     if (is_reloaded)
         cb_transport_go_back(time);
     else
@@ -229,6 +229,27 @@ static void use_tool(const cb_input *input)
     }
 }
 
+void cb_timeline_show_errors(const char *messages)
+{
+    if (messages)
+        tell("The build failed, so the old one goes on");
+}
+
+static void look_for_changes(void)
+{
+    cb_watch *watch = timeline.options.watch;
+    if (!cb_watch_has_changes(watch))
+        return;
+    char *errors = NULL;
+    const bool is_reloaded = cb_watch_reload(watch, timeline.options.plugin, &errors);
+    cb_timeline_show_errors(errors);
+    free(errors);
+    if (is_reloaded) {
+        tell("Reloaded");
+        cb_transport_go_back(cb_clock_now());
+    }
+}
+
 static int play_until_the_end(void)
 {
     for (;;) {
@@ -251,7 +272,8 @@ int cb_timeline_play(cb_playthrough playthrough, cb_timeline_options options)
     }
     if (playthrough.frontend)
         playthrough.frontend = cb_transport_open(
-            playthrough.frontend, (cb_transport_listener){use_tool, arrived, went_live});
+            playthrough.frontend, (cb_transport_listener){use_tool, arrived, went_live,
+                                                          options.watch ? look_for_changes : NULL});
     playthrough.overseer = (cb_overseer){
         .begin = begin,
         .take_input = take_input,

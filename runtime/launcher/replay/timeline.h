@@ -8,14 +8,20 @@
 #define CB_REPLAY_TIMELINE_H
 
 #include "launcher/replay/recording.h"
+#include "launcher/replay/watch.h"
 
 typedef struct {
     cb_plugin *plugin;         /* the playthrough's, to load again */
     const cb_recording *input; /* what --input named; empty without it */
     const char *record_path;   /* optional */
+    cb_watch *watch;           /* optional */
+    bool opens_inspector;
 } cb_timeline_options;
 
 /* cb_play, as many times as the user goes back. Returns the exit code. */
 int cb_timeline_play(cb_playthrough playthrough, cb_timeline_options options);
+
+/* Shows why a rebuild failed, until it is called with NULL. */
+void cb_timeline_show_errors(const char *messages);
 
 #endif

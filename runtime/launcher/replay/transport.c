@@ -6,7 +6,7 @@
 
 #include "core/scheduler.h"
 
-enum { LONGEST_STEP_MS = 5000, PROGRESS_EVERY = 4096 };
+enum { LONGEST_STEP_MS = 5000, LOOK_AROUND_MS = 200, PROGRESS_EVERY = 4096 };
 
 typedef enum { PLAYING, FROZEN, STEPPING, REPLAYING } motion;
 
@@ -132,7 +132,10 @@ static bool wait_live(int64_t now, int64_t due)
     const bool is_playing = transport.motion == PLAYING;
     const int64_t skew = transport.real_now - now;
     int64_t until = is_playing && due != CB_NEVER ? due + skew : CB_NEVER;
-    bool is_interrupted = false;
+    const int64_t next_look = transport.real_now + LOOK_AROUND_MS;
+    bool is_interrupted = transport.listener.look_around && next_look < until;
+    if (is_interrupted)
+        until = next_look;
     /* After any input, wait on to its time, so that all the input of one instant comes together. */
     for (cb_input input = {0}; !transport.real->wait(transport.real_now, until, &input);) {
         until = input.time;
@@ -175,6 +178,8 @@ static void report_progress(int64_t now)
 static bool wait_for_transport(int64_t now, int64_t due, cb_input *input)
 {
     input->kind = CB_INPUT_NONE;
+    if (transport.listener.look_around && transport.motion <= FROZEN)
+        transport.listener.look_around();
     if (transport.wants_restart) {
         cb_scheduler_finish(CB_EXIT_OK);
     } else if (transport.motion == STEPPING || transport.motion == REPLAYING) {

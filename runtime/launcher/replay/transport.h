@@ -13,8 +13,9 @@
 /* These are called between two instants. */
 typedef struct {
     void (*use_tool)(const cb_input *input);
-    void (*arrived)(void);   /* an unseen replay has reached its moment */
-    void (*went_live)(void); /* the user is playing on from here */
+    void (*arrived)(void);     /* an unseen replay has reached its moment */
+    void (*went_live)(void);   /* the user is playing on from here */
+    void (*look_around)(void); /* optional: called five times a second or more, even while frozen */
 } cb_transport_listener;
 
 /* Returns the front end to run with. */
