@@ -9,8 +9,6 @@
 #include <midp/font.h>
 #include <midp/graphics.h>
 #include <midp/image.h>
-#if __has_include(<midp/screens.h>)
 #include <midp/screens.h>
-#endif
 
 #endif

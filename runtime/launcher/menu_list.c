@@ -13,7 +13,7 @@ typedef struct {
     midp_font *name_font, *small_font;
     int header_height, row_height;
     int padding, icon_side;
-    bool has_descriptions;
+    int description_lines, text_height;
 } metrics;
 
 static int larger(int a, int b)
@@ -34,12 +34,12 @@ static metrics measure(const cb_menu_list *list)
                    : list->height < 96 ? 1
                                        : 2,
         .icon_side = is_roomy ? 2 * ICON_SIDE : ICON_SIDE,
-        .has_descriptions = list->height >= 96,
+        .description_lines = is_roomy ? 2 : list->height >= 96,
     };
     const int name_height = midp_font_get_height(m.name_font);
-    const int text_height = name_height + m.has_descriptions * midp_font_get_height(m.small_font);
+    m.text_height = name_height + m.description_lines * midp_font_get_height(m.small_font);
     m.header_height = name_height + 2 + m.padding / 2 * 2;
-    m.row_height = larger(text_height, m.icon_side) + 2 * m.padding;
+    m.row_height = larger(m.text_height, m.icon_side) + m.padding + 2;
     return m;
 }
 
@@ -110,6 +110,20 @@ static void paint_icon(midp_graphics *g, const metrics *m, const midp_image *ico
                                  MIDP_TOP | MIDP_HCENTER);
 }
 
+static void paint_description(midp_graphics *g, const metrics *m, const char *text, int x, int y,
+                              int width)
+{
+    midp_graphics_set_font(g, m->small_font);
+    for (int line = 1; line < m->description_lines; line++) {
+        const cb_text_line wrapped = cb_font_wrap(m->small_font, text, width);
+        cb_draw_text_bytes(g, text, wrapped.size, x, y, 0);
+        text += wrapped.next;
+        y += midp_font_get_height(m->small_font);
+    }
+    if (m->description_lines > 0)
+        cb_draw_text_ellipsized(g, text, width, x, y, 0);
+}
+
 static void paint_row(cb_menu_list *list, midp_graphics *g, const metrics *m, int index, int top,
                       int width)
 {
@@ -122,9 +136,8 @@ static void paint_row(cb_menu_list *list, midp_graphics *g, const metrics *m, in
     paint_icon(g, m, icon, &midlet, m->padding + 1, top + (m->row_height - m->icon_side) / 2);
 
     const int name_height = midp_font_get_height(m->name_font);
-    const int text_height = name_height + m->has_descriptions * midp_font_get_height(m->small_font);
     const int left = m->icon_side + 2 * m->padding + 3, right = width - m->padding - 1;
-    const int y = top + (m->row_height - text_height + 1) / 2;
+    const int y = top + (m->row_height - m->text_height + 1) / 2;
     const int mark = midlet.is_running ? name_height / 2 : 0;
     if (mark) {
         const int middle = y + name_height / 2 - 1;
@@ -135,13 +148,10 @@ static void paint_row(cb_menu_list *list, midp_graphics *g, const metrics *m, in
     midp_graphics_set_font(g, m->name_font);
     midp_graphics_set_color(g, is_selected ? CB_THEME_HIGHLIGHT_INK : CB_THEME_INK);
     cb_draw_text_ellipsized(g, midlet.name, right - left - (mark ? mark + 2 : 0), left, y, 0);
-    if (!m->has_descriptions)
-        return;
-    midp_graphics_set_font(g, m->small_font);
     if (!is_selected)
         midp_graphics_set_color(g, midlet.problem ? BROKEN_COLOUR : CB_THEME_FAINT_INK);
-    cb_draw_text_ellipsized(g, midlet.problem ? midlet.reason : midlet.description, right - left,
-                            left, y + name_height, 0);
+    paint_description(g, m, midlet.problem ? midlet.reason : midlet.description, left,
+                      y + name_height, right - left);
 }
 
 static void paint_header(const cb_menu_list *list, midp_graphics *g, const metrics *m)
