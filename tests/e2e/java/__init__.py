@@ -1,0 +1,1 @@
+"""Makes JARs for the tests: with a real compiler, or byte by byte."""

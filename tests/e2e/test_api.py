@@ -1,0 +1,136 @@
+"""The table from Java to C, held to the headers, the library, the docs and what games use."""
+
+import os
+import re
+import shlex
+import subprocess
+import unittest
+
+from harness import BUILD, HERE, ROOT
+from java.compiler import api_reference
+
+TABLE = api_reference.read_table()
+CLASSES = {each.name: each for each in TABLE}
+SIMPLE = {each.simple_name: each for each in TABLE}
+NAME = r"\b(?:midp|MIDP)_\w+"
+# Inline functions that only the headers' own macros call.
+PLUMBING = re.compile(r"_upcast$|^midp_synchronized_|^midp_element_of_")
+
+
+def preprocess(*options):
+    compiler = shlex.split(os.environ.get("CANDYBAR_TEST_CC", "cc"))
+    return subprocess.check_output(
+        [*compiler, "-E", "-P", *options, f"-I{ROOT / 'include'}", ROOT / "include/midp/midp.h"],
+        text=True)
+
+
+def declarations(name, owner):
+    """The rows for a method, from the class or else from the nearest ones above it."""
+    wanted = owner.simple_name if name == "<init>" else name
+    return ([member for member in owner.members if member.name == wanted]
+            or [row for above in owner.supers for row in declarations(name, SIMPLE[above])])
+
+
+class Headers(unittest.TestCase):
+    maxDiff = None
+
+    @classmethod
+    def setUpClass(cls):
+        cls.code = preprocess()
+        cls.macros = dict(re.findall(rf"#define ({NAME})(.*)", preprocess("-dM")))
+        public = re.findall(r'visibility\("default"\)\)\)([^;]*);', cls.code)
+        cls.functions = {name for text in public for name in re.findall(rf"({NAME})\(", text)}
+        cls.data = {name for text in public for name in re.findall(rf"({NAME})(?:\[\])?$", text)}
+        cls.inline = set(re.findall(rf"static inline [^(]*?({NAME})\(", cls.code))
+        symbols = subprocess.check_output(
+            ["nm", "-D", "--defined-only", BUILD / "libcandybar.so"], text=True)
+        cls.exported = {line.split()[-1] for line in symbols.splitlines()}
+        cls.cells = [row.c for each in TABLE for row in [each, *each.members]]
+
+    def test_every_name_in_the_table_is_in_the_headers(self):
+        notes = [row.note for each in TABLE for row in [each, *each.members]]
+        named = set(re.findall(NAME, " ".join(self.cells + notes)))
+        self.assertGreater(len(named), 600)
+        self.assertEqual(named - set(re.findall(NAME, self.code)) - set(self.macros), set())
+
+    def test_every_callback_in_the_table_is_a_member_of_its_struct(self):
+        callbacks = re.findall(rf"({NAME})\.(\w+)", " ".join(self.cells))
+        self.assertGreater(len(callbacks), 15)
+        for struct, member in callbacks:
+            self.assertRegex(self.code, rf"struct {struct} {{[^}}]*\(\*{member}\)")
+
+    def test_every_public_function_is_in_the_table(self):
+        named = set(re.findall(NAME, " ".join(self.cells)))
+        for _ in range(3):  # an alias may stand for another
+            named |= {inner for name in named if not self.macros.get(name, "(").startswith("(")
+                      for inner in re.findall(NAME, self.macros[name])}
+        public = self.functions | {name for name in self.inline if not PLUMBING.search(name)}
+        self.assertEqual(public - named, set(), "add them to runtime/launcher/port/api.tsv")
+
+    def test_every_alias_leads_somewhere(self):
+        known = set(re.findall(NAME, self.code)) | set(self.macros)
+        aliases = {body.strip() for body in self.macros.values() if re.fullmatch(f" {NAME}", body)}
+        self.assertGreater(len(aliases), 50)
+        self.assertEqual(aliases - known, set())
+
+    def test_the_library_exports_what_the_headers_declare_and_nothing_else(self):
+        # Each midlet defines midp_midlet. The linker and AddressSanitizer add marks of their own.
+        declared = (self.functions | self.data | {"midp_main"}) - {"midp_midlet"}
+        exported = {name for name in self.exported
+                    if not re.fullmatch(r"_end|_edata|__bss_start|__odr_asan.*", name)}
+        self.assertEqual(exported, declared)
+
+    def test_midp_h_includes_every_header(self):
+        included = set(re.findall(r"midp/(\w+\.h)", preprocess("-M")))
+        self.assertEqual(included, {path.name for path in (ROOT / "include/midp").glob("*.h")})
+
+    def test_a_function_takes_the_arguments_of_its_overload(self):
+        prototypes = dict(re.findall(rf"({NAME})\(([^()]*)\)\s*[;{{]", self.code))
+        rows = [(each, member) for each in TABLE for member in each.members
+                if member.c in prototypes and "(" in member.java]
+        self.assertGreater(len(rows), 500)
+        for each, member in rows:
+            # Java has no argument for a subclass's methods, or for a returned array's length.
+            text = re.sub(r"const \w+_callbacks \*\w+,\s+void \*self|int \*count", "",
+                          prototypes[member.c])
+            count = len([part for part in text.split(",") if part.strip() not in ("", "void")])
+            expected = sum(1 + bool(re.search(r"\[\]|Listener|Runnable|Filter", parameter))
+                           for parameter in member.parameters)
+            if member.is_constructor:
+                expected += 2 * ("Runnable" in each.supers and "Runnable" not in member.parameters)
+            elif not member.java.startswith("static ") and each.c != "void *":
+                expected += 1
+            elif each.simple_name == "Object":
+                expected += 1
+            self.assertEqual(count, expected, f"{each.simple_name}: {member.java}")
+
+
+class Coverage(unittest.TestCase):
+    maxDiff = None
+
+    def test_what_games_use_has_a_function_or_a_reason(self):
+        core = re.compile(r"javax\.microedition\.(lcdui|midlet|rms|media)|com\.nokia")
+        unanswered, lacking, count = [], [], 0
+        for line in (HERE / "data/api-census.tsv").read_text().splitlines()[2:]:
+            name, uses = line.split("\t")
+            owner = CLASSES.get(name) or CLASSES[next(
+                key for key in CLASSES if key.endswith("*") and name.startswith(key[:-1]))]
+            for method, games in (use.split("=") for use in uses.split()):
+                rows = declarations(method, owner)
+                count += 1
+                if owner.c and not rows:
+                    unanswered.append(f"{name}.{method}")
+                if core.match(name) and int(games) >= 2 and not (rows and all(r.c for r in rows)):
+                    lacking.append(f"{name}.{method}")
+        self.assertGreater(count, 500)
+        self.assertEqual(unanswered, [])
+        self.assertEqual(lacking, [])
+
+    def test_no_method_has_two_rows(self):
+        for each in TABLE:
+            keys = [(member.name, *member.parameters) for member in each.members]
+            self.assertEqual(len(keys), len(set(keys)), each.name)
+
+    def test_the_reference_is_up_to_date(self):
+        self.assertTrue((ROOT / "docs/api.md").read_text() == api_reference.as_markdown(TABLE),
+                        "run: python3 tools/api_reference.py markdown docs/api.md")
