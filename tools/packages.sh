@@ -35,6 +35,7 @@ lint    required cmd:clang-tidy         clang-tidy              clang-tools-extr
 lint    required cmd:shellcheck         shellcheck              ShellCheck          shellcheck
 lint    required cmd:flake8             flake8                  python3-flake8      flake8
 lint    required cmd:mypy               mypy                    python3-mypy        mypy
+fuzz    required file:libclang_rt.fuzzer libclang-rt-dev        compiler-rt         compiler-rt
 package required cmd:dpkg-shlibdeps     dpkg-dev                dpkg-dev            dpkg
 '
 
@@ -49,6 +50,7 @@ is_present() {
     cmd:*) command -v "${1#cmd:}" ;;
     pc:*) pkg-config --exists "${1#pc:}" ;;
     header:*) echo "#include <${1#header:}>" | cc -E - ;;
+    file:*) find "$(clang -print-resource-dir)/" -name "${1#file:}*" | grep . ;;
     esac >/dev/null 2>&1
 }
 

@@ -31,8 +31,8 @@ void cb_alarm_set(cb_alarm *alarm, int64_t time, cb_phase phase)
     agenda.is_in_use = true;
 
     const int64_t now = cb_clock_now();
-    const bool is_instant_full =
-        agenda.instant == now && agenda.rung_in_instant >= MOST_ALARMS_IN_AN_INSTANT;
+    const bool is_instant_full = phase != CB_PHASE_END && agenda.instant == now &&
+                                 agenda.rung_in_instant >= MOST_ALARMS_IN_AN_INSTANT;
     alarm->time = time > now ? time : now + is_instant_full;
     alarm->phase = phase;
     alarm->is_set = true;
@@ -73,6 +73,8 @@ cb_alarm *cb_agenda_take_due(void)
         return NULL;
     agenda.rung_in_instant = agenda.instant == now ? agenda.rung_in_instant + 1 : 1;
     agenda.instant = now;
+    if (alarm->phase == CB_PHASE_END)
+        agenda.rung_in_instant = 0; /* the end of a run is never put off */
     cb_alarm_cancel(alarm);
     return alarm;
 }

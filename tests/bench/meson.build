@@ -1,10 +1,10 @@
-# Each folder builds one program, bench-NAME, when its peers are installed.
+# Each folder builds its program when its peers are installed; ./dev bench runs each bench-NAME.
 bench_harness = declare_dependency(
   link_with: static_library('bench_harness', 'harness.c'),
   include_directories: include_directories('.'),
   dependencies: candybar_dep,
 )
-foreach name : ['raster', 'collision', 'threads', 'records']
+foreach name : ['raster', 'collision', 'threads', 'records', 'footprint']
   if fs.exists(name / 'meson.build')
     subdir(name)
   endif

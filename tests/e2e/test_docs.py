@@ -1,0 +1,37 @@
+"""The manual says what the program does."""
+
+import re
+import subprocess
+
+from harness import ROOT, Case
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+
+
+def first_block(page, opening):
+    return re.search(f"```{opening}\n(.*?)```", (ROOT / page).read_text(), re.DOTALL)[1]
+
+
+class Docs(Case):
+    def test_the_readmes_midlet_builds_with_plain_cc_and_runs(self):
+        self.write("hello.c", first_block("README.md", "c"))
+        subprocess.run(["cc", "-shared", "-fPIC", "-Wall", "-Wextra", "-Werror", f"-I{ROOT}/include",
+                        "hello.c", "-o", "hello.so"], cwd=self.folder, check=True)
+        result = self.play("hello.so", "--strict", "--ticks", 20)
+        self.assertEqual(len(set(result.frames)), 20)
+
+    def test_the_example_script_plays(self):
+        result = self.play("roadrun", script=first_block("docs/command-line.md", ""))
+        self.assertEqual((result.err, result.trace[-1]), ("", (2000, "destroyApp true")))
+
+    def test_every_option_is_documented(self):
+        options = set(re.findall(r"^  (--[a-z]+)", self.candybar("--help").out, re.MULTILINE))
+        documented = set(re.findall(r"`(--[a-z]+)", (ROOT / "docs/command-line.md").read_text()))
+        self.assertEqual(options, documented)
+
+    def test_every_link_leads_somewhere(self):
+        for page in PAGES:
+            prose = re.sub(r"```.*?```|`[^`\n]*`", "", page.read_text(), flags=re.DOTALL)
+            for target in re.findall(r"\]\((?!https?:)([^)#]+)", prose):
+                with self.subTest(page=page.name, target=target):
+                    self.assertTrue((page.parent / target).exists())
