@@ -52,7 +52,7 @@ static int spawn(cb_compiler_job *job, const cb_names *command)
 
 bool cb_compiler_start(cb_compiler_job *job, const cb_names *command, cb_problem *problem)
 {
-    job->output = memfd_create("compiler-output", MFD_CLOEXEC);
+    *job = (cb_compiler_job){.output = memfd_create("compiler-output", MFD_CLOEXEC)};
     const int error = job->output < 0 ? errno : spawn(job, command);
     if (!error)
         return true;
@@ -97,6 +97,19 @@ static bool ask_for_file(char path[CB_PATH_SIZE], const char *name, cb_problem *
     return has_run;
 }
 
+/* On some systems libasan.so is only a script for the linker: "INPUT ( /the/real/one )". */
+static void follow_linker_script(char path[CB_PATH_SIZE])
+{
+    size_t size;
+    cb_problem too_large;
+    char *script = (char *)cb_read_file(path, CB_PATH_SIZE, &size, &too_large);
+    const char *input = script ? strstr(script, "INPUT") : NULL;
+    const char *library = input ? strchr(input, '/') : NULL;
+    if (library)
+        cb_path_format(path, "%.*s", (int)strcspn(library, " )\n"), library);
+    free(script);
+}
+
 bool cb_compiler_find_sanitizer(char path[CB_PATH_SIZE], bool *is_clangs, cb_problem *problem)
 {
     struct utsname system = {0};
@@ -109,8 +122,10 @@ bool cb_compiler_find_sanitizer(char path[CB_PATH_SIZE], bool *is_clangs, cb_pro
         if (!ask_for_file(path, names[i], problem))
             return false;
         *is_clangs = i < CB_COUNT(names) - 1;
-        if (*path)
+        if (*path) {
+            follow_linker_script(path);
             return true;
+        }
     }
     return cb_refuse(problem, "--sanitize: the C compiler has no AddressSanitizer runtime; install "
                               "libasan for gcc, or compiler-rt for clang");
