@@ -195,7 +195,7 @@ class Sources(Building):
 @compiles
 class Sanitize(Building):
     def sanitized(self, value, before):
-        self.write("a.c", source(value, "#include <stdlib.h>\n" + before))
+        self.write("a.c", source(value, f"#include <stdlib.h>\n#include <midp/array.h>\n{before}"))
         done = subprocess.run([CANDYBAR, "run", "a.c", "--headless", "--sanitize"], cwd=self.folder,
                               env=environment(**self.env), capture_output=True, text=True,
                               check=False)
@@ -205,12 +205,13 @@ class Sanitize(Building):
 
     def test_findings_fail_the_run_and_name_the_line(self):
         for value, finding in [("cells[four]", "index 4 out of bounds"),
+                               ("((int *)midp_array_new(4, 4))[3 - four]", "AddressSanitizer"),
                                ("((char *)calloc(four, 1))[four]", "heap-buffer-overflow|space")]:
             with self.subTest(finding):
                 done = self.sanitized(value, "int cells[4]; volatile int four = 4;")
                 self.assertEqual((done.returncode, done.stdout), (1, ""), done.stderr)
                 self.assertRegex(done.stderr, finding)
-                self.assertIn("a.c:8", done.stderr)
+                self.assertIn("a.c:9", done.stderr)
 
     def test_a_runtime_behind_a_linker_script_is_found(self):
         real = subprocess.check_output(["cc", "-print-file-name=libasan.so"], text=True).strip()

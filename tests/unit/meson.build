@@ -17,6 +17,7 @@ foreach area : [
   'window',
   'devices',
   'port',
+  'project',
 ]
   if not fs.exists(area / 'meson.build')
     continue
