@@ -125,6 +125,7 @@ class Zoo(PortCase):
             "Traps_hash": "`>>>`", "Traps_share": "`division`", "Traps_bit": "`shift distance`",
             "Traps_round": "`float to int`", "Traps_locked": "`synchronized`",
             "Traps_refuse": "`throw`", "Traps_pair": "`order of evaluation`",
+            "Traps_word": "`order of evaluation`", "Traps_nextWord": "`order of evaluation`",
             "Traps_tile": "`caught index error`", "Cage_run": "`catch-all`",
             "Cage_keyPressed": "`vendor key codes` -1 -3 -6",
             "Cage_steer": "`vendor key codes` -21"})

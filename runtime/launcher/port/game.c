@@ -91,7 +91,8 @@ static void add_class(cb_game *game, cb_class *class)
     if (java->flags & CB_ACC_MODULE)
         return;
     if ((offered && *offered->c) || cb_game_find_class(game, java->name)) {
-        NOTE(game, "A second `%s` is left out.", cb_java_name(java->name));
+        NOTE(game, "`%s` is left out: candybar, or another file of the JAR, has that class.",
+             cb_java_name(java->name));
         return;
     }
     int kept = 0;
@@ -198,12 +199,12 @@ static void add_ancestor(const cb_game *game, cb_class *class, const char *name,
 static void find_ancestors(const cb_game *game, cb_class *class)
 {
     cb_map seen = {0};
-    for (const cb_class *above = class; above; above = above->super) {
-        add_ancestor(game, class, above->java.name, &seen);
-        if (!cb_game_find_class(game, above->java.super_name) &&
-            !(above->java.flags & CB_ACC_INTERFACE))
-            add_ancestor(game, class, above->java.super_name, &seen);
-    }
+    const cb_class *root = class;
+    add_ancestor(game, class, class->java.name, &seen);
+    for (; root->super; root = root->super)
+        add_ancestor(game, class, root->super->java.name, &seen);
+    if (!cb_game_find_class(game, root->java.super_name) && !(root->java.flags & CB_ACC_INTERFACE))
+        add_ancestor(game, class, root->java.super_name, &seen);
     for (int i = 0; i < class->ancestor_count; i++) {
         const cb_class_file *java = &class->ancestors[i]->java;
         for (int j = 0; j < java->interface_count; j++) {

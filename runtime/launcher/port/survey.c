@@ -16,8 +16,9 @@ const cb_trap_text cb_trap_texts[CB_TRAP_COUNT] = {
                   "Play with `--sanitize`, and test `midp_last_error()` for the calls."},
     {"vendor key codes", "Negative codes differ between makers. The default device sends Nokia's: "
                          "-1 to -5, and -6 and -7 for the soft keys. `--device` chooses another."},
-    {"order of evaluation", "One expression reads a stream or Random twice. Java goes from left to "
-                            "right, and C in any order: give each read its own statement."},
+    {"order of evaluation",
+     "One expression has two reads from a stream or Random, or two `i++`. Java goes from left to "
+     "right, and C in any order: give each its own statement."},
     {"division", "Dividing by zero could be caught in Java, and kills a C program. Where the "
                  "divisor may be 0, write `midp_int_div(a, b)` or `midp_int_rem(a, b)`."},
     {"shift distance", "Java uses the low 5 bits of the distance, or 6 for a long. Where it may be "
@@ -37,8 +38,9 @@ typedef struct {
     cb_use **use_cache; /* by index in the present class's pool */
     cb_method *method;
     cb_instruction at, previous, before_previous;
-    int unfinished_news; /* objects whose constructor is still to be called */
-    int reads;           /* from a stream, in the present expression */
+    int unfinished_news;  /* objects whose constructor is still to be called */
+    int reads;            /* from a stream or by i++, in the present expression */
+    bool is_incrementing; /* a field, whose store does not end the expression */
 } survey;
 
 static bool is_key_handler(const cb_method *method)
@@ -169,7 +171,6 @@ static void see_reference(survey *s)
     } else {
         const char *c = record_use(s, reference)->c;
         s->reads += strstr(c, "stream_read") || strstr(c, "random_next");
-        add_trap(s->method, CB_TRAP_ORDER, s->reads > 1);
     }
     if (strstr(reference->descriptor, ")V"))
         s->reads = 0;
@@ -181,6 +182,22 @@ static void see_comparison(survey *s)
     if ((pushes_number(s, &s->previous, &value) || pushes_number(s, &s->before_previous, &value)) &&
         value < 0 && value > -32)
         s->method->key_codes |= 1U << -value;
+}
+
+/* Counts the side effects in an expression, which a store or a jump ends. */
+static void see_order(survey *s)
+{
+    const int op = s->at.opcode, last = s->previous.opcode, older = s->before_previous.opcode;
+    const bool stores_field = op == CB_OP_PUTSTATIC || op == CB_OP_PUTFIELD;
+    if ((op >= CB_OP_ISTORE && op <= CB_OP_POP2) || (op >= CB_OP_IFEQ && op <= CB_OP_RETURN) ||
+        (stores_field && !s->is_incrementing))
+        s->reads = 0;
+    s->is_incrementing =
+        op == CB_OP_IADD && last == CB_OP_ICONST_1 && (older == CB_OP_DUP || older == CB_OP_DUP_X1);
+    s->reads += s->is_incrementing ||
+                (op == CB_OP_IINC &&
+                 (last == CB_OP_ILOAD || (last >= CB_OP_ILOAD_0 && last <= CB_OP_ILOAD_3)));
+    add_trap(s->method, CB_TRAP_ORDER, s->reads > 1);
 }
 
 static void see_instruction(survey *s)
@@ -202,15 +219,13 @@ static void see_instruction(survey *s)
     add_trap(method, CB_TRAP_THROW,
              op == CB_OP_ATHROW && s->previous.opcode == CB_OP_INVOKESPECIAL);
 
-    if ((op >= CB_OP_ISTORE && op <= CB_OP_POP2) || (op >= CB_OP_IFEQ && op <= CB_OP_RETURN) ||
-        op == CB_OP_PUTSTATIC || op == CB_OP_PUTFIELD)
-        s->reads = 0;
     if (op == CB_OP_IF_ICMPEQ || op == CB_OP_IF_ICMPNE)
         see_comparison(s);
     for (int n = 1; n < 32 && (op == CB_OP_TABLESWITCH || op == CB_OP_LOOKUPSWITCH); n++)
         method->key_codes |= (unsigned)cb_instruction_has_case(&s->at, -n) << n;
     if (op >= CB_OP_GETSTATIC && op <= CB_OP_INVOKEINTERFACE)
         see_reference(s);
+    see_order(s);
     s->unfinished_news += op == CB_OP_NEW;
     if (op == CB_OP_INSTANCEOF) {
         const char *name = cb_instruction_constant(&method->owner->java, &s->at)->text;

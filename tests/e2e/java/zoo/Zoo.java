@@ -127,6 +127,8 @@ class Emu extends Animal {
 }
 
 class Traps {
+    int position;
+
     int hash(int x) { return x >>> 3; }
     int share(int x, int n) { return x / n; }
     int harmless(int x) { return x / 2 + (x << 4) + 100000; }
@@ -135,6 +137,10 @@ class Traps {
     synchronized void locked() {}
     void refuse() { throw new IllegalStateException(); }
     int pair(DataInputStream in) throws IOException { return in.readByte() << 8 | in.readByte(); }
+
+    int word(byte[] data, int i) { return data[i++] << 8 | data[i++]; }
+    int nextWord(byte[] data) { return data[position++] << 8 | data[position++]; }
+    void skip(byte[] data, int i) { position++; position++; i++; position = data[i++]; }
 
     int inTurn(DataInputStream in) throws IOException {
         int first = in.readByte();
