@@ -150,9 +150,9 @@ def make_wav(path: Path) -> bytes:
             samples.append(128 + (value * level + 50 * count) // (100 * count))
     if not samples:
         raise ArtError(f"{path}: there are no sweeps")
-    samples += b"\x80" * (len(samples) % 2)
-    return struct.pack("<4sI4s4sIHHIIHH4sI", b"RIFF", 36 + len(samples), b"WAVE", b"fmt ", 16, 1, 1,
-                       SAMPLE_RATE, SAMPLE_RATE, 1, 8, b"data", len(samples)) + samples
+    padded = samples + bytes(len(samples) % 2)
+    return struct.pack("<4sI4s4sIHHIIHH4sI", b"RIFF", 36 + len(padded), b"WAVE", b"fmt ", 16, 1, 1,
+                       SAMPLE_RATE, SAMPLE_RATE, 1, 8, b"data", len(samples)) + padded
 
 
 def update(source: Path, check: bool) -> None:

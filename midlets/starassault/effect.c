@@ -72,6 +72,7 @@ void effect_label(world *w, point where, const char *text)
         return;
     snprintf(e->text, sizeof e->text, "%s", text);
     e->base.body.vy = -FP(1.2);
+    e->base.age = -6; /* the explosion comes first */
 }
 
 void effect_points(world *w, point where, int points)

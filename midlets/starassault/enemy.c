@@ -67,7 +67,7 @@ void enemy_hurt(enemy *e, int damage, int heading)
     if (e->health <= 0)
         return;
     e->health -= damage;
-    e->flash_time = 2;
+    e->flash_time = e->kind == ENEMY_WARDEN ? 1 : 2;
     e->alert_time = 3 * SECOND;
     if (e->kind == ENEMY_DRONE || e->kind == ENEMY_FIGHTER)
         entity_push(&e->base, heading, FP(0.7));
@@ -103,8 +103,9 @@ static void blow_up(enemy *e)
     if (e->kind == ENEMY_BARREL)
         blast(w, here);
     if (e->kind == ENEMY_WARDEN) {
-        w->is_gateway_open = true;
-        world_play(w, SOUND_OPEN);
+        /* A moment's peace, to watch the fireworks and gather the gems. */
+        entity_pool_clear(w->bullets);
+        w->gateway_delay = SECOND * 3 / 2;
     }
 }
 

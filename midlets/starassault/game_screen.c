@@ -205,6 +205,7 @@ static void set_paused(game_screen *s, bool is_paused)
         sounds_stop(&s->midlet->sounds, SOUND_THEME);
     else if (s->state != STATE_LEVEL_DONE && s->state != STATE_GAME_OVER)
         sounds_resume(&s->midlet->sounds, SOUND_THEME);
+    wake_thread(s);
     star_assault_trace(s->midlet, is_paused ? "paused" : "resumed");
 }
 
@@ -218,7 +219,6 @@ static void key_pressed(void *self, int key_code)
         set_paused(s, false);
     else if (controls_diagonal(key_code))
         s->diagonal = controls_diagonal(key_code);
-    wake_thread(s);
 }
 
 static void key_released(void *self, int key_code)
@@ -244,10 +244,10 @@ static void show_notify(void *self)
 static void command_action(void *self, midp_command *command, midp_displayable *screen)
 {
     game_screen *s = self;
-    (void)command;
     (void)screen;
-    /* A game that is lost must run to its end, where the score is entered. */
-    if (s->world.lives > 0)
+    if (command == s->pause)
+        set_paused(s, !s->is_paused);
+    else if (s->world.lives > 0) /* A lost game must run to its end, where the score is entered. */
         menus_show_main(&s->midlet->menus);
 }
 
@@ -261,7 +261,13 @@ bool game_screen_init(game_screen *s, star_assault *midlet)
     s->canvas = midp_game_canvas_new(false, &callbacks, s);
     if (!s->canvas)
         return false;
+    /* Full-screen mode hides the soft keys' labels, so it is only kept where it gains room. */
+    int plain_height = midp_game_canvas_get_height(s->canvas);
     midp_game_canvas_set_full_screen_mode(s->canvas, true);
+    if (midp_game_canvas_get_height(s->canvas) == plain_height)
+        midp_game_canvas_set_full_screen_mode(s->canvas, false);
+    s->pause = midp_command_new("Pause", MIDP_COMMAND_SCREEN, 1);
+    midp_game_canvas_add_command(s->canvas, s->pause);
     midp_game_canvas_add_command(s->canvas, midp_command_new("Menu", MIDP_COMMAND_BACK, 1));
     midp_game_canvas_set_command_listener(s->canvas, command_action, s);
     s->graphics = midp_game_canvas_get_graphics(s->canvas);
@@ -276,7 +282,7 @@ void game_screen_new_game(game_screen *s)
 {
     s->is_paused = false;
     world_new_game(&s->world);
-    start_level(s, 1);
+    start_level(s, s->midlet->first_level);
     render(s); /* or the buffer's old picture would show for a moment */
     midp_display_set_current(s->canvas);
 }

@@ -19,6 +19,7 @@ typedef struct {
     star_assault *midlet;
     midp_game_canvas *canvas;
     midp_graphics *graphics;
+    midp_command *pause;
     view view;
     world world;
     scene scene;

@@ -114,7 +114,7 @@ void hud_render_map(const world *w, midp_graphics *g)
     const level *l = &w->level;
     int line = hud_height(v);
     render_panel(v, g, line + 1, v->height);
-    view_draw_text(v, g, v->small_font, "Paused: press 5",
+    view_draw_text(v, g, v->small_font, "Paused: press fire",
                    (point){v->width / 2, v->height - line / 2 - 1}, GOLD);
 
     /* `zoom` is the screen's pixels for TILE cells, so that it can be below one a cell. */

@@ -19,7 +19,7 @@ static const struct {
     int sprite;
     const char *text;
 } HELP[] = {
-    {SPRITE_SHIP, "Fly with the pad or 1 to 9. 5 fires. 0 pauses and shows the map."},
+    {SPRITE_SHIP, "Fly with the pad or the digits. Fire with 5, and pause with 0."},
     {SPRITE_ARROW, "Follow the arrow, destroy the warden, and fly into the gateway."},
     {SPRITE_DRONE, "Drones ram you."},
     {SPRITE_TURRET, "Turrets glow, then fire."},
@@ -28,6 +28,7 @@ static const struct {
     {SPRITE_GEM, "Gems score. So do quick kills in a row."},
     {SPRITE_SHIELD, "Mends your shield."},
     {SPRITE_GUN, "Adds a gun."},
+    {SPRITE_HEART, "In the manner of Martin J. Wells's Star Assault."},
 };
 
 /* Showing a screen */
@@ -177,14 +178,11 @@ static void make_options(menus *m)
 
 static void make_help(menus *m)
 {
-    m->help = midp_form_new("Help");
-    for (size_t i = 0; i < sizeof HELP / sizeof *HELP; i++) {
-        char line[96];
-        snprintf(line, sizeof line, " %s\n", HELP[i].text);
-        midp_form_append_image(m->help, cut_icon(m, HELP[i].sprite));
-        midp_form_append_string(m->help, line);
-    }
-    midp_form_append_string(m->help, "In the manner of Martin J. Wells's Star Assault.");
+    m->help = midp_list_new("Help", MIDP_LIST_IMPLICIT);
+    midp_list_set_fit_policy(m->help, MIDP_LIST_TEXT_WRAP_ON);
+    midp_list_set_select_command(m->help, NULL);
+    for (size_t i = 0; i < sizeof HELP / sizeof *HELP; i++)
+        midp_list_append(m->help, HELP[i].text, cut_icon(m, HELP[i].sprite));
     add_command(m, midp_as_displayable(m->help), m->back);
 }
 

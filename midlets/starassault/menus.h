@@ -29,7 +29,8 @@ typedef struct {
     midp_choice_group *steering, *switches;
     midp_gauge *music, *effects;
 
-    midp_form *scores, *help;
+    midp_form *scores;
+    midp_list *help;
     midp_text_box *name;
     high_score *new_score; /* the one that is being named */
     midp_alert *not_saved;

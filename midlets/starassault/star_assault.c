@@ -3,6 +3,7 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 void star_assault_apply_volumes(const star_assault *midlet)
@@ -21,12 +22,27 @@ void star_assault_trace(const star_assault *midlet, const char *event)
     midp_system_out_println(line);
 }
 
+/* The property FirstLevel lets a tester skip ahead. */
+static int read_first_level(void)
+{
+    const char *text = midp_get_app_property("FirstLevel");
+    if (!text)
+        return 1;
+    char *end;
+    long number = strtol(text, &end, 10);
+    if (*end == '\0' && number >= 1 && number <= 99)
+        return (int)number;
+    midp_system_err_println("Star Assault: FirstLevel is not from 1 to 99, so it is ignored");
+    return 1;
+}
+
 static midp_status construct(void *self)
 {
     star_assault *midlet = self;
     const char *trace = midp_get_app_property("Trace");
     midlet->is_tracing = trace && strcmp(trace, "true") == 0;
     midlet->construct_time = midp_system_current_time_millis();
+    midlet->first_level = read_first_level();
 
     save_load(&midlet->save);
     sounds_init(&midlet->sounds);

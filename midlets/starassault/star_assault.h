@@ -12,6 +12,7 @@ struct star_assault {
     sounds sounds;
     game_screen game;
     menus menus;
+    int first_level;
     bool is_tracing;
     int64_t construct_time;
 };

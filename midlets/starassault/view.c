@@ -36,7 +36,7 @@ bool view_init(view *v, int width, int height)
     int side = width < height ? width : height;
     v->width = width;
     v->height = height;
-    v->is_color = midp_display_is_color();
+    v->is_color = midp_display_is_color() && side >= 90; /* the smallest art has no colour */
     v->tile_size = !v->is_color ? 8 : side < 160 ? 12 : side < 220 ? 16 : 20;
     v->small_font =
         midp_font_get_font(MIDP_FONT_FACE_SYSTEM, MIDP_FONT_STYLE_PLAIN, MIDP_FONT_SIZE_SMALL);

@@ -1,6 +1,11 @@
 #include "world.h"
 
-enum { START_LIVES = 3, POINTS_FOR_A_LIFE = 25000, CHAIN_TIME = 2 * SECOND, GATEWAY_RADIUS = 14 };
+enum {
+    START_LIVES = 3,
+    POINTS_FOR_A_LIFE = 25000,
+    CHAIN_TIME = SECOND * 3 / 2,
+    GATEWAY_RADIUS = 14
+};
 
 bool world_init(world *w, const view *v)
 {
@@ -28,7 +33,7 @@ void world_start_level(world *w, int number)
     entity_pool_clear(w->bullets);
     entity_pool_clear(w->pickups);
     entity_pool_clear(w->effects);
-    w->time = w->chain = w->chain_time = w->shake = 0;
+    w->time = w->chain = w->chain_time = w->shake = w->gateway_delay = 0;
     w->is_gateway_open = false;
     level_generate(&w->level, number, w->random);
     ship_launch(&w->ship, w->level.start);
@@ -41,6 +46,11 @@ void world_cycle(world *w)
         w->shake--;
     if (w->chain_time > 0 && --w->chain_time == 0)
         w->chain = 0;
+    if (w->gateway_delay > 0 && --w->gateway_delay == 0) {
+        w->is_gateway_open = true;
+        effect_ring(w, w->level.gateway, 3 * TILE);
+        world_play(w, SOUND_OPEN);
+    }
     enemy_wake_those_near(w, entity_center(&w->ship.base));
     midp_actor_pool_cycle(w->enemies, STEP_MS);
     midp_actor_pool_cycle(w->bullets, STEP_MS);

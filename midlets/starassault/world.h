@@ -13,7 +13,7 @@
 #include "ship.h"
 #include "sounds.h"
 
-enum { MAX_ENEMIES = 80, MAX_BULLETS = 128, MAX_PICKUPS = 48, MAX_EFFECTS = 192 };
+enum { MAX_ENEMIES = 128, MAX_BULLETS = 128, MAX_PICKUPS = 48, MAX_EFFECTS = 192 };
 enum { MAX_SCORE = 9999999, MAX_LIVES = 5, MAX_CHAIN = 5 };
 
 struct world {
@@ -32,6 +32,7 @@ struct world {
     int score, lives, kills;
     int chain, chain_time; /* quick kills in a row multiply the score */
     int shake;             /* how hard the camera trembles */
+    int gateway_delay;     /* once the warden is gone, the steps until it opens */
     bool is_gateway_open;
     unsigned sounds_due; /* a bit for each sound; the game screen plays and clears them */
 };
