@@ -140,14 +140,12 @@ class Playing(Game):
     def test_random_keys_break_nothing(self):
         minutes = int(os.environ.get("STARASSAULT_MINUTES", 5))
         # A late level, for on the first a pilot who flies at random seldom meets anyone.
-        result = self.candybar(
-            "run", "starassault", "--headless", "--strict", "--property", "Trace=true",
-            "--property", "FirstLevel=12", "--input", self.write("keys.txt", random_keys(minutes)),
-            "--time", minutes * 60000, timeout=60 * minutes)
-        events = dict(parse_trace(result.out))
+        result = self.play("starassault", "--strict", "--property", "Trace=true", "--property",
+                           "FirstLevel=12", "--time", minutes * 60000, script=random_keys(minutes),
+                           timeout=60 * minutes)
         self.assertLessEqual({"level 12", "dead", "gameover", "paused", "resumed"},
-                             set(events.values()))
-        self.assertGreater(max(events), (minutes - 1) * 60000)
+                             {event for _, event in parse_trace(result.out)})
+        self.assertEqual(result.events("destroyApp"), [f"{minutes * 60000} destroyApp true"])
 
     def test_a_wrong_first_level_is_reported(self):
         for value in ("0", "100", "2x"):
@@ -228,7 +226,7 @@ def probe():
     parts = ("bullet effect enemy entity geometry level level_generator pickup ship tactics view "
              "world")
     return compile_midlet(HERE / "midlets/starassault_probe.c", SCRATCH / "starassault_probe.so",
-                          "-O1", f"-I{SOURCE}", *(f"{SOURCE / part}.c" for part in parts.split()))
+                          "-O1", *(f"{SOURCE / part}.c" for part in parts.split()))
 
 
 class Rules(Case):

@@ -1,5 +1,5 @@
 /* Tries Star Assault's levels and bullets directly, and prints counts. It is built with them. */
-#include "world.h"
+#include "../../../midlets/starassault/world.h"
 
 #include <stdio.h>
 #include <string.h>
