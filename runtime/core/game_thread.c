@@ -96,6 +96,11 @@ bool cb_game_thread_is_used(void)
     return loop.is_used;
 }
 
+int cb_game_thread_period(void)
+{
+    return loop.step ? loop.period : 0;
+}
+
 void cb_game_thread_limit(int64_t steps, void (*reached)(void))
 {
     loop.step_limit = steps;

@@ -7,6 +7,9 @@
 /* True once the midlet has started a loop in this run, even if it has stopped it since. */
 bool cb_game_thread_is_used(void);
 
+/* In milliseconds; 0 while the loop is stopped. */
+int cb_game_thread_period(void);
+
 /* Allows `steps` steps in this run, and calls `reached` when the last one returns. */
 void cb_game_thread_limit(int64_t steps, void (*reached)(void));
 

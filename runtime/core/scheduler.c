@@ -36,6 +36,7 @@ static struct {
     worker *idle;
     worker *current; /* NULL outside a run */
     cb_pacer pacer;
+    void (*observer)(const cb_worker *worker);
     sem_t over;
     bool is_finished;
     int exit_code;
@@ -109,6 +110,8 @@ static bool pass_turn(const worker *self)
     }
     scheduler.current = next;
     cb_watchdog_note(next->shared.activity);
+    if (scheduler.observer)
+        scheduler.observer(&next->shared);
     if (next != self)
         sem_post(&next->turn);
     return next == self;
@@ -196,12 +199,19 @@ const cb_worker *cb_scheduler_busy_worker(int index)
     return NULL;
 }
 
+void cb_scheduler_observe(void (*observer)(const cb_worker *worker))
+{
+    scheduler.observer = observer;
+}
+
 const char *cb_scheduler_set_activity(const char *activity)
 {
     cb_worker *self = cb_scheduler_current();
     const char *previous = self->activity;
     self->activity = activity;
     cb_watchdog_note(activity);
+    if (scheduler.observer)
+        scheduler.observer(self);
     return previous;
 }
 

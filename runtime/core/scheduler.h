@@ -58,6 +58,9 @@ cb_worker *cb_scheduler_current(void);
 /* For a walk over the workers that are in the middle of something; NULL past the last. */
 const cb_worker *cb_scheduler_busy_worker(int index);
 
+/* Has `observer` told whenever a worker gets the turn or a new activity, until the run ends. */
+void cb_scheduler_observe(void (*observer)(const cb_worker *worker));
+
 /* Names what the current worker is doing, for reports, and returns the name that it had. */
 const char *cb_scheduler_set_activity(const char *activity);
 

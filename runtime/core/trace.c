@@ -12,11 +12,13 @@ enum { MAX_LISTENERS = 4, LINE_SIZE = 512 };
 
 static cb_trace_listener listeners[MAX_LISTENERS];
 static int listener_count;
+static cb_trace_listener observer;
 static bool is_silent;
 
 static void forget_listeners(void)
 {
     listener_count = 0;
+    observer = NULL;
     is_silent = false;
 }
 
@@ -33,6 +35,12 @@ void cb_trace_listen(cb_trace_listener listener)
     cb_on_reset(forget_listeners);
 }
 
+void cb_trace_observe(cb_trace_listener listener)
+{
+    observer = listener;
+    cb_on_reset(forget_listeners);
+}
+
 bool cb_trace_is_on(void)
 {
     return listener_count > 0 && !is_silent;
@@ -40,7 +48,7 @@ bool cb_trace_is_on(void)
 
 void cb_trace(const char *format, ...)
 {
-    if (!cb_trace_is_on())
+    if (!cb_trace_is_on() && !observer)
         return;
     char line[LINE_SIZE];
     va_list arguments;
@@ -51,7 +59,9 @@ void cb_trace(const char *format, ...)
     /* A label may hold anything, but an event is one line. */
     for (char *end = strpbrk(line, "\r\n"); end; end = strpbrk(end, "\r\n"))
         *end = ' ';
-    for (int i = 0; i < listener_count; i++)
+    if (observer)
+        observer(cb_clock_now(), line);
+    for (int i = 0; i < listener_count && !is_silent; i++)
         listeners[i](cb_clock_now(), line);
 }
 

@@ -12,6 +12,12 @@ typedef void (*cb_trace_listener)(int64_t time, const char *event);
 /* Adds a listener, until the runtime is reset. */
 void cb_trace_listen(cb_trace_listener listener);
 
+/*
+ * Sets one more listener, or NULL, until the runtime is reset. It hears a silenced trace too, and
+ * does not turn the trace on, so it gets no line with a costly detail unless another does.
+ */
+void cb_trace_observe(cb_trace_listener listener);
+
 /* Silences the trace, or lets it go on. A reset does that too. */
 void cb_trace_mute(bool is_muted);
 

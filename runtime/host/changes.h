@@ -1,10 +1,17 @@
-/* Finding what differs between two pictures, so that only that part is drawn or stored. */
+/* Keeping a picture, and finding what differs in the next, so that only that is drawn or stored. */
 #ifndef CB_HOST_CHANGES_H
 #define CB_HOST_CHANGES_H
 
 #include <string.h>
 
 #include "raster/surface.h"
+
+/*
+ * For a surface that starts zeroed and whose pixels the caller frees. No size may be 0. False,
+ * with nothing changed, if memory ran out.
+ */
+bool cb_surface_resize(cb_surface *surface, int width, int height);
+bool cb_surface_copy(cb_surface *copy, const cb_surface *original);
 
 /* The smallest rectangle that holds both. An empty one adds nothing. */
 static inline cb_rect cb_rect_around(cb_rect a, cb_rect b)

@@ -18,6 +18,13 @@ typedef struct {
     cb_effects effects;
 } cb_phone_status;
 
+/* What the debugging tools show. Neither is any part of the run's pictures. */
+typedef enum {
+    CB_AID_PANEL,   /* beside the phone */
+    CB_AID_OVERLAY, /* on its screen, in place of the picture */
+    CB_AID_COUNT
+} cb_aid;
+
 typedef struct {
     /* The game time is `now` at this moment: a run begins, or its clock has jumped. */
     void (*set_time)(int64_t now);
@@ -31,6 +38,9 @@ typedef struct {
 
     /* The picture is lent for the call. Its size may differ from the previous one's. Optional. */
     void (*show_picture)(const cb_surface *picture, int64_t now);
+
+    /* The surface is lent for the call, and NULL takes that aid away. Optional. */
+    void (*show_aid)(cb_aid aid, const cb_surface *surface);
 
     /* Called when any part of it changes. */
     void (*show_status)(const cb_phone_status *status);

@@ -27,11 +27,15 @@ typedef enum {
 
 typedef enum {
     CB_TOOL_FREEZE, /* or thaw */
-    CB_TOOL_STEP_FORWARD,
     CB_TOOL_STEP_BACK,
+    CB_TOOL_STEP_FORWARD,
     CB_TOOL_REWIND,
     CB_TOOL_SAVE_POSITION,
-    CB_TOOL_LOAD_POSITION
+    CB_TOOL_LOAD_POSITION,
+    CB_TOOL_INSPECT, /* opens or closes the inspector */
+    CB_TOOL_RESIZE,  /* x and y: the width and height that the window has for its panel */
+    CB_TOOL_CLICK,   /* x and y, in that panel */
+    CB_TOOL_DRAG
 } cb_tool;
 
 typedef struct {

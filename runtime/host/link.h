@@ -17,7 +17,7 @@ enum { CB_LINK_SOCKET = 3, CB_LINK_ACTIVITY = 4, CB_LINK_RECORDING = 5 };
 
 typedef enum {
     /* To the midlet. */
-    CB_LINK_HELLO,   /* values: whether the trace, pictures and sound are wanted */
+    CB_LINK_HELLO,   /* values: whether the trace, pictures, sound and aids are wanted */
     CB_LINK_INPUT,   /* time; values: kind, key, x, y, tool; payload: any text */
     CB_LINK_ADVANCE, /* time: run every instant up to this one. */
     CB_LINK_GO_ON,   /* answers a TRACE, which keeps it in order with the midlet's own stdout */
@@ -26,6 +26,7 @@ typedef enum {
     CB_LINK_READY,   /* values: false while it builds the midlet, true once that may run */
     CB_LINK_TRACE,   /* payload: the event */
     CB_LINK_PICTURE, /* values: width, height, stride; payload: pixels */
+    CB_LINK_AID,     /* the same, then which cb_aid; without a payload it is taken away */
     CB_LINK_STATUS,  /* payload: a cb_phone_status */
     CB_LINK_MESSAGE, /* payload: text */
     CB_LINK_SOUND,   /* values: frame count; payload: the frames, or none for silence */

@@ -71,12 +71,23 @@ static void ignore_time(int64_t now)
     (void)now; /* the launcher keeps it */
 }
 
+static void send_surface(cb_link_kind kind, const cb_surface *surface, cb_aid aid)
+{
+    const size_t size = (size_t)surface->stride * (size_t)surface->height * sizeof(uint32_t);
+    const cb_link_message message = {
+        0, kind, (uint32_t)size, {surface->width, surface->height, surface->stride, aid}};
+    cb_link_send(CB_LINK_SOCKET, message, surface->pixels);
+}
+
 static void send_picture(const cb_surface *picture, int64_t now)
 {
-    const size_t size = (size_t)picture->stride * (size_t)picture->height * sizeof(uint32_t);
-    const cb_link_message message = {
-        now, CB_LINK_PICTURE, (uint32_t)size, {picture->width, picture->height, picture->stride}};
-    cb_link_send(CB_LINK_SOCKET, message, picture->pixels);
+    (void)now;
+    send_surface(CB_LINK_PICTURE, picture, CB_AID_COUNT);
+}
+
+static void send_aid(cb_aid aid, const cb_surface *surface)
+{
+    send_surface(CB_LINK_AID, surface ? surface : &(cb_surface){0}, aid);
 }
 
 static void send_status(const cb_phone_status *status)
@@ -114,6 +125,7 @@ bool cb_link_connect(cb_script *script, cb_problem *problem)
         .show_trace = hello.values[0] ? send_trace : NULL,
         .wait = wait_for_launcher,
         .show_picture = hello.values[1] ? send_picture : NULL,
+        .show_aid = hello.values[3] ? send_aid : NULL,
         .show_status = send_status,
         .show_message = send_message,
         .play_sound = hello.values[2] ? send_sound : NULL,

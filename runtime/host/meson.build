@@ -1,4 +1,5 @@
 runtime_sources += files(
+  'changes.c',
   'link.c',
   'link_frontend.c',
   'outputs.c',
@@ -8,6 +9,5 @@ runtime_sources += files(
   'script.c',
   'signals.c',
 )
-if fs.exists('window/meson.build')
-  subdir('window')
-endif
+subdir('inspector')
+subdir('window')

@@ -9,6 +9,7 @@
 #include "core/clock.h"
 #include "core/files.h"
 #include "core/trace.h"
+#include "host/changes.h"
 #include "host/gif_writer.h"
 #include "lcdui/display/picture.h"
 #include "lcdui/graphics/png_writer.h"
@@ -74,17 +75,15 @@ bool cb_outputs_want_pictures(void)
            outputs.gif;
 }
 
-static void keep_copy(const cb_surface *picture)
+bool cb_outputs_want_aids(void)
 {
-    cb_surface *copy = &outputs.last_picture;
-    const size_t row_bytes = (size_t)picture->width * sizeof *picture->pixels;
-    if (copy->width != picture->width || copy->height != picture->height) {
-        free(copy->pixels);
-        *copy = (cb_surface){malloc(row_bytes * (size_t)picture->height), picture->width,
-                             picture->height, picture->width};
-    }
-    for (int y = 0; copy->pixels && y < picture->height; y++)
-        memcpy(copy->pixels + y * copy->stride, picture->pixels + y * picture->stride, row_bytes);
+    return outputs.frontend && outputs.frontend->show_aid;
+}
+
+void cb_outputs_aid(cb_aid aid, const cb_surface *surface)
+{
+    if (cb_outputs_want_aids())
+        outputs.frontend->show_aid(aid, surface);
 }
 
 void cb_outputs_picture(const cb_surface *picture)
@@ -92,7 +91,7 @@ void cb_outputs_picture(const cb_surface *picture)
     if (outputs.gif)
         cb_gif_writer_add(outputs.gif, picture, cb_clock_now() + outputs.time_offset);
     if (outputs.paths.screenshot)
-        keep_copy(picture);
+        cb_surface_copy(&outputs.last_picture, picture);
     if (outputs.frontend && outputs.frontend->show_picture)
         outputs.frontend->show_picture(picture, cb_clock_now());
 }
@@ -104,7 +103,7 @@ void cb_outputs_finish_run(void)
     if (outputs.paths.screenshot && !outputs.last_picture.pixels &&
         (blank = cb_picture_compose())) {
         cb_log("warning: the midlet showed no picture, so the screenshot is blank");
-        keep_copy(blank);
+        cb_surface_copy(&outputs.last_picture, blank);
     }
 }
 

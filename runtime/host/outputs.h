@@ -26,6 +26,10 @@ void cb_outputs_resume(void);
 bool cb_outputs_want_pictures(void);
 void cb_outputs_picture(const cb_surface *picture);
 
+/* These go to the front end alone. */
+bool cb_outputs_want_aids(void);
+void cb_outputs_aid(cb_aid aid, const cb_surface *surface);
+
 bool cb_outputs_want_sound(void);
 /* Takes what the mixer gives: NULL stands for silence. */
 void cb_outputs_sound(const int16_t *frames, int count);

@@ -1,5 +1,6 @@
 #include "kit/actor.h"
 
+#include "kit/observer.h"
 #include "lcdui/graphics/graphics.h"
 
 const cb_class cb_actor_class = {.name = "Actor"};
@@ -73,8 +74,11 @@ void midp_actor_cycle(midp_actor *actor, int delta_ms)
 
 void midp_actor_render(midp_actor *actor, midp_graphics *g)
 {
-    if (CB_CHECK(actor, cb_actor_class) && CB_CHECK(g, cb_graphics_class) &&
-        actor->callbacks.render)
+    if (!CB_CHECK(actor, cb_actor_class) || !CB_CHECK(g, cb_graphics_class))
+        return;
+    if (cb_boxes_observer)
+        cb_boxes_observer(actor->box, false, g);
+    if (actor->callbacks.render)
         actor->callbacks.render(actor->self, g);
 }
 

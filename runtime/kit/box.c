@@ -1,5 +1,32 @@
 /* Points against boxes, and boxes against each other. */
+#include "core/reset.h"
 #include "kit/geometry.h"
+#include "kit/observer.h"
+
+cb_box_observer cb_boxes_observer;
+
+static void stop_observing(void)
+{
+    cb_boxes_observer = NULL;
+}
+
+void cb_boxes_observe(cb_box_observer observer)
+{
+    cb_boxes_observer = observer;
+    cb_on_reset(stop_observing);
+}
+
+__attribute__((cold, noinline)) static bool report(midp_box a, midp_box b, bool is_hit)
+{
+    cb_boxes_observer(a, is_hit, NULL);
+    cb_boxes_observer(b, is_hit, NULL);
+    return is_hit;
+}
+
+static bool tested(midp_box a, midp_box b, bool is_hit)
+{
+    return cb_boxes_observer ? report(a, b, is_hit) : is_hit;
+}
 
 midp_box midp_box_from_center(int x, int y, int width, int height)
 {
@@ -45,23 +72,26 @@ static bool any_corner(bool (*is_in)(midp_box, int64_t, int64_t), midp_box box, 
 
 bool midp_box_touches_corner_of(midp_box box, midp_box other)
 {
-    return any_corner(touches, box, other);
+    return tested(box, other, any_corner(touches, box, other));
 }
 
 bool midp_box_surrounds_corner_of(midp_box box, midp_box other)
 {
-    return any_corner(surrounds, box, other);
+    return tested(box, other, any_corner(surrounds, box, other));
 }
 
 /* One side of `a` with all of `b` beyond it is enough to keep them apart. */
 bool midp_box_touches(midp_box a, midp_box b)
 {
-    return !(cb_right(b) < a.x || b.x > cb_right(a) || cb_bottom(b) < a.y || b.y > cb_bottom(a));
+    const bool are_apart =
+        cb_right(b) < a.x || b.x > cb_right(a) || cb_bottom(b) < a.y || b.y > cb_bottom(a);
+    return tested(a, b, !are_apart);
 }
 
 bool midp_box_overlaps(midp_box a, midp_box b)
 {
     if (cb_box_is_empty(a) || cb_box_is_empty(b))
         return false;
-    return a.x < cb_right(b) && b.x < cb_right(a) && a.y < cb_bottom(b) && b.y < cb_bottom(a);
+    return tested(
+        a, b, a.x < cb_right(b) && b.x < cb_right(a) && a.y < cb_bottom(b) && b.y < cb_bottom(a));
 }

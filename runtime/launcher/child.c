@@ -105,7 +105,8 @@ bool cb_child_start(cb_child *child, char *const *arguments, cb_problem *problem
     setsockopt(child->socket, SOL_SOCKET, SO_RCVTIMEO, &look, sizeof look);
     const cb_link_message hello = {
         .kind = CB_LINK_HELLO,
-        .values = {cb_trace_is_on(), cb_outputs_want_pictures(), cb_outputs_want_sound()},
+        .values = {cb_trace_is_on(), cb_outputs_want_pictures(), cb_outputs_want_sound(),
+                   cb_outputs_want_aids()},
     };
     cb_link_send(child->socket, hello, NULL);
     cb_on_reset(reset_children);
@@ -181,13 +182,17 @@ static void clear_away(cb_child *child, departure how)
 }
 
 /* The midlet is C, and may have scribbled on anything that its process sends. */
-static void take_picture(const cb_link_message *message)
+static void take_surface(const cb_link_message *message)
 {
     const cb_surface picture = {(uint32_t *)(void *)payload.bytes, message->values[0],
                                 message->values[1], message->values[2]};
-    if (picture.width > 0 && picture.height > 0 && picture.stride >= picture.width &&
-        (uint64_t)picture.stride * (uint64_t)picture.height == message->size / sizeof(uint32_t))
+    const bool is_whole =
+        picture.width > 0 && picture.height > 0 && picture.stride >= picture.width &&
+        (uint64_t)picture.stride * (uint64_t)picture.height == message->size / sizeof(uint32_t);
+    if (message->kind == CB_LINK_PICTURE && is_whole)
         cb_outputs_picture(&picture);
+    else if (message->kind == CB_LINK_AID && (uint32_t)message->values[3] < CB_AID_COUNT)
+        cb_outputs_aid((cb_aid)message->values[3], is_whole ? &picture : NULL);
 }
 
 static void take_sound(const cb_link_message *message)
@@ -211,9 +216,13 @@ static void take_report(cb_child *child, const cb_link_message *message, bool ha
         break;
     case CB_LINK_PICTURE:
         if (has_screen) {
-            take_picture(message);
+            take_surface(message);
             cb_playthrough_count_picture();
         }
+        break;
+    case CB_LINK_AID:
+        if (has_screen)
+            take_surface(message);
         break;
     case CB_LINK_STATUS:
         if (message->size == sizeof child->status)

@@ -7,6 +7,7 @@
 #include "core/resources.h"
 #include "core/scheduler.h"
 #include "core/trace.h"
+#include "host/inspector/inspector.h"
 #include "launcher/child.h"
 #include "launcher/child_command.h"
 #include "launcher/crash_report.h"
@@ -20,6 +21,8 @@ typedef struct {
     int index;
     int64_t clock_offset; /* the launcher's time less its own, while it has the screen */
     bool is_down[CB_KEY_COUNT];
+    bool is_inspected;
+    bool knows_panel; /* has been told of the inspector since either last changed */
 } running_midlet;
 
 static struct {
@@ -31,6 +34,8 @@ static struct {
     running_midlet *latest; /* the last to have had it, which is the one that --record keeps */
     void (*returned)(void *self, int index, const char *failure);
     void *returned_self;
+    bool is_inspecting; /* whichever midlet has the screen */
+    int panel_width, panel_height;
 } manager;
 
 static void give_front_its_turn(void *context);
@@ -71,9 +76,24 @@ static void report_failure(int index, const char *how, int recording)
     return_to_menu(index, summary.text);
 }
 
+/* While the menu has the screen, a notice keeps the inspector's place, and the window its size. */
+static void show_menus_panel(void)
+{
+    cb_outputs_aid(CB_AID_OVERLAY, NULL);
+    if (!manager.is_inspecting || !cb_outputs_want_aids()) {
+        cb_outputs_aid(CB_AID_PANEL, NULL);
+        return;
+    }
+    cb_inspector_resize(manager.panel_width, manager.panel_height);
+    cb_inspector_set_notice("Inspector", "Open a midlet to look inside it.");
+    cb_inspector_refresh("", false);
+}
+
 static void give_up_screen(void)
 {
+    manager.front->knows_panel = false;
     manager.front = NULL;
+    show_menus_panel();
     cb_alarm_cancel(&turn_alarm);
 }
 
@@ -111,6 +131,19 @@ static void send_input(running_midlet *midlet, cb_input input)
     cb_child_send(&midlet->process, &input);
 }
 
+static void tell_of_panel(running_midlet *midlet)
+{
+    if (midlet->is_inspected != manager.is_inspecting)
+        send_input(midlet, (cb_input){.kind = CB_INPUT_TOOL, .tool = CB_TOOL_INSPECT});
+    send_input(midlet, (cb_input){.kind = CB_INPUT_TOOL,
+                                  .x = manager.panel_width,
+                                  .y = manager.panel_height,
+                                  .tool = CB_TOOL_RESIZE});
+    midlet->is_inspected = manager.is_inspecting;
+    midlet->knows_panel = true;
+    schedule_turn(cb_clock_now() + 1, false);
+}
+
 static void give_front_its_turn(void *context)
 {
     (void)context;
@@ -124,6 +157,9 @@ static void give_front_its_turn(void *context)
     cb_outputs_status(&process->status);
     const bool has_work = process->next_due < CB_NEVER / 2;
     schedule_turn(has_work ? process->next_due + midlet->clock_offset : CB_NEVER, process->is_idle);
+    /* Not before its first turn, whose input goes into its script. */
+    if (!midlet->knows_panel && cb_outputs_want_aids())
+        tell_of_panel(midlet);
 }
 
 static void send_to_background(void)
@@ -160,8 +196,10 @@ static running_midlet *start(int index, cb_problem *problem)
         cb_refuse(problem, "cannot start: %d midlets are running already", MAX_RUNNING);
         return NULL;
     }
-    *midlet = (running_midlet){.index = index};
-    char **command = cb_child_command(entry, manager.options);
+    *midlet = (running_midlet){.index = index, .is_inspected = manager.is_inspecting};
+    cb_options options = *manager.options;
+    options.is_inspecting = manager.is_inspecting;
+    char **command = cb_child_command(entry, &options);
     const bool is_started = command ? cb_child_start(&midlet->process, command, problem)
                                     : cb_refuse(problem, "cannot start: out of memory");
     cb_child_command_free(command);
@@ -225,6 +263,22 @@ static void open_by_name(const char *name)
         cb_manager_open((int)(entry - manager.catalog->entries));
 }
 
+static void change_panel(const cb_input *input)
+{
+    if (input->tool == CB_TOOL_INSPECT) {
+        manager.is_inspecting = !manager.is_inspecting;
+    } else {
+        manager.panel_width = input->x;
+        manager.panel_height = input->y;
+    }
+    if (!manager.front) {
+        show_menus_panel();
+        return;
+    }
+    manager.front->knows_panel = false;
+    schedule_turn(cb_clock_now(), false);
+}
+
 static bool take_input(const cb_input *input)
 {
     running_midlet *front = manager.front;
@@ -235,6 +289,9 @@ static bool take_input(const cb_input *input)
         if (front)
             send_to_background();
         notice_deaths();
+    } else if (input->kind == CB_INPUT_TOOL &&
+               (input->tool == CB_TOOL_INSPECT || input->tool == CB_TOOL_RESIZE)) {
+        change_panel(input);
     } else if (!front && input->kind == CB_INPUT_TOOL) {
         cb_outputs_message("Open a midlet first");
     } else if (!front || input->kind == CB_INPUT_QUIT ||
@@ -252,8 +309,16 @@ static bool has_midlet_in_front(void)
     return manager.front != NULL;
 }
 
+static bool begin(cb_problem *problem)
+{
+    (void)problem;
+    show_menus_panel();
+    return true;
+}
+
 static void end(void)
 {
+    cb_inspector_shut_down();
     cb_children_pad_sound();
     cb_profile_list_free(&manager.devices);
     memset(&manager, 0, sizeof manager);
@@ -263,7 +328,9 @@ cb_overseer cb_manager_oversee(cb_catalog *catalog, const cb_options *options)
 {
     manager.catalog = catalog;
     manager.options = options;
+    manager.is_inspecting = options->is_inspecting;
     return (cb_overseer){
+        .begin = begin,
         .take_input = take_input,
         .is_hidden = has_midlet_in_front,
         .end = end,

@@ -15,6 +15,7 @@ foreach area : [
   'host',
   'launcher',
   'window',
+  'inspector',
   'devices',
   'port',
   'project',

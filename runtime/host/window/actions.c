@@ -8,7 +8,6 @@
 #include "core/log.h"
 #include "core/utf8.h"
 
-/* F5 to F10 are kept for the debugging tools. */
 static const struct {
     const char *name; /* a phone key has its name from scripts */
     const char *help;
@@ -50,6 +49,13 @@ static const struct {
     [CB_ACTION_NORMAL_SPEED] = {"NORMAL_SPEED", "Normal speed", {"N"}, {NULL}},
     [CB_ACTION_SCREENSHOT] = {"SCREENSHOT", "Screenshot", {"F12"}, {NULL}},
     [CB_ACTION_GIF] = {"GIF", "Record a GIF", {"G"}, {NULL}},
+    [CB_ACTION_FREEZE] = {"FREEZE", "Freeze, play", {"F5"}, {NULL}},
+    [CB_ACTION_STEP_BACK] = {"STEP_BACK", "Step back", {"F6"}, {NULL}},
+    [CB_ACTION_STEP_FORWARD] = {"STEP_FORWARD", "Step on", {"F7"}, {NULL}},
+    [CB_ACTION_REWIND] = {"REWIND", "Back 5 s", {"F8"}, {NULL}},
+    [CB_ACTION_SAVE_POSITION] = {"SAVE_POSITION", "Save position", {"F9"}, {NULL}},
+    [CB_ACTION_LOAD_POSITION] = {"LOAD_POSITION", "Load position", {"F10"}, {NULL}},
+    [CB_ACTION_INSPECT] = {"INSPECT", "Inspector", {"I", "Tab"}, {NULL}},
 };
 
 /* clang-format off */

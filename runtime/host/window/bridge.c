@@ -28,7 +28,7 @@ static struct {
     cb_pace pace;
     arrival queue[CB_MOST_WAITING_INPUTS];
     int first, count;
-    cb_news news; /* its picture is the one in transit */
+    cb_news news; /* without its surfaces */
     bool has_alerted;
 } shared;
 
@@ -36,8 +36,15 @@ static struct {
  * Three pictures go round: the game fills one, one is in transit and the window shows one. If the
  * window is slow, the one in transit is replaced unseen.
  */
-static cb_surface filling, showing;
-static cb_surface last_sent; /* the game's view of one of the other two, which nobody writes */
+typedef struct {
+    cb_surface filling, in_transit, showing;
+    cb_surface last_sent; /* the game's view of one of the last two, which nobody writes */
+    cb_rect changed;      /* under the lock, as are `in_transit` and `is_shown` */
+    bool is_shown;
+} relay;
+
+enum { PICTURE = CB_AID_COUNT };
+static relay relays[CB_AID_COUNT + 1];
 
 static void (*alert_window)(void);
 static atomic_bool wants_quit;
@@ -124,27 +131,40 @@ static void swap(cb_surface *a, cb_surface *b)
     *b = old_a;
 }
 
+static void pass_on(relay *way, const cb_surface *surface)
+{
+    const cb_rect changed = surface ? cb_changed_part(&way->last_sent, surface) : (cb_rect){0};
+    if (surface && (cb_rect_is_empty(changed) || !cb_surface_copy(&way->filling, surface)))
+        return;
+    way->last_sent = surface ? way->filling : (cb_surface){0};
+
+    pthread_mutex_lock(&lock);
+    if (surface)
+        swap(&way->filling, &way->in_transit);
+    way->changed = cb_rect_around(way->changed, changed);
+    way->is_shown = surface != NULL;
+    unlock_and_alert();
+}
+
+/* Call with the lock held. */
+static cb_surface take_over(relay *way, cb_rect *changed)
+{
+    if (!cb_rect_is_empty(way->changed))
+        swap(&way->showing, &way->in_transit);
+    *changed = way->changed;
+    way->changed = (cb_rect){0};
+    return way->is_shown ? way->showing : (cb_surface){0};
+}
+
 static void show_picture(const cb_surface *picture, int64_t now)
 {
     (void)now;
-    const cb_rect changed = cb_changed_part(&last_sent, picture);
-    if (cb_rect_is_empty(changed))
-        return;
-    const size_t row_bytes = (size_t)picture->width * sizeof *picture->pixels;
-    if (filling.width != picture->width || filling.height != picture->height) {
-        uint32_t *pixels = realloc(filling.pixels, row_bytes * (size_t)picture->height);
-        if (!pixels)
-            return;
-        filling = (cb_surface){pixels, picture->width, picture->height, picture->width};
-    }
-    for (int y = 0; y < picture->height; y++)
-        memcpy(cb_pixel_at(&filling, 0, y), cb_pixel_at(picture, 0, y), row_bytes);
-    last_sent = filling;
+    pass_on(&relays[PICTURE], picture);
+}
 
-    pthread_mutex_lock(&lock);
-    swap(&filling, &shared.news.picture);
-    shared.news.changed = cb_rect_around(shared.news.changed, changed);
-    unlock_and_alert();
+static void show_aid(cb_aid aid, const cb_surface *surface)
+{
+    pass_on(&relays[aid], surface);
 }
 
 static void show_status(const cb_phone_status *status)
@@ -167,6 +187,7 @@ cb_frontend cb_bridge_frontend(void)
         .set_time = set_time,
         .wait = wait_until,
         .show_picture = show_picture,
+        .show_aid = show_aid,
         .show_status = show_status,
         .show_message = show_message,
     };
@@ -182,14 +203,19 @@ void cb_bridge_finish(void)
 void cb_bridge_take_news(cb_news *news)
 {
     pthread_mutex_lock(&lock);
-    if (!cb_rect_is_empty(shared.news.changed))
-        swap(&showing, &shared.news.picture);
     *news = shared.news;
-    news->picture = showing;
-    shared.news.changed = (cb_rect){0};
+    news->picture = take_over(&relays[PICTURE], &news->changed);
+    for (int aid = 0; aid < CB_AID_COUNT; aid++)
+        news->aids[aid] = take_over(&relays[aid], &news->aid_changes[aid]);
     shared.news.message[0] = '\0';
     shared.has_alerted = false;
     pthread_mutex_unlock(&lock);
+}
+
+static bool is_drag(const cb_input *input)
+{
+    return input->kind == CB_INPUT_POINTER_DRAG ||
+           (input->kind == CB_INPUT_TOOL && input->tool == CB_TOOL_DRAG);
 }
 
 void cb_bridge_send(cb_input input)
@@ -197,8 +223,7 @@ void cb_bridge_send(cb_input input)
     const bool is_release = input.kind == CB_INPUT_RELEASE || input.kind == CB_INPUT_POINTER_UP;
     pthread_mutex_lock(&lock);
     /* A fast mouse would outrun the clock, which takes one input a millisecond. */
-    if (input.kind == CB_INPUT_POINTER_DRAG && shared.count > 0 &&
-        queued(shared.count - 1)->input.kind == CB_INPUT_POINTER_DRAG)
+    if (is_drag(&input) && shared.count > 0 && is_drag(&queued(shared.count - 1)->input))
         shared.count--;
     if (shared.count < CB_MOST_WAITING_INPUTS - (is_release ? 0 : ROOM_FOR_RELEASES))
         *queued(shared.count++) = (arrival){input, cb_real_time()};
@@ -206,6 +231,15 @@ void cb_bridge_send(cb_input input)
         free(input.text);
     pthread_mutex_unlock(&lock);
     ring_doorbell();
+}
+
+void cb_bridge_send_if_idle(cb_input input)
+{
+    pthread_mutex_lock(&lock);
+    const bool is_idle = shared.count == 0;
+    pthread_mutex_unlock(&lock);
+    if (is_idle)
+        cb_bridge_send(input);
 }
 
 void cb_bridge_set_speed(double speed)
@@ -234,10 +268,12 @@ void cb_bridge_close(void)
 {
     for (int i = 0; i < shared.count; i++)
         free(queued(i)->input.text);
-    free(shared.news.picture.pixels);
-    free(filling.pixels);
-    free(showing.pixels);
-    filling = showing = last_sent = (cb_surface){0};
+    for (relay *way = relays; way <= &relays[PICTURE]; way++) {
+        free(way->filling.pixels);
+        free(way->in_transit.pixels);
+        free(way->showing.pixels);
+        *way = (relay){0};
+    }
     memset(&shared, 0, sizeof shared);
     close(doorbell[0]);
     close(doorbell[1]);

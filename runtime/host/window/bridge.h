@@ -13,6 +13,8 @@ enum { CB_MESSAGE_SIZE = 512, CB_MOST_WAITING_INPUTS = 1024 };
 typedef struct {
     cb_surface picture; /* the latest, lent until the next look; it has no pixels at first */
     cb_rect changed;    /* the part of it that is new */
+    cb_surface aids[CB_AID_COUNT]; /* likewise; one that is not shown has no pixels */
+    cb_rect aid_changes[CB_AID_COUNT];
     cb_phone_status status;
     char message[CB_MESSAGE_SIZE]; /* "" for none */
     bool is_over;
@@ -31,6 +33,9 @@ void cb_bridge_take_news(cb_news *news);
 
 /* Queues an input, and takes over its text. Its time is filled in on the other side. */
 void cb_bridge_send(cb_input input);
+
+/* For a key that repeats: sends nothing while other input waits, so no backlog can build up. */
+void cb_bridge_send_if_idle(cb_input input);
 
 void cb_bridge_set_speed(double speed);
 

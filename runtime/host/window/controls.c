@@ -16,7 +16,7 @@ static struct {
     } held[MOST_FINGERS];
     int held_count;
     bool is_text_spoken_for; /* the key that is down has done its work, and must not type too */
-    bool is_touching;
+    bool is_touching, is_on_panel;
     int touch_x, touch_y;
 } controls;
 
@@ -107,6 +107,19 @@ static int action_of(SDL_Keysym key)
     return cb_bound_action(bindings, CB_KEYBOARD, key.sym);
 }
 
+cb_input cb_controls_tool(int action)
+{
+    return (cb_input){.kind = CB_INPUT_TOOL, .tool = (cb_tool)(action - CB_ACTION_FREEZE)};
+}
+
+static void repeat(cb_finger finger)
+{
+    const int place = find(finger);
+    const int action = place < 0 ? CB_NO_ACTION : controls.held[place].action;
+    if (action == CB_ACTION_STEP_BACK || action == CB_ACTION_STEP_FORWARD)
+        cb_bridge_send_if_idle(cb_controls_tool(action));
+}
+
 void cb_controls_key(const SDL_KeyboardEvent *event, bool wants_text)
 {
     const cb_finger finger = {KEYBOARD, (int)event->keysym.scancode};
@@ -115,6 +128,8 @@ void cb_controls_key(const SDL_KeyboardEvent *event, bool wants_text)
         cb_controls_release(finger);
         return;
     }
+    if (event->repeat)
+        repeat(finger);
     const bool is_for_desktop = event->keysym.mod & (KMOD_CTRL | KMOD_LALT | KMOD_GUI);
     if (event->repeat || is_for_desktop || (wants_text && is_printable(event->keysym.sym)))
         return;
@@ -144,11 +159,20 @@ static void send_touch(cb_input_kind kind)
     cb_bridge_send((cb_input){.kind = kind, .x = controls.touch_x, .y = controls.touch_y});
 }
 
+static void point_at_panel(cb_tool tool, cb_point point)
+{
+    const int x = (int)point.x - controls.scene->panel_place.left;
+    cb_bridge_send((cb_input){.kind = CB_INPUT_TOOL, .x = x, .y = (int)point.y, .tool = tool});
+}
+
 void cb_controls_mouse_down(cb_point point)
 {
     const cb_scene *scene = controls.scene;
     cb_controls_mouse_up();
-    if (scene->help_page) {
+    if (scene->panel.pixels && point.x >= scene->panel_place.left) {
+        controls.is_on_panel = true;
+        point_at_panel(CB_TOOL_CLICK, point);
+    } else if (scene->help_page) {
         controls.perform(CB_ACTION_HELP);
     } else if (!cb_layout_pixel_at(&scene->layout, point, &controls.touch_x, &controls.touch_y)) {
         cb_controls_press((cb_finger){MOUSE, 0}, cb_layout_key_at(&scene->layout, point));
@@ -162,6 +186,8 @@ void cb_controls_mouse_down(cb_point point)
 
 void cb_controls_mouse_move(cb_point point)
 {
+    if (controls.is_on_panel)
+        point_at_panel(CB_TOOL_DRAG, point);
     if (!controls.is_touching)
         return;
     const int x = controls.touch_x, y = controls.touch_y;
@@ -174,6 +200,6 @@ void cb_controls_mouse_up(void)
 {
     if (controls.is_touching)
         send_touch(CB_INPUT_POINTER_UP);
-    controls.is_touching = false;
+    controls.is_touching = controls.is_on_panel = false;
     cb_controls_release((cb_finger){MOUSE, 0});
 }

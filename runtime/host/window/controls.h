@@ -12,6 +12,9 @@
  */
 void cb_controls_start(cb_scene *scene, void (*perform)(int action));
 
+/* The input for CB_ACTION_FREEZE or a later action. */
+cb_input cb_controls_tool(int action);
+
 /* While `wants_text`, printable keys type. */
 void cb_controls_key(const SDL_KeyboardEvent *event, bool wants_text);
 void cb_controls_text(const char *text, bool wants_text);

@@ -71,6 +71,22 @@ static double ink_in(const cb_design *design, const cb_design_glyph *glyph, doub
     return ink / (side * side);
 }
 
+/* At a sharp size each pixel of the design is a whole square, which is far quicker to draw. */
+static void stamp(const cb_brush *brush, const cb_design *design, const cb_design_glyph *glyph,
+                  cb_point corner, int zoom, uint32_t colour)
+{
+    for (int row = glyph->top; row < glyph->bottom; row++) {
+        for (uint32_t ink = design->rows[glyph->first_row + row - glyph->top]; ink;
+             ink &= ink - 1) {
+            const cb_rect dot = cb_rect_cut(brush->clip, (int)corner.x + __builtin_ctz(ink) * zoom,
+                                            (int)corner.y + row * zoom, zoom, zoom);
+            for (int y = dot.top; y < dot.bottom; y++)
+                for (int x = dot.left; x < dot.right; x++)
+                    cb_brush_dab(brush, x, y, colour, 1);
+        }
+    }
+}
+
 void cb_lettering_draw(const cb_brush *brush, const char *text, cb_point start, int size,
                        uint32_t colour)
 {
@@ -84,10 +100,14 @@ void cb_lettering_draw(const cb_brush *brush, const char *text, cb_point start, 
         const cb_design_glyph *glyph = glyph_of(design, character);
         const cb_rect box = cb_rect_cut(brush->clip, (int)floor(left), (int)floor(top),
                                         (int)(glyph->width * zoom) + 2, size + 1);
-        for (int y = box.top; y < box.bottom; y++)
-            for (int x = box.left; x < box.right; x++)
-                cb_brush_dab(brush, x, y, colour,
-                             ink_in(design, glyph, (x - left) / zoom, (y - top) / zoom, 1 / zoom));
+        if (size % design->height == 0)
+            stamp(brush, design, glyph, (cb_point){left, top}, size / design->height, colour);
+        else
+            for (int y = box.top; y < box.bottom; y++)
+                for (int x = box.left; x < box.right; x++)
+                    cb_brush_dab(
+                        brush, x, y, colour,
+                        ink_in(design, glyph, (x - left) / zoom, (y - top) / zoom, 1 / zoom));
         left += advance_of(design, character, size);
     }
 }

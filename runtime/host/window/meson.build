@@ -14,6 +14,7 @@ runtime_sources += files(
   'notices.c',
   'pace.c',
   'pane.c',
+  'panel_place.c',
   'scene.c',
   'settings.c',
   'sound_queue.c',

@@ -80,6 +80,22 @@ static void draw_badge(const cb_brush *brush, cb_point *corner, const char *text
     corner->x -= width + round(size / 3.0);
 }
 
+/* On the phone's brow, where it hides nothing of the picture. */
+static void draw_frozen(const cb_scene *scene, const cb_brush *brush)
+{
+    const cb_layout *layout = &scene->layout;
+    const double height = round(layout->screen.top - layout->glass.y - 3 * layout->rise);
+    const int size = cb_lettering_sharp_size(height * 0.65);
+    char key[CB_KEY_NAME_SIZE], text[64] = "Frozen";
+    if (cb_scene_key_name(scene, CB_ACTION_FREEZE, key))
+        snprintf(text, sizeof text, "Frozen: %s plays", key);
+    const double width = round(cb_lettering_width(text, size)) + 2 * size;
+    const cb_area area = {round(cb_area_centre(layout->glass).x - width / 2),
+                          layout->screen.top - height, width, height};
+    cb_brush_fill(brush, (cb_slab){area, size / 2.0, 0}, CB_FROST, CB_FROST);
+    cb_lettering_centre(brush, text, cb_area_centre(area), size, CARD | 0xff000000u);
+}
+
 static void draw_badges(const cb_scene *scene, const cb_brush *brush)
 {
     const int size = cb_lettering_sharp_size(text_size(&scene->layout) * 0.85);
@@ -87,6 +103,10 @@ static void draw_badges(const cb_scene *scene, const cb_brush *brush)
     cb_point corner = {scene->layout.room.right - margin, scene->layout.room.top + margin};
     char speed[32];
     snprintf(speed, sizeof speed, "%g×", scene->speed);
+    if (scene->is_frozen && scene->layout.has_body)
+        draw_frozen(scene, brush);
+    else if (scene->is_frozen)
+        draw_badge(brush, &corner, "Frozen", size, BADGE);
     if (scene->is_recording)
         draw_badge(brush, &corner, "GIF", size, RECORDING);
     if (scene->speed != 1)

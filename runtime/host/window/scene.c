@@ -37,7 +37,7 @@ static void stretch_row(uint32_t *out, const uint32_t *row, int first, int count
 
 static void draw_screen(const cb_scene *scene, cb_rect screen, const cb_brush *brush)
 {
-    const cb_surface *picture = &scene->picture;
+    const cb_surface *picture = scene->overlay.pixels ? &scene->overlay : &scene->picture;
     const int width = screen.right - screen.left, height = screen.bottom - screen.top;
     cb_rect box;
     if (!picture->pixels)
@@ -85,6 +85,9 @@ void cb_scene_draw(const cb_scene *scene, const cb_brush *brush)
     } else if (!is_screen_alone) {
         cb_brush_fill(brush, slab_of(layout.room), CB_ALPHA_MASK, CB_ALPHA_MASK);
     }
+    if (!is_screen_alone && scene->is_frozen)
+        cb_brush_fill(brush, cb_slab_inset(slab_of(screen), -2.0 * layout.scale), CB_FROST,
+                      CB_FROST);
     draw_screen(scene, screen, brush);
     if (scene->help_page)
         cb_draw_help(scene, brush);
@@ -103,6 +106,7 @@ static cb_rect on_screen(const cb_layout *layout, cb_rect part)
 cb_rect cb_scene_changes(const cb_scene *old, const cb_scene *scene, cb_rect picture_change)
 {
     if (old->shake != scene->shake || old->is_paused != scene->is_paused ||
+        old->is_frozen != scene->is_frozen || !old->overlay.pixels != !scene->overlay.pixels ||
         old->is_muted != scene->is_muted || old->is_recording != scene->is_recording ||
         old->speed != scene->speed || old->help_page != scene->help_page ||
         strcmp(old->toast, scene->toast) != 0)

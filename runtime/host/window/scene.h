@@ -8,14 +8,21 @@
 #include "host/window/bridge.h"
 #include "host/window/layout.h"
 
+/* The colour of a stopped clock. */
+#define CB_FROST 0xff6cbcffu
+
 typedef struct {
     cb_layout layout;
     const cb_bindings *bindings;
     cb_surface picture; /* may have no pixels yet */
+    cb_surface overlay; /* shown in its place, if it has pixels */
+    cb_surface panel;
+    cb_rect panel_place; /* beside the layout's room; empty while there is no panel */
     bool is_lit[CB_ACTION_COUNT];
     int dimming; /* 0 to 100 */
     int shake;   /* -1 or 1 by turns while the phone vibrates, else 0 */
     bool is_paused;
+    bool is_frozen;
     bool is_launcher;
     bool is_muted;
     bool is_recording;
@@ -24,7 +31,7 @@ typedef struct {
     char toast[CB_MESSAGE_SIZE];
 } cb_scene;
 
-/* Draws the part of the scene that lies in the brush's clip. */
+/* Draws the part of the scene that lies in the brush's clip, but for the panel. */
 void cb_scene_draw(const cb_scene *scene, const cb_brush *brush);
 
 /* What to draw to turn `old` into `scene`, which has the same layout and that change of picture. */

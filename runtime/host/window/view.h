@@ -18,6 +18,9 @@ void cb_view_show_body(bool has_body);
 /* The scene has a new picture, of which that part has changed. */
 void cb_view_note_picture(cb_rect changed);
 
+/* The same for its panel, which may also have come or gone. */
+void cb_view_note_panel(cb_rect changed);
+
 /* The desktop has lost the window's pixels. */
 void cb_view_note_exposure(void);
 

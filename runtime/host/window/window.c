@@ -30,6 +30,7 @@ static struct {
     cb_settings settings;
     char settings_path[CB_PATH_SIZE]; /* "" if there is none */
     double toast_end, save_time;      /* real times */
+    cb_size panel_size;               /* as the game was last told */
     bool is_minimised, has_paused_by_minimising;
 } window;
 
@@ -193,7 +194,7 @@ static void perform(int action)
         toggle_gif();
         break;
     default:
-        break;
+        cb_bridge_send(cb_controls_tool(action));
     }
 }
 
@@ -278,6 +279,12 @@ static void read_news(void)
     cb_bridge_take_news(&window.news);
     window.scene.picture = news->picture;
     window.scene.is_paused = news->status.is_paused;
+    window.scene.is_frozen = news->status.is_frozen;
+    window.scene.overlay = news->aids[CB_AID_OVERLAY];
+    window.scene.panel = news->aids[CB_AID_PANEL];
+    cb_view_note_panel(news->aid_changes[CB_AID_PANEL]);
+    if (!cb_rect_is_empty(news->aid_changes[CB_AID_OVERLAY]) && news->picture.pixels)
+        cb_view_note_picture(news->aid_changes[CB_AID_OVERLAY]);
     if (!cb_rect_is_empty(news->changed)) {
         cb_view_note_picture(news->changed);
         cb_capture_picture(&news->picture);
@@ -320,10 +327,23 @@ static double keep_time(double now)
     return window.is_minimised ? next : fmin(next, cb_view_refresh(now));
 }
 
+static void report_panel_size(void)
+{
+    const cb_rect place = window.scene.panel_place;
+    const cb_size size = {place.right - place.left, place.bottom - place.top};
+    if (size.width == 0 ||
+        (size.width == window.panel_size.width && size.height == window.panel_size.height))
+        return;
+    window.panel_size = size;
+    cb_bridge_send((cb_input){
+        .kind = CB_INPUT_TOOL, .x = size.width, .y = size.height, .tool = CB_TOOL_RESIZE});
+}
+
 static void serve(void)
 {
     for (read_news(); !window.news.is_over; read_news()) {
         const double sleep = ceil(keep_time(cb_real_time()) - cb_real_time());
+        report_panel_size();
         SDL_Event event;
         bool has_event = SDL_WaitEventTimeout(&event, (int)fmax(fmin(sleep, LONGEST_SLEEP_MS), 0));
         for (int count = 1; has_event; count++) {

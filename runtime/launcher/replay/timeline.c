@@ -9,13 +9,14 @@
 #include "core/files.h"
 #include "core/scheduler.h"
 #include "core/trace.h"
+#include "host/inspector/inspector.h"
 #include "host/outputs.h"
 #include "launcher/replay/recorder.h"
 #include "launcher/replay/transport.h"
 #include "media/mixer.h"
 #include "rms/snapshot.h"
 
-enum { REWIND_MS = 5000 };
+enum { REWIND_MS = 5000, WATCH_PERIOD_MS = 100, INSPECTED_REPLAY_MS = 1000 };
 
 static struct {
     cb_timeline_options options;
@@ -26,6 +27,8 @@ static struct {
     bool spares_real_stores;
     cb_recording position, next_position; /* loaded; the run in progress may be using the first */
     int real_stdout;                      /* while the midlet's is silenced; otherwise 0 */
+    int64_t inspected_from; /* the next run's drawing is followed after a picture at this time */
+    bool is_replay_for_inspector; /* it ends where it began, so nobody else need know of it */
 } timeline;
 
 static void tell(const char *text)
@@ -89,6 +92,10 @@ static bool begin(cb_problem *problem)
     cb_recorder_begin(&timeline.playthrough, timeline.stores);
     cb_recorder_expect(timeline.position.has_header ? &timeline.position.checks
                                                     : &timeline.options.input->checks);
+    if (timeline.options.opens_inspector && cb_outputs_want_aids())
+        cb_inspector_set_open(true);
+    timeline.options.opens_inspector = false;
+    cb_inspector_begin_run(timeline.inspected_from);
     if (cb_transport_is_replaying())
         set_unseen(true);
     else
@@ -107,12 +114,15 @@ static void note_picture(void)
 {
     cb_transport_note_picture();
     cb_recorder_take_picture();
+    cb_inspector_note_picture();
 }
 
 static void arrived(void)
 {
     set_unseen(false);
     start_outputs();
+    if (timeline.is_replay_for_inspector)
+        return;
     cb_trace("replayed");
     cb_playthrough_show_picture();
 }
@@ -133,6 +143,16 @@ static void end(void)
 {
     set_unseen(false);
     cb_recorder_end();
+    /* A midlet can be stepped to its own end, and what it saved on the way counts. */
+    if (!cb_transport_is_replaying())
+        went_live();
+}
+
+static void replay_to(int64_t time)
+{
+    timeline.inspected_from = time - INSPECTED_REPLAY_MS;
+    timeline.is_replay_for_inspector = false;
+    cb_transport_go_back(time);
 }
 
 /* The library is loaded again first, so that a failure leaves the run as it was. */
@@ -141,7 +161,7 @@ static bool go_back(int64_t time)
     cb_problem problem;
     const bool is_reloaded = cb_plugin_reload(timeline.options.plugin, NULL, &problem);
     if (is_reloaded)
-        cb_transport_go_back(time);
+        replay_to(time);
     else
         complain(&problem);
     return is_reloaded;
@@ -204,6 +224,17 @@ static void move_to_position(void)
     timeline.spares_real_stores = true;
 }
 
+static void use_tool(const cb_input *input);
+
+static void point_at_panel(const cb_input *input)
+{
+    const cb_input meant = cb_inspector_point(input);
+    if (meant.kind == CB_INPUT_TOOL)
+        use_tool(&meant);
+    else if (meant.kind != CB_INPUT_NONE)
+        cb_transport_add_input(meant);
+}
+
 static void use_tool(const cb_input *input)
 {
     switch (input->tool) {
@@ -226,13 +257,23 @@ static void use_tool(const cb_input *input)
     case CB_TOOL_LOAD_POSITION:
         load_position();
         break;
+    case CB_TOOL_INSPECT:
+        cb_inspector_set_open(!cb_inspector_is_open());
+        timeline.is_replay_for_inspector = false;
+        break;
+    case CB_TOOL_RESIZE:
+        cb_inspector_resize(input->x, input->y);
+        break;
+    case CB_TOOL_CLICK:
+    case CB_TOOL_DRAG:
+        point_at_panel(input);
+        break;
     }
 }
 
 void cb_timeline_show_errors(const char *messages)
 {
-    if (messages)
-        tell("The build failed, so the old one goes on");
+    cb_inspector_set_notice("The build failed, so the old one goes on", messages);
 }
 
 static void look_for_changes(void)
@@ -246,8 +287,32 @@ static void look_for_changes(void)
     free(errors);
     if (is_reloaded) {
         tell("Reloaded");
-        cb_transport_go_back(cb_clock_now());
+        replay_to(cb_clock_now());
     }
+}
+
+/* The calls of a picture that was drawn before the inspector looked are had by drawing it again. */
+static void catch_up_inspector(void)
+{
+    if (!cb_transport_is_frozen() || !cb_inspector_missed_picture() ||
+        timeline.is_replay_for_inspector)
+        return;
+    go_back(cb_clock_now());
+    timeline.inspected_from = cb_transport_previous_picture();
+    timeline.is_replay_for_inspector = true;
+}
+
+static int64_t look_around(void)
+{
+    if (timeline.options.watch)
+        look_for_changes();
+    if (!cb_transport_is_replaying())
+        catch_up_inspector();
+    if (cb_transport_is_replaying())
+        return CB_NEVER;
+    const int64_t patience =
+        cb_inspector_refresh(cb_plugin_name(timeline.options.plugin), cb_transport_is_frozen());
+    return timeline.options.watch ? cb_min(patience, WATCH_PERIOD_MS) : patience;
 }
 
 static int play_until_the_end(void)
@@ -271,9 +336,9 @@ int cb_timeline_play(cb_playthrough playthrough, cb_timeline_options options)
         return CB_EXIT_BAD_INPUT;
     }
     if (playthrough.frontend)
-        playthrough.frontend = cb_transport_open(
-            playthrough.frontend, (cb_transport_listener){use_tool, arrived, went_live,
-                                                          options.watch ? look_for_changes : NULL});
+        playthrough.frontend =
+            cb_transport_open(playthrough.frontend,
+                              (cb_transport_listener){use_tool, arrived, went_live, look_around});
     playthrough.overseer = (cb_overseer){
         .begin = begin,
         .take_input = take_input,
@@ -292,6 +357,7 @@ int cb_timeline_play(cb_playthrough playthrough, cb_timeline_options options)
 
     const bool is_recorded = cb_recorder_close();
     cb_transport_close();
+    cb_inspector_shut_down();
     cb_recording_free(&timeline.position);
     cb_recording_free(&timeline.next_position);
     free(timeline.own_stores.bytes);

@@ -6,7 +6,7 @@
 
 #include "core/scheduler.h"
 
-enum { LONGEST_STEP_MS = 5000, LOOK_AROUND_MS = 200, PROGRESS_EVERY = 4096 };
+enum { LONGEST_STEP_MS = 5000, PROGRESS_EVERY = 4096 };
 
 typedef enum { PLAYING, FROZEN, STEPPING, REPLAYING } motion;
 
@@ -18,7 +18,7 @@ static struct {
 
     motion motion;
     bool is_frozen; /* or will be, on arrival */
-    bool wants_restart;
+    bool wants_restart, is_quitting;
     bool is_behind; /* has gone back, and has not gone live since */
     int64_t destination;
     int64_t real_now; /* the real front end's clock */
@@ -39,8 +39,11 @@ static struct {
 static void show_status(const cb_phone_status *status)
 {
     transport.status = *status;
-    transport.status.is_frozen = transport.is_frozen;
-    transport.real->show_status(&transport.status);
+    cb_phone_status shown = *status;
+    shown.is_frozen = transport.is_frozen;
+    if (shown.is_frozen)
+        shown.effects = (cb_effects){.dimming = status->effects.dimming};
+    transport.real->show_status(&shown);
 }
 
 static void show_picture(const cb_surface *picture, int64_t now)
@@ -101,7 +104,8 @@ static void go_live(int64_t now)
 static void take_live_input(cb_input input, int64_t game_time)
 {
     if (input.kind == CB_INPUT_TOOL) {
-        cb_script_add(&transport.tools, input);
+        if (!transport.is_quitting)
+            cb_script_add(&transport.tools, input);
         return;
     }
     if (input.kind <= CB_INPUT_RELEASE)
@@ -110,9 +114,18 @@ static void take_live_input(cb_input input, int64_t game_time)
     if (input.kind == CB_INPUT_RELEASE && transport.is_behind && transport.fresh_count == 0 &&
         transport.fed < transport.history.count)
         return;
-    if (input.kind == CB_INPUT_QUIT)
+    /* A tool that went back, or froze the clock, would keep the end from coming. */
+    if (input.kind == CB_INPUT_QUIT) {
+        transport.is_quitting = true;
+        transport.next_tool = transport.tools.count;
         cb_transport_set_frozen(false);
+    }
     add_to_history(input, game_time);
+}
+
+void cb_transport_add_input(cb_input input)
+{
+    add_to_history(input, cb_clock_now() + 1);
 }
 
 /* One at a time, since each may have to wait for the replay that the one before has begun. */
@@ -129,13 +142,15 @@ static void use_next_tool(void)
 /* Waits in real time, and returns true if the game's clock has reached `due`. */
 static bool wait_live(int64_t now, int64_t due)
 {
+    const int64_t patience = transport.listener.look_around();
+    if (transport.wants_restart)
+        return false;
     const bool is_playing = transport.motion == PLAYING;
     const int64_t skew = transport.real_now - now;
     int64_t until = is_playing && due != CB_NEVER ? due + skew : CB_NEVER;
-    const int64_t next_look = transport.real_now + LOOK_AROUND_MS;
-    bool is_interrupted = transport.listener.look_around && next_look < until;
+    bool is_interrupted = patience < until - transport.real_now;
     if (is_interrupted)
-        until = next_look;
+        until = transport.real_now + patience;
     /* After any input, wait on to its time, so that all the input of one instant comes together. */
     for (cb_input input = {0}; !transport.real->wait(transport.real_now, until, &input);) {
         until = input.time;
@@ -178,8 +193,6 @@ static void report_progress(int64_t now)
 static bool wait_for_transport(int64_t now, int64_t due, cb_input *input)
 {
     input->kind = CB_INPUT_NONE;
-    if (transport.listener.look_around && transport.motion <= FROZEN)
-        transport.listener.look_around();
     if (transport.wants_restart) {
         cb_scheduler_finish(CB_EXIT_OK);
     } else if (transport.motion == STEPPING || transport.motion == REPLAYING) {

@@ -13,9 +13,11 @@
 /* These are called between two instants. */
 typedef struct {
     void (*use_tool)(const cb_input *input);
-    void (*arrived)(void);     /* an unseen replay has reached its moment */
-    void (*went_live)(void);   /* the user is playing on from here */
-    void (*look_around)(void); /* optional: called five times a second or more, even while frozen */
+    void (*arrived)(void);   /* an unseen replay has reached its moment */
+    void (*went_live)(void); /* the user is playing on from here */
+    /* Called before each wait, even while frozen. Returns the most ms until the next, or CB_NEVER.
+     */
+    int64_t (*look_around)(void);
 } cb_transport_listener;
 
 /* Returns the front end to run with. */
@@ -42,6 +44,9 @@ bool cb_transport_is_replaying(void);
  * time 0 stay, since no live input can come that early.
  */
 void cb_transport_replace_history(cb_script *script);
+
+/* Adds an input as if the user had just given it. */
+void cb_transport_add_input(cb_input input);
 
 /* Tells it of each picture, and of each input that the midlet gets. */
 void cb_transport_note_picture(void);

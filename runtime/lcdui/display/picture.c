@@ -13,10 +13,18 @@
 #define LCD_LIGHT 0xff9fbf83U
 
 static midp_graphics *screen, *picture;
+static cb_repaint_observer repaint_observer;
 
 static void forget_pixels(void)
 {
     screen = picture = NULL;
+    repaint_observer = NULL;
+}
+
+void cb_picture_observe(cb_repaint_observer observer)
+{
+    repaint_observer = observer;
+    cb_on_reset(forget_pixels);
 }
 
 static midp_graphics *new_layer(int height)
@@ -55,13 +63,18 @@ midp_graphics *cb_picture_begin_drawing(const midp_displayable *displayable, cb_
     cb_graphics_reset(screen, (cb_rect){0, 0, width, cb_displayable_outer_height(displayable)});
     midp_graphics_clip_rect(screen, dirty.left, dirty.top, dirty.right - dirty.left,
                             dirty.bottom - dirty.top);
+    if (repaint_observer)
+        repaint_observer(screen->target, dirty, false);
     return screen;
 }
 
 void cb_picture_copy_in(const midp_image *buffer, cb_rect part)
 {
-    if (have_screen())
-        copy_part(&screen->target->surface, &buffer->surface, part);
+    if (!have_screen())
+        return;
+    copy_part(&screen->target->surface, &buffer->surface, part);
+    if (repaint_observer)
+        repaint_observer(screen->target, part, true);
 }
 
 static void reduce_depth(const cb_surface *surface, int bits)
@@ -95,8 +108,12 @@ const cb_surface *cb_picture_compose(void)
 
     copy_part(surface, &screen->target->surface, (cb_rect){0, 0, device->width, bottom});
     cb_graphics_reset(picture, (cb_rect){0, 0, surface->width, surface->height});
+    /* The bar and the menu are the phone's drawing, not the midlet's. */
+    const cb_draw_observer observer = cb_graphics_observer;
+    cb_graphics_observer = NULL;
     cb_command_bar_draw(picture, shown, bottom);
     cb_options_menu_draw(picture);
+    cb_graphics_observer = observer;
     if (device->colour_bits < 24)
         reduce_depth(surface, device->colour_bits);
     return surface;

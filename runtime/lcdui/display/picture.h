@@ -17,6 +17,12 @@ midp_graphics *cb_picture_begin_drawing(const midp_displayable *displayable, cb_
 /* Copies a part of `buffer`, which has the screen's size, to the same place on the screen. */
 void cb_picture_copy_in(const midp_image *buffer, cb_rect part);
 
+/* Gets the part of the screen that is about to be painted, or that a flush has just filled. */
+typedef void (*cb_repaint_observer)(const midp_image *screen, cb_rect part, bool is_flush);
+
+/* Has `observer` called until it is NULL or the runtime is reset. */
+void cb_picture_observe(cb_repaint_observer observer);
+
 /* The picture as it stands, lent until the next call or reset. NULL if memory ran out. */
 const cb_surface *cb_picture_compose(void);
 

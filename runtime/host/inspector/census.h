@@ -1,0 +1,23 @@
+/* The live objects, counted by class. */
+#ifndef CB_INSPECTOR_CENSUS_H
+#define CB_INSPECTOR_CENSUS_H
+
+#include <stddef.h>
+
+enum { CB_MOST_TALLIES = 96 };
+
+typedef struct {
+    const char *name;
+    int count;
+    size_t bytes;
+} cb_tally;
+
+typedef struct {
+    cb_tally classes[CB_MOST_TALLIES]; /* the most bytes first */
+    int class_count;
+    cb_tally total;
+} cb_census;
+
+void cb_census_take(cb_census *census);
+
+#endif

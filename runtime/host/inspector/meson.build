@@ -1,0 +1,11 @@
+runtime_sources += files(
+  'activity.c',
+  'census.c',
+  'charts.c',
+  'drawing.c',
+  'inspector.c',
+  'notice.c',
+  'overlay.c',
+  'panel.c',
+  'widgets.c',
+)
