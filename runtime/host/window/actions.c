@@ -55,7 +55,7 @@ static const struct {
     [CB_ACTION_REWIND] = {"REWIND", "Back 5 s", {"F8"}, {NULL}},
     [CB_ACTION_SAVE_POSITION] = {"SAVE_POSITION", "Save position", {"F9"}, {NULL}},
     [CB_ACTION_LOAD_POSITION] = {"LOAD_POSITION", "Load position", {"F10"}, {NULL}},
-    [CB_ACTION_INSPECT] = {"INSPECT", "Inspector", {"I", "Tab"}, {NULL}},
+    [CB_ACTION_INSPECT] = {"INSPECT", "Inspector", {"I", "Insert"}, {NULL}},
 };
 
 /* clang-format off */

@@ -19,7 +19,8 @@ static struct {
     motion motion;
     bool is_frozen; /* or will be, on arrival */
     bool wants_restart, is_quitting;
-    bool is_behind; /* has gone back, and has not gone live since */
+    bool is_behind;        /* has gone back, and has not gone live since */
+    bool has_left_present; /* and went to another moment than the one that it was at */
     int64_t destination;
     int64_t real_now; /* the real front end's clock */
 
@@ -84,7 +85,7 @@ static bool feed_history(int64_t due, cb_input *input)
         return false;
     *input = history->events[transport.fed++];
     input->text = input->text ? strdup(input->text) : NULL;
-    transport.fresh_count -= transport.fresh_count > 0;
+    transport.fresh_count = (int)cb_min(transport.fresh_count, history->count - transport.fed);
     return true;
 }
 
@@ -92,12 +93,12 @@ static bool feed_history(int64_t due, cb_input *input)
 static void go_live(int64_t now)
 {
     drop_old_future();
-    for (int key = 0; key < CB_KEY_COUNT; key++) {
+    for (int key = 0; key < CB_KEY_COUNT && transport.has_left_present; key++) {
         const cb_input_kind kind = transport.is_held[key] ? CB_INPUT_PRESS : CB_INPUT_RELEASE;
         if (transport.is_held[key] != transport.is_down[key])
             add_to_history((cb_input){.kind = kind, .key = (cb_key)key}, now + 1);
     }
-    transport.is_behind = false;
+    transport.is_behind = transport.has_left_present = false;
     transport.listener.went_live();
 }
 
@@ -250,12 +251,20 @@ void cb_transport_step(void)
     transport.destination = cb_clock_after(LONGEST_STEP_MS);
 }
 
+static void leave_the_present(void)
+{
+    transport.has_left_present = true;
+    transport.fresh_count = 0;
+}
+
 void cb_transport_go_back(int64_t time)
 {
     transport.destination = time > 0 ? time : 0;
     transport.motion = REPLAYING;
     transport.wants_restart = transport.is_behind = true;
-    transport.fresh_count = 0;
+    /* A replay to this very moment takes back nothing that the user has done. */
+    if (time != cb_clock_now())
+        leave_the_present();
 }
 
 bool cb_transport_take_restart(void)
@@ -272,6 +281,7 @@ bool cb_transport_is_replaying(void)
 
 void cb_transport_replace_history(cb_script *script)
 {
+    leave_the_present();
     cb_script_free(&transport.history);
     int kept = 0;
     for (int i = 0; i < script->count; i++) {

@@ -56,7 +56,7 @@ static void version_1_is_read(void **state)
                      CB_ACTION_LOUDER);
 }
 
-static void every_action_has_a_key_and_the_tools_keys_are_free(void **state)
+static void every_action_has_a_key_and_the_tools_have_f5_to_f10(void **state)
 {
     (void)state;
     assert_true(cb_settings_load(&settings, NULL, note_complaint));
@@ -69,7 +69,7 @@ static void every_action_has_a_key_and_the_tools_keys_are_free(void **state)
         assert_int_equal(cb_action_from_name(cb_action_name(action)), action);
     }
     for (SDL_Keycode key = SDLK_F5; key <= SDLK_F10; key++)
-        assert_int_equal(key_action(key), CB_NO_ACTION);
+        assert_int_equal(key_action(key), CB_ACTION_FREEZE + key - SDLK_F5);
 }
 
 static void case_blanks_and_line_ends_do_not_matter(void **state)
@@ -150,7 +150,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(version_1_is_read),
-        cmocka_unit_test(every_action_has_a_key_and_the_tools_keys_are_free),
+        cmocka_unit_test(every_action_has_a_key_and_the_tools_have_f5_to_f10),
         cmocka_unit_test(case_blanks_and_line_ends_do_not_matter),
         cmocka_unit_test(wrong_lines_are_named_and_the_file_is_kept),
         cmocka_unit_test(saving_keeps_comments_and_edits_made_meanwhile),
