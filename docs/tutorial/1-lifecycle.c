@@ -1,4 +1,4 @@
-/* Lesson 1: the lifecycle. The phone calls us; we never call the phone's main loop. */
+/* Lesson 1: the lifecycle. The phone owns the main loop, and calls us. */
 #include <midp/midp.h>
 
 enum { SKY = 0x101838, WHITE = 0xffffff, HULL = 0xf8c040 };

@@ -177,8 +177,8 @@ static void draw_status(const game *app, midp_graphics *g, int width, int height
 
 static void draw_world(const game *app, midp_graphics *g, int width, int height)
 {
-    const int left = midp_sprite_get_x(app->lander) + SIZE / 2 - width / 2;
-    const int top = midp_sprite_get_y(app->lander) + SIZE / 2 - height / 2;
+    int left = midp_sprite_get_x(app->lander) + SIZE / 2 - width / 2;
+    int top = midp_sprite_get_y(app->lander) + SIZE / 2 - height / 2;
     midp_graphics_set_color(g, VOID);
     midp_graphics_fill_rect(g, 0, 0, width, height);
     midp_graphics_set_color(g, SKY);

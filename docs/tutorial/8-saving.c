@@ -365,6 +365,7 @@ static void save(const game *app)
     else
         midp_record_store_set_record(store, SAVE_RECORD, record, size, 0, size);
     midp_record_store_close_record_store(store);
+    midp_release(store);
     midp_array_release(record);
     midp_release(out);
     midp_release(bytes);

@@ -39,14 +39,14 @@ class NotYet(Exception):
 
 @dataclass
 class Run:
-    command: list[str]
+    how_to_watch: str
     lines: list[str]
     trace: list[str]
     picture: Any
 
     def expect(self, condition: object, advice: str) -> None:
         if not condition:
-            raise NotYet(f"{advice}\nTo see that run: {shlex.join(self.command)}")
+            raise NotYet(f"{advice}\n{self.how_to_watch}")
 
     def pixels(self, colour: int) -> list[tuple[int, int]]:
         """Where that colour is, allowing for phones that show fewer colours."""
@@ -77,13 +77,13 @@ class Phone:
 
     def play(self, script: str | None, time: int, *options: str, saves: bool = False) -> Run:
         """Runs until that game time. With `saves`, records last from one such run to the next."""
-        command = [os.path.relpath(CANDYBAR), "run", self.source, "--time", str(time), *options]
+        command = [os.path.relpath(CANDYBAR), "run", self.source, *options]
         if script:
             command += ["--input", os.path.relpath(HERE / "scripts" / f"{script}.txt")]
         shot, trace = self.folder / "shot.png", self.folder / "trace.txt"
         shot.unlink(missing_ok=True)
         unseen = ["--headless", "--strict", "--screenshot", str(shot), "--trace", str(trace)]
-        unseen += ["--data", str(self.folder)] if saves else []
+        unseen += ["--time", str(time), *(["--data", str(self.folder)] if saves else [])]
         try:
             done = subprocess.run(
                 [str(CANDYBAR), *command[1:], *unseen], stdin=subprocess.DEVNULL, text=True,
@@ -93,7 +93,10 @@ class Phone:
         if done.returncode != 0:
             what = "could not be started" if done.returncode == 2 else "stopped with an error"
             raise NotYet(f"It {what}:\n{done.stderr.strip()}".strip())
-        return Run(command, done.stdout.splitlines(),
+        fresh_saves = ' --data "$(mktemp -d)"' if saves else ""
+        how_to_watch = (f"The check looked {time / 1000:g} s into this run:\n"
+                        f"    {shlex.join(command)}{fresh_saves}")
+        return Run(how_to_watch, done.stdout.splitlines(),
                    trace.read_text(errors="replace").splitlines(),
                    read_screenshot(shot) if shot.exists() else None)
 
