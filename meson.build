@@ -53,7 +53,11 @@ libcandybar = shared_library(
   'candybar',
   link_whole: runtime_library,
   dependencies: runtime_dependencies,
-  link_args: '-Wl,-Bsymbolic-functions',
+  link_args: [
+    '-Wl,-Bsymbolic-functions',
+    '-Wl,--version-script=' + meson.current_source_dir() / 'runtime/exports.map',
+  ],
+  link_depends: 'runtime/exports.map',
   soversion: 1,
   install: true,
 )
@@ -74,13 +78,7 @@ subdir('packaging')
 
 cmocka = dependency('cmocka', required: get_option('tests').disable_auto_if(meson.is_subproject()))
 if cmocka.found() and not meson.is_subproject()
-  if fs.exists('tests/conformance/meson.build')
-    subdir('tests/conformance')
-    conformance_runner = executable(
-      'midp-conformance',
-      conformance_sources,
-      dependencies: candybar_dep,
-    )
-  endif
+  subdir('tests/conformance')
+  conformance_runner = executable('midp-conformance', conformance_sources, dependencies: candybar_dep)
   subdir('tests')
 endif

@@ -2,9 +2,6 @@ midlet_install_dir = get_option('libdir') / 'candybar' / 'midlets'
 
 bundled_midlets = []
 foreach id : ['collisiontest', 'roadrun', 'collisionlab', 'starassault']
-  if not fs.exists(id / 'meson.build')
-    continue
-  endif
   # A midlet's own meson.build passes these to shared_module().
   midlet_options = {
     'name_prefix': '',

@@ -54,9 +54,7 @@ foreach module : [
   'host',
   'launcher',
 ]
-  if fs.exists(module / 'meson.build')
-    subdir(module)
-  endif
+  subdir(module)
 endforeach
 
 runtime_include = [public_include, include_directories('.')]

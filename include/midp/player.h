@@ -36,18 +36,27 @@ typedef void (*midp_player_listener)(void *self, midp_player *player, const char
                                      void *event_data);
 
 /* With these three, `event_data` points to the media time, an int64_t that is lent for the call. */
-MIDP_API extern const char MIDP_PLAYER_LISTENER_STARTED[];
-MIDP_API extern const char MIDP_PLAYER_LISTENER_STOPPED[];
-MIDP_API extern const char MIDP_PLAYER_LISTENER_END_OF_MEDIA[];
+MIDP_API extern const char midp_player_listener_started[];
+#define MIDP_PLAYER_LISTENER_STARTED midp_player_listener_started
+MIDP_API extern const char midp_player_listener_stopped[];
+#define MIDP_PLAYER_LISTENER_STOPPED midp_player_listener_stopped
+MIDP_API extern const char midp_player_listener_end_of_media[];
+#define MIDP_PLAYER_LISTENER_END_OF_MEDIA midp_player_listener_end_of_media
 /* `event_data` is the midp_volume_control. */
-MIDP_API extern const char MIDP_PLAYER_LISTENER_VOLUME_CHANGED[];
+MIDP_API extern const char midp_player_listener_volume_changed[];
+#define MIDP_PLAYER_LISTENER_VOLUME_CHANGED midp_player_listener_volume_changed
 /* `event_data` is NULL. */
-MIDP_API extern const char MIDP_PLAYER_LISTENER_CLOSED[];
+MIDP_API extern const char midp_player_listener_closed[];
+#define MIDP_PLAYER_LISTENER_CLOSED midp_player_listener_closed
 /* Games test for these four, but nothing here gives cause to send them. */
-MIDP_API extern const char MIDP_PLAYER_LISTENER_DURATION_UPDATED[];
-MIDP_API extern const char MIDP_PLAYER_LISTENER_DEVICE_AVAILABLE[];
-MIDP_API extern const char MIDP_PLAYER_LISTENER_DEVICE_UNAVAILABLE[];
-MIDP_API extern const char MIDP_PLAYER_LISTENER_ERROR[];
+MIDP_API extern const char midp_player_listener_duration_updated[];
+#define MIDP_PLAYER_LISTENER_DURATION_UPDATED midp_player_listener_duration_updated
+MIDP_API extern const char midp_player_listener_device_available[];
+#define MIDP_PLAYER_LISTENER_DEVICE_AVAILABLE midp_player_listener_device_available
+MIDP_API extern const char midp_player_listener_device_unavailable[];
+#define MIDP_PLAYER_LISTENER_DEVICE_UNAVAILABLE midp_player_listener_device_unavailable
+MIDP_API extern const char midp_player_listener_error[];
+#define MIDP_PLAYER_LISTENER_ERROR midp_player_listener_error
 
 /* The steps towards playing. They take no game time. */
 MIDP_API midp_status midp_player_realize(midp_player *player);

@@ -59,7 +59,10 @@ MIDP_API midp_record_store *midp_record_store_open_record_store_of_suite(const c
                                                                          const char *vendor_name,
                                                                          const char *suite_name);
 
-/* Undoes one open. The last close drops the listeners and ends the enumerations. */
+/*
+ * Undoes one open. The last close drops the listeners and ends the enumerations, and the store
+ * may then be given to midp_release.
+ */
 MIDP_API midp_status midp_record_store_close_record_store(midp_record_store *store);
 
 /* A RecordStoreNotFoundException if it is missing, and a RecordStoreException if it is open. */

@@ -22,6 +22,7 @@ void best_score_load(best_score *best)
             best->score = best->saved_score = (int)score;
     }
     midp_record_store_close_record_store(store);
+    midp_release(store);
 }
 
 static bool write_record(midp_record_store *store, const int8_t *record)
@@ -45,4 +46,5 @@ void best_score_save(best_score *best)
     if (write_record(store, record))
         best->saved_score = best->score;
     midp_record_store_close_record_store(store);
+    midp_release(store);
 }

@@ -23,6 +23,4 @@ runtime_sources += files(
   'vector.c',
 )
 
-if fs.exists('threads/meson.build')
-  subdir('threads')
-endif
+subdir('threads')

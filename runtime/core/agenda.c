@@ -31,7 +31,7 @@ void cb_alarm_set(cb_alarm *alarm, int64_t time, cb_phase phase)
     agenda.is_in_use = true;
 
     const int64_t now = cb_clock_now();
-    const bool is_instant_full = phase != CB_PHASE_END && agenda.instant == now &&
+    const bool is_instant_full = phase < CB_PHASE_PAINT && agenda.instant == now &&
                                  agenda.rung_in_instant >= MOST_ALARMS_IN_AN_INSTANT;
     alarm->time = time > now ? time : now + is_instant_full;
     alarm->phase = phase;

@@ -100,7 +100,7 @@ midp_status cb_fail(const char *function, midp_status status, const char *format
 
     const bool is_mistake = status < MIDP_IO_EXCEPTION;
     if (is_mistake && errors.strict_stop) {
-        cb_log("stopped by --strict: %s", last_message);
+        cb_log_failure("stopped by --strict: %s", last_message);
         errors.strict_stop();
     } else if (is_mistake && is_first_mistake_in(function)) {
         cb_log("warning: %s", last_message);

@@ -12,9 +12,9 @@ static struct {
     midp_runnable step; /* NULL while stopped */
     void *self;
     int period;
-    bool is_used;
     bool is_fresh; /* started, and yet to take its first step */
     bool in_step;
+    int64_t beat; /* when the latest step began, or the midlet was resumed if that is later */
     int64_t steps_taken;
     int64_t step_limit;
     void (*limit_reached)(void);
@@ -48,7 +48,7 @@ static void take_step(void *context)
     (void)context;
     if (!may_step())
         return;
-    const int64_t began = cb_clock_now();
+    loop.beat = cb_clock_now();
     loop.steps_taken++;
     cb_scheduler_set_activity("step");
     cb_trace("step %lld", (long long)loop.steps_taken);
@@ -59,13 +59,14 @@ static void take_step(void *context)
     loop.is_fresh = false;
 
     /* From the start of this step, so a step that waits for part of its period causes no drift. */
-    schedule_step(began + loop.period);
+    schedule_step(loop.beat + loop.period);
     if (is_at_limit())
         loop.limit_reached();
 }
 
 static void schedule_first_step(void)
 {
+    loop.beat = cb_clock_now();
     schedule_step(cb_clock_after(loop.is_fresh ? 0 : loop.period));
 }
 
@@ -78,7 +79,7 @@ midp_status midp_game_thread_start(int period_ms, midp_runnable step, void *self
     loop.step = step;
     loop.self = self;
     loop.period = period_ms;
-    loop.is_used = loop.is_fresh = true;
+    loop.is_fresh = true;
     cb_on_reset(reset_loop);
     cb_lifecycle_observe(schedule_first_step);
     schedule_first_step();
@@ -91,9 +92,9 @@ void midp_game_thread_stop(void)
     cb_alarm_cancel(&step_alarm);
 }
 
-bool cb_game_thread_is_used(void)
+bool cb_game_thread_is_running(void)
 {
-    return loop.is_used;
+    return loop.step != NULL;
 }
 
 int cb_game_thread_period(void)

@@ -4,8 +4,8 @@
 
 #include <midp/game_thread.h>
 
-/* True once the midlet has started a loop in this run, even if it has stopped it since. */
-bool cb_game_thread_is_used(void);
+/* True between a start and a stop, paused or not. */
+bool cb_game_thread_is_running(void);
 
 /* In milliseconds; 0 while the loop is stopped. */
 int cb_game_thread_period(void);

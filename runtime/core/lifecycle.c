@@ -19,6 +19,9 @@ static struct {
     bool in_phone_call;
     bool wants_to_start;
     bool is_pausing; /* pauseApp has not returned yet, so startApp must wait */
+    int queued_phone_calls;
+    bool owes_destroy_app;
+    cb_lock farewell; /* keeps pauseApp and destroyApp, which both save, from overlapping */
     void (*observers[MAX_OBSERVERS])(void);
     int observer_count;
 } midlet;
@@ -81,9 +84,9 @@ static void become_destroyed(void)
 static void report_failure(const char *callback, midp_status status)
 {
     if (midp_last_error() == status)
-        cb_log("the midlet's %s failed: %s", callback, midp_last_error_message());
+        cb_log_failure("the midlet's %s failed: %s", callback, midp_last_error_message());
     else
-        cb_log("the midlet's %s failed: %s", callback, midp_status_name(status));
+        cb_log_failure("the midlet's %s failed: %s", callback, midp_status_name(status));
 }
 
 static bool may_start(void)
@@ -150,14 +153,21 @@ static void start(void *context)
     }
 }
 
+static void take_farewell_lock(void)
+{
+    cb_lock_acquire(&midlet.farewell, "the end of");
+}
+
 static void pause_now(void *context)
 {
     (void)context;
-    if (midlet.state != CB_PAUSED)
-        return;
-    cb_trace_callback("pauseApp");
-    if (midlet.definition->callbacks.pause_app)
-        midlet.definition->callbacks.pause_app(midlet.self);
+    take_farewell_lock();
+    if (midlet.state == CB_PAUSED) {
+        cb_trace_callback("pauseApp");
+        if (midlet.definition->callbacks.pause_app)
+            midlet.definition->callbacks.pause_app(midlet.self);
+    }
+    cb_lock_release(&midlet.farewell);
     midlet.is_pausing = false;
     start_if_wanted();
 }
@@ -167,6 +177,7 @@ static void phone_call_begins(const cb_event *event)
     (void)event;
     midlet.in_phone_call = true;
     set_foreground(false);
+    midlet.queued_phone_calls--;
     if (midlet.state != CB_ACTIVE)
         return;
     midlet.state = CB_PAUSED;
@@ -185,12 +196,13 @@ static void phone_call_ends(const cb_event *event)
 static void destroy_if_willing(void *context)
 {
     (void)context;
-    if (midlet.state != CB_PAUSED && midlet.state != CB_ACTIVE)
-        return;
-    if (call_destroy_app(false) == MIDP_MIDLET_STATE_CHANGE_EXCEPTION)
-        return;
-    become_destroyed();
-    cb_scheduler_finish(CB_EXIT_OK);
+    take_farewell_lock();
+    if ((midlet.state == CB_PAUSED || midlet.state == CB_ACTIVE) &&
+        call_destroy_app(false) != MIDP_MIDLET_STATE_CHANGE_EXCEPTION) {
+        become_destroyed();
+        cb_scheduler_finish(CB_EXIT_OK);
+    }
+    cb_lock_release(&midlet.farewell);
 }
 
 static void destroy_is_asked_for(const cb_event *event)
@@ -199,11 +211,25 @@ static void destroy_is_asked_for(const cb_event *event)
     ring_next(&destroy_alarm);
 }
 
+/* Threads go on while this waits, since it may be waiting for one of them to end. */
+static void destroy_for_good(void)
+{
+    midlet.owes_destroy_app = false;
+    cb_alarm_set(&patience_alarm, cb_clock_after(DESTROY_PATIENCE_MS), CB_PHASE_END);
+    call_destroy_app(true);
+    cb_scheduler_finish(CB_EXIT_OK);
+}
+
 static void stop_waiting_for_destroy(void *context)
 {
     (void)context;
-    cb_log("warning: destroyApp was still waiting after %d ms", DESTROY_PATIENCE_MS);
-    cb_scheduler_finish(CB_EXIT_OK);
+    cb_log("warning: %s was still waiting after %d ms",
+           midlet.owes_destroy_app ? midlet.farewell.owner->activity : "destroyApp",
+           DESTROY_PATIENCE_MS);
+    if (midlet.owes_destroy_app)
+        destroy_for_good();
+    else
+        cb_scheduler_finish(CB_EXIT_OK);
 }
 
 void cb_lifecycle_destroy(void)
@@ -212,11 +238,15 @@ void cb_lifecycle_destroy(void)
     if (state == CB_DESTROYED)
         return;
     become_destroyed();
-    /* Threads go on while destroyApp waits, since it may be waiting for one of them to end. */
+    if (state == CB_LOADED) {
+        cb_scheduler_finish(CB_EXIT_OK);
+        return;
+    }
+    midlet.owes_destroy_app = true;
     cb_alarm_set(&patience_alarm, cb_clock_after(DESTROY_PATIENCE_MS), CB_PHASE_END);
-    if (state != CB_LOADED)
-        call_destroy_app(true);
-    cb_scheduler_finish(CB_EXIT_OK);
+    take_farewell_lock();
+    if (midlet.owes_destroy_app)
+        destroy_for_good();
 }
 
 void cb_lifecycle_launch(const midp_midlet_definition *definition)
@@ -246,8 +276,14 @@ void cb_lifecycle_observe(void (*changed)(void))
     cb_on_reset(reset_lifecycle);
 }
 
+bool cb_lifecycle_is_pausing(void)
+{
+    return midlet.state != CB_DESTROYED && (midlet.queued_phone_calls > 0 || midlet.is_pausing);
+}
+
 void cb_lifecycle_pause(void)
 {
+    midlet.queued_phone_calls++;
     cb_events_post((cb_event){.deliver = phone_call_begins});
 }
 

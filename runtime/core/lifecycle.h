@@ -29,10 +29,15 @@ void cb_lifecycle_observe(void (*changed)(void));
 void cb_lifecycle_pause(void);
 void cb_lifecycle_resume(void);
 
+/* True from cb_lifecycle_pause until pauseApp has returned, or has turned out not to be needed. */
+bool cb_lifecycle_is_pausing(void);
+
 /* Queues destroyApp(false), which the midlet may refuse. */
 void cb_lifecycle_ask_to_destroy(void);
 
-/* Calls destroyApp(true) now, whatever else is waiting, and finishes the run. Only from an alarm.
+/*
+ * Calls destroyApp(true) and finishes the run. It waits, for a while, only for a pauseApp or
+ * destroyApp(false) that is in progress. Only from an alarm.
  */
 void cb_lifecycle_destroy(void);
 

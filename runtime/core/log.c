@@ -3,18 +3,38 @@
 #include <pthread.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 static pthread_mutex_t latest_mutex = PTHREAD_MUTEX_INITIALIZER;
 static char latest[8192];
+static bool has_failure;
+
+__attribute__((format(printf, 1, 0))) static void log_line(const char *format, va_list arguments,
+                                                           bool is_failure)
+{
+    char line[sizeof latest];
+    vsnprintf(line, sizeof line, format, arguments);
+    fprintf(stderr, "candybar: %s\n", line);
+    pthread_mutex_lock(&latest_mutex);
+    if (!has_failure)
+        memcpy(latest, line, strlen(line) + 1);
+    has_failure = has_failure || is_failure;
+    pthread_mutex_unlock(&latest_mutex);
+}
 
 void cb_log(const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    pthread_mutex_lock(&latest_mutex);
-    vsnprintf(latest, sizeof latest, format, arguments);
-    fprintf(stderr, "candybar: %s\n", latest);
-    pthread_mutex_unlock(&latest_mutex);
+    log_line(format, arguments, false);
+    va_end(arguments);
+}
+
+void cb_log_failure(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    log_line(format, arguments, true);
     va_end(arguments);
 }
 

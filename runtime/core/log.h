@@ -10,7 +10,10 @@
 /* Prints "candybar: MESSAGE" as one line. */
 CB_PRINTF(1) void cb_log(const char *format, ...);
 
-/* The latest message, for a launcher to show. Only once no other thread logs. */
+/* The same for the reason why a run fails. */
+CB_PRINTF(1) void cb_log_failure(const char *format, ...);
+
+/* The first such reason, or else the latest message. Only once no other thread logs. */
 const char *cb_log_latest(void);
 
 /* Why a file, option or plug-in was refused: a sentence for the caller to print or show. */

@@ -63,7 +63,7 @@ static worker *hire_worker(void)
         pthread_attr_destroy(&attributes);
     }
     if (error) {
-        cb_log("cannot start another thread: %s", strerror(error));
+        cb_log_failure("cannot start another thread: %s", strerror(error));
         cb_scheduler_finish(CB_EXIT_MIDLET_FAILED);
         free(hired);
         return NULL;
@@ -228,7 +228,7 @@ static void report_any_deadlock(const cb_worker *self)
         link = blocker_of(link);
     if (!link || scheduler.is_finished)
         return;
-    cb_log("deadlock at %lld ms:", (long long)cb_clock_now());
+    cb_log_failure("deadlock at %lld ms", (long long)cb_clock_now());
     do {
         cb_log("  %s waits for %s %s", link->activity, link->waits_for, blocker_of(link)->activity);
         link = blocker_of(link);
@@ -282,9 +282,9 @@ void cb_scheduler_sleep_until(int64_t time)
     cb_scheduler_wait((cb_wait){.waits_for = "time to pass", .until = time});
 }
 
-void cb_wake(cb_worker *shared)
+void cb_wake(cb_worker *sleeper)
 {
-    worker *waiter = (worker *)shared;
+    worker *waiter = (worker *)sleeper;
     if (!waiter || !waiter->is_waiting)
         return;
     stop_waiting(waiter);

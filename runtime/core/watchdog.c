@@ -1,6 +1,7 @@
 #include "core/watchdog.h"
 
 #include <errno.h>
+#include <poll.h>
 #include <stdatomic.h>
 #include <string.h>
 #include <time.h>
@@ -40,6 +41,12 @@ static bool wait_for_next_look(sem_t *over)
     return false;
 }
 
+bool cb_watchdog_is_excused(void)
+{
+    struct pollfd outputs[] = {{STDOUT_FILENO, POLLOUT, 0}, {STDERR_FILENO, POLLOUT, 0}};
+    return !atomic_load(&is_impatient) && poll(outputs, 2, 0) < 2;
+}
+
 void cb_watchdog_keep_watch(sem_t *over)
 {
     unsigned signs_seen = 0;
@@ -52,7 +59,8 @@ void cb_watchdog_keep_watch(sem_t *over)
     while (wait_for_next_look(over)) {
         const unsigned signs = atomic_load(&signs_of_life);
         const char *activity = atomic_load(&current_activity);
-        looks_stuck = activity && signs == signs_seen ? looks_stuck + 1 : 0;
+        looks_stuck =
+            activity && signs == signs_seen && !cb_watchdog_is_excused() ? looks_stuck + 1 : 0;
         signs_seen = signs;
 
         if (looks_stuck >= SECONDS_TO_EXIT * LOOKS_PER_SECOND && atomic_load(&is_impatient)) {

@@ -16,6 +16,9 @@ void cb_watchdog_note(const char *activity);
 /* Returns once `over` is posted. Until then, warns about code that is stuck. */
 void cb_watchdog_keep_watch(sem_t *over);
 
+/* True while output is going to a reader that is not reading, which is no fault of the midlet. */
+bool cb_watchdog_is_excused(void);
+
 /* The user wants to leave, so stuck code now ends the process. Safe in a signal handler. */
 void cb_watchdog_lose_patience(void);
 bool cb_watchdog_is_impatient(void);

@@ -51,6 +51,7 @@ static void stop(void *context)
 static void destroy(void *context)
 {
     (void)context;
+    cb_painter_show_last();
     cb_lifecycle_destroy();
 }
 
@@ -136,7 +137,7 @@ static bool is_hidden(void)
 
 void cb_playthrough_count_picture(void)
 {
-    if (++run.pictures == run.plan->tick_limit && !cb_game_thread_is_used())
+    if (!cb_game_thread_is_running() && ++run.pictures == run.plan->tick_limit)
         stop_after_this_instant();
 }
 

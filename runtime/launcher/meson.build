@@ -16,7 +16,5 @@ runtime_sources += files(
   'program.c',
 )
 foreach part : ['project', 'port', 'devices', 'replay']
-  if fs.exists(part / 'meson.build')
-    subdir(part)
-  endif
+  subdir(part)
 endforeach

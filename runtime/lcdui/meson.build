@@ -1,5 +1,3 @@
 foreach part : ['graphics', 'font', 'display', 'screens']
-  if fs.exists(part / 'meson.build')
-    subdir(part)
-  endif
+  subdir(part)
 endforeach

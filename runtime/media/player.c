@@ -8,15 +8,15 @@
 #include "media/notices.h"
 #include "media/score.h"
 
-const char MIDP_PLAYER_LISTENER_STARTED[] = "started";
-const char MIDP_PLAYER_LISTENER_STOPPED[] = "stopped";
-const char MIDP_PLAYER_LISTENER_END_OF_MEDIA[] = "endOfMedia";
-const char MIDP_PLAYER_LISTENER_VOLUME_CHANGED[] = "volumeChanged";
-const char MIDP_PLAYER_LISTENER_CLOSED[] = "closed";
-const char MIDP_PLAYER_LISTENER_DURATION_UPDATED[] = "durationUpdated";
-const char MIDP_PLAYER_LISTENER_DEVICE_AVAILABLE[] = "deviceAvailable";
-const char MIDP_PLAYER_LISTENER_DEVICE_UNAVAILABLE[] = "deviceUnavailable";
-const char MIDP_PLAYER_LISTENER_ERROR[] = "error";
+const char midp_player_listener_started[] = "started";
+const char midp_player_listener_stopped[] = "stopped";
+const char midp_player_listener_end_of_media[] = "endOfMedia";
+const char midp_player_listener_volume_changed[] = "volumeChanged";
+const char midp_player_listener_closed[] = "closed";
+const char midp_player_listener_duration_updated[] = "durationUpdated";
+const char midp_player_listener_device_available[] = "deviceAvailable";
+const char midp_player_listener_device_unavailable[] = "deviceUnavailable";
+const char midp_player_listener_error[] = "error";
 
 static void finalize_player(void *object)
 {

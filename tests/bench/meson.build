@@ -5,7 +5,5 @@ bench_harness = declare_dependency(
   dependencies: candybar_dep,
 )
 foreach name : ['raster', 'collision', 'threads', 'records', 'footprint']
-  if fs.exists(name / 'meson.build')
-    subdir(name)
-  endif
+  subdir(name)
 endforeach

@@ -13,7 +13,6 @@ foreach area : [
   'media',
   'nokia',
   'host',
-  'launcher',
   'window',
   'inspector',
   'devices',

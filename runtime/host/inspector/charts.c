@@ -197,7 +197,7 @@ void cb_chart_threads(const cb_easel *easel, cb_area area)
     char state[64] = "stopped";
     if (cb_game_thread_period() && cb_lifecycle_in_foreground())
         snprintf(state, sizeof state, "every %d ms", cb_game_thread_period());
-    if (cb_game_thread_is_used())
+    if (cb_game_thread_is_running())
         draw_thread(easel, &room, CB_BEAT_STEP, "Game loop", state);
     snprintf(state, sizeof state, "%d tasks/s", cb_activity_rate(CB_BEAT_TIMER));
     if (cb_activity_rate(CB_BEAT_TIMER) > 0)

@@ -16,6 +16,7 @@ static struct {
     bool counts_in_states[CB_KEY_COUNT];
     int latched_states;
     cb_key repeating;
+    bool is_repeat_queued;
 
     /* Who got each press, and so is owed its release. Compared, never followed. */
     const midp_displayable *key_receivers[CB_KEY_COUNT];
@@ -66,6 +67,8 @@ static void route_key(cb_touch touch, cb_key key)
 
 static void deliver_key(const cb_event *event)
 {
+    if (event->kind == CB_HELD)
+        keypad.is_repeat_queued = false;
     route_key((cb_touch)event->kind, (cb_key)event->x);
 }
 
@@ -77,9 +80,10 @@ static void post_key(cb_touch touch, cb_key key)
 static void repeat_key(void *context)
 {
     (void)context;
-    /* Repeats would only pile up behind a callback that is waiting. */
-    if (cb_events_lock_is_available())
+    /* One at a time, or they would pile up behind a callback that is waiting. */
+    if (!keypad.is_repeat_queued)
         post_key(CB_HELD, keypad.repeating);
+    keypad.is_repeat_queued = true;
     cb_alarm_set(&repeat_alarm, cb_clock_after(REPEAT_PERIOD_MS), CB_PHASE_WORK);
 }
 

@@ -18,6 +18,8 @@ static struct {
     cb_rect dirty;
     bool needs_picture;
     int64_t next_picture_time;
+    /* Earlier by as long as the last paint slept, so that its sleep counts towards the frame. */
+    int64_t next_paint_time, paint_duration;
     int64_t round;
     const cb_worker *painting; /* the worker that is inside paint */
     bool alarm_is_waiting;     /* for the event lock, so it need not ring again */
@@ -51,8 +53,10 @@ static bool is_picture_allowed(void)
 
 static void schedule(void)
 {
-    const bool is_needed = (is_dirty() || painter.needs_picture) && !painter.alarm_is_waiting;
-    cb_alarm_set(&paint_alarm, is_needed ? painter.next_picture_time : CB_NEVER, CB_PHASE_PAINT);
+    const int64_t time = painter.needs_picture ? painter.next_picture_time
+                         : is_dirty()          ? painter.next_paint_time
+                                               : CB_NEVER;
+    cb_alarm_set(&paint_alarm, painter.alarm_is_waiting ? CB_NEVER : time, CB_PHASE_PAINT);
 }
 
 static cb_rect take_dirty(void)
@@ -76,7 +80,10 @@ static void paint_dirty(void)
     const char *outer_activity = cb_scheduler_current()->activity;
     cb_trace_callback("paint");
     painter.painting = cb_scheduler_current();
+    painter.next_paint_time = one_frame_from_now();
+    const int64_t began = cb_clock_now();
     shown->methods->paint(shown, g);
+    painter.paint_duration = cb_clock_now() - began;
     painter.painting = NULL;
     painter.needs_picture = true;
     cb_scheduler_set_activity(outer_activity);
@@ -89,6 +96,8 @@ static void present(void)
     } else if (painter.needs_picture && is_picture_allowed()) {
         painter.needs_picture = false;
         painter.next_picture_time = one_frame_from_now();
+        painter.next_paint_time = painter.next_picture_time - painter.paint_duration;
+        painter.paint_duration = 0;
         painter.unseen_frames = 0;
         if (painter.picture_is_ready)
             painter.picture_is_ready();
@@ -104,7 +113,7 @@ static void paint_when_due(void *context)
     painter.alarm_is_waiting = false;
     if (!cb_display_shown())
         take_dirty();
-    if (is_picture_allowed())
+    if (cb_clock_now() >= painter.next_paint_time)
         paint_dirty();
     cb_events_unlock();
     present();
@@ -192,7 +201,7 @@ void cb_painter_service(const midp_displayable *displayable)
     } else if (!is_dirty() || painter.painting == cb_scheduler_current()) {
         cb_scheduler_poll();
     } else {
-        wait_until(painter.next_picture_time);
+        wait_until(painter.next_paint_time);
         paint_now();
         present();
     }
@@ -230,9 +239,13 @@ void cb_painter_drop_pending(void)
 
 void cb_painter_finish(void)
 {
-    if (!cb_events_lock_is_available())
-        return;
-    paint_now();
+    if (cb_events_lock_is_available())
+        paint_now();
+}
+
+void cb_painter_show_last(void)
+{
+    painter.needs_picture |= painter.painting != NULL;
     painter.next_picture_time = cb_clock_now();
     present();
 }

@@ -26,8 +26,11 @@ void cb_painter_flush(const midp_displayable *displayable, midp_image *buffer, i
 /* The screen was hidden, so what was asked for it is void. */
 void cb_painter_drop_pending(void);
 
-/* The run is ending: draws what is pending at once, unless a UI callback is still waiting. */
+/* The run is ending: paints what is pending at once, unless a UI callback is still waiting. */
 void cb_painter_finish(void);
+
+/* Then shows the screen at once, as far as a paint that is still waiting has got with it. */
+void cb_painter_show_last(void);
 
 /* Counts the repaints that have been begun or dropped; with `and_pending`, the pending one too. */
 int64_t cb_painter_round(bool and_pending);

@@ -174,6 +174,41 @@ static void lifecycle_callbacks_may_wait(void **state)
                         "0 construct\n0 startApp\n10 pauseApp\n60 startApp\n60 destroyApp true\n");
 }
 
+static midp_status refuse_slowly(void *self, bool unconditional)
+{
+    (void)unconditional;
+    pause_slowly(self);
+    return MIDP_MIDLET_STATE_CHANGE_EXCEPTION;
+}
+
+static void pause_for_ever(void *self)
+{
+    never_finish_destroying(self, true);
+}
+
+static void pause_app_and_destroy_app_never_overlap(void **state)
+{
+    (void)state;
+    run_midlet((test_run){{.pause_app = pause_slowly, .destroy_app = refuse_slowly},
+                          .script = "10 destroy\n20 pause\n70 quit"});
+    assert_string_equal(trace_lines("App"), "0 startApp\n10 destroyApp false\n60 pauseApp\n"
+                                            "110 destroyApp true\n");
+    run_midlet((test_run){.callbacks.pause_app = pause_for_ever, .script = "10 pause\n20 quit"});
+    assert_string_equal(trace_lines("destroy"), "3020 destroyApp true\n");
+}
+
+static midp_status start_sleepy_steps(void *self)
+{
+    return midp_game_thread_start(100, pause_slowly, self);
+}
+
+static void a_resume_during_a_step_still_delays_the_next(void **state)
+{
+    (void)state;
+    run_midlet((test_run){{.construct = start_sleepy_steps}, "10 pause\n40 resume", .time = 200});
+    assert_string_equal(trace_lines("step"), "0 step 1\n140 step 2\n");
+}
+
 static void change_pace(void *self)
 {
     app *me = self;
@@ -239,6 +274,8 @@ int main(void)
         RUNTIME_TEST(nothing_follows_notify_destroyed),
         RUNTIME_TEST(a_midlet_can_pause_itself_and_ask_to_resume),
         RUNTIME_TEST(lifecycle_callbacks_may_wait),
+        RUNTIME_TEST(pause_app_and_destroy_app_never_overlap),
+        RUNTIME_TEST(a_resume_during_a_step_still_delays_the_next),
         RUNTIME_TEST(the_loop_can_be_replaced_and_stopped),
         RUNTIME_TEST(strict_stops_at_a_mistake),
         RUNTIME_TEST(the_clock_passes_32_bits),

@@ -141,6 +141,24 @@ static void callbacks_never_overlap(void **state)
                                       "100 pauseApp\n100 destroyApp true\n");
 }
 
+static void sleep_and_repaint(void *self, midp_graphics *g)
+{
+    sleep_in_paint(self, g);
+    midp_canvas_repaint(canvas);
+}
+
+static void a_sleep_in_paint_counts_towards_the_frame(void **state)
+{
+    (void)state;
+    run_probe((probe){.callbacks.paint = sleep_and_repaint, .run.time = 350});
+    assert_string_equal(trace_lines("frame"), "100 frame\n200 frame\n300 frame\n350 frame\n");
+    run_probe((probe){.callbacks.paint = sleep_and_repaint, .run = {.time = 450, .fps = 5}});
+    assert_string_equal(trace_lines("frame"), "100 frame\n300 frame\n450 frame\n");
+    run_probe((probe){.callbacks.paint = sleep_and_repaint,
+                      .run = {.script = "1 press 5", .time = 1000}});
+    assert_int_equal(trace_count("keyRepeated"), 6);
+}
+
 static void flush_a_corner(void *self)
 {
     (void)self;
@@ -215,6 +233,7 @@ int main(void)
         RUNTIME_TEST(drawing_paces_a_loop_shown_or_hidden),
         RUNTIME_TEST(two_flushing_threads_both_advance),
         RUNTIME_TEST(callbacks_never_overlap),
+        RUNTIME_TEST(a_sleep_in_paint_counts_towards_the_frame),
         RUNTIME_TEST(a_region_flush_leaves_the_other_pixels),
         RUNTIME_TEST(set_current_takes_effect_between_callbacks),
         RUNTIME_TEST(full_screen_changes_the_size),
