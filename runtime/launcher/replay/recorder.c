@@ -12,13 +12,14 @@
 #include "lcdui/display/picture.h"
 #include "lcdui/font/font_fallback.h"
 
-enum { CHECK_PERIOD_MS = 100 };
+/* Hashing ten pictures a second would double the time that a rewind takes. */
+enum { CHECK_PERIOD_MS = 100, HURRIED_CHECK_PERIOD_MS = 1000 };
 
 static struct {
     FILE *file;
     const char *path;
     int error;
-    bool is_buffered;
+    bool is_hurried;
     bool has_departed;
 } recorder;
 
@@ -32,7 +33,7 @@ static struct {
 
 static void flush(void)
 {
-    if (!recorder.is_buffered && fflush(recorder.file) != 0)
+    if (!recorder.is_hurried && fflush(recorder.file) != 0)
         recorder.error = errno;
 }
 
@@ -120,7 +121,7 @@ void cb_recorder_take_picture(void)
     if (hash != run.last_written_hash)
         write_line((cb_input){.kind = CB_INPUT_CHECK, .hash = hash});
     run.last_written_hash = hash;
-    run.next_check_time = now + CHECK_PERIOD_MS;
+    run.next_check_time = now + (recorder.is_hurried ? HURRIED_CHECK_PERIOD_MS : CHECK_PERIOD_MS);
 }
 
 void cb_recorder_stopping(void)
@@ -135,9 +136,9 @@ void cb_recorder_end(void)
     cb_recorder_stopping();
 }
 
-void cb_recorder_set_buffered(bool is_buffered)
+void cb_recorder_set_hurried(bool is_hurried)
 {
-    recorder.is_buffered = is_buffered;
+    recorder.is_hurried = is_hurried;
     if (recorder.file)
         flush();
 }

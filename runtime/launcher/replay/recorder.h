@@ -25,8 +25,8 @@ void cb_recorder_take_picture(void);
 void cb_recorder_stopping(void);
 void cb_recorder_end(void);
 
-/* Lines are written at once, so that a crash loses none, except while this is on. */
-void cb_recorder_set_buffered(bool is_buffered);
+/* For an unseen replay: fewer pictures are hashed, and lines are not written out one by one. */
+void cb_recorder_set_hurried(bool is_hurried);
 
 /* Atomically writes a recording of the run so far, which ends now. */
 bool cb_recorder_save_copy(const char *path, cb_problem *problem);

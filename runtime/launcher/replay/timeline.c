@@ -46,7 +46,7 @@ static void complain(const cb_problem *problem)
 static void set_unseen(bool is_unseen)
 {
     cb_trace_mute(is_unseen);
-    cb_recorder_set_buffered(is_unseen);
+    cb_recorder_set_hurried(is_unseen);
     fflush(stdout);
     if (is_unseen && !timeline.real_stdout) {
         const int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
