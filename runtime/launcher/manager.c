@@ -165,6 +165,13 @@ static void give_front_its_turn(void *context)
 static void send_to_background(void)
 {
     running_midlet *midlet = manager.front;
+    /* With its clock frozen it would not hear of the pause, nor paint when it comes back. */
+    if (midlet->process.status.is_frozen) {
+        send_input(midlet, (cb_input){.kind = CB_INPUT_TOOL, .tool = CB_TOOL_FREEZE});
+        give_front_its_turn(NULL);
+        if (!manager.front)
+            return;
+    }
     for (int key = 0; key < CB_KEY_COUNT; key++)
         if (midlet->is_down[key])
             send_input(midlet, (cb_input){.kind = CB_INPUT_RELEASE, .key = (cb_key)key});

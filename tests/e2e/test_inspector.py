@@ -56,8 +56,8 @@ class Inspector(InspectorCase):
         window.wait_for_event("destroyApp false")
         self.assertEqual(window.finish(self.last_signal).code, 0)
         replay = self.play("roadrun", "--input", "run.txt")
-        self.assertEqual([line.split(" ", 1)[1] for line in replay.events("pauseApp", "destroyApp")],
-                         ["pauseApp", "destroyApp false"])
+        self.assertEqual([event for _, event in replay.trace if "App" in event],
+                         ["startApp", "pauseApp", "startApp", "destroyApp false"])
 
     def test_overlays_reach_the_window_alone(self):
         window = self.start_inspected("--record", "run.txt", "--screenshot", "shot.png")
@@ -79,7 +79,8 @@ class InspectorInTheLauncher(Inspector):
     last_signal = signal.SIGTERM
 
     def start(self, *options):
-        return self.open("--input", self.write("open.txt", "0 open roadrun"), "--scale", 2, *options)
+        script = self.write("open.txt", "0 open roadrun")
+        return self.open("--input", script, "--scale", 2, *options)
 
     def test_the_panel_keeps_its_place_while_the_menu_is_shown(self):
         window = self.start_inspected()

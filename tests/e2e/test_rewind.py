@@ -100,6 +100,13 @@ class ToolsInTheLauncher(Tools):
         window.wait_for_event("timerTask", 2)
         return window
 
+    def test_going_home_thaws_a_frozen_midlet(self):
+        window = self.start()
+        self.freeze(window)
+        self.use(window, "Escape", "pauseApp")
+        self.use(window, "Return", "timerTask")
+        self.assertEqual(window.finish().err, "")
+
 
 class Recordings(Case):
     def press_keys(self, xvfb, seed):
