@@ -37,7 +37,7 @@ MIDP_API midp_status midp_timer_schedule_repeating(midp_timer *timer, midp_timer
 MIDP_API midp_status midp_timer_schedule_repeating_from(midp_timer *timer, midp_timer_task *task,
                                                         int64_t time, int64_t period);
 
-/* Repeats it on a fixed timetable, catching up in a burst after a late run. */
+/* Repeats it on a fixed timetable, catching up on late runs at up to 1,000 a millisecond. */
 MIDP_API midp_status midp_timer_schedule_at_fixed_rate(midp_timer *timer, midp_timer_task *task,
                                                        int64_t delay, int64_t period);
 

@@ -5,7 +5,7 @@
 #include "core/scheduler.h"
 #include "core/trace.h"
 
-enum { MAX_SCHEDULED_TASKS = 10000 };
+enum { MAX_SCHEDULED_TASKS = 10000, MAX_LATE_RUNS_PER_INSTANT = 1000 };
 
 typedef enum { ONCE, FIXED_DELAY, FIXED_RATE } repetition;
 
@@ -25,6 +25,8 @@ struct midp_timer {
     cb_object object;
     midp_timer_task *first; /* in order of `due` */
     cb_alarm alarm;
+    int64_t last_instant; /* at which a task ran */
+    int late_runs;        /* of fixed-rate tasks, in that instant */
     bool is_cancelled, is_running_a_task;
 };
 
@@ -41,7 +43,10 @@ static void reset_timers(void)
 static void set_alarm(midp_timer *timer)
 {
     const bool has_work = timer->first && !timer->is_running_a_task;
-    const int64_t due = has_work ? timer->first->due : CB_NEVER;
+    int64_t due = has_work ? timer->first->due : CB_NEVER;
+    /* Runs take no time, so catching up on years of them would otherwise stop the clock. */
+    if (due <= timer->last_instant && timer->late_runs >= MAX_LATE_RUNS_PER_INSTANT)
+        due = timer->last_instant + 1;
     /* Setting it again would cost it its place among others that are due at the same time. */
     if (!timer->alarm.is_set || timer->alarm.time != due)
         cb_alarm_set(&timer->alarm, due, CB_PHASE_WORK);
@@ -85,6 +90,10 @@ static void run_first_task(void *context)
     midp_timer *timer = cb_hold(context);
     midp_timer_task *task = cb_hold(timer->first);
     timer->is_running_a_task = true;
+    if (timer->last_instant != cb_clock_now())
+        timer->late_runs = 0;
+    timer->last_instant = cb_clock_now();
+    timer->late_runs += task->repeats == FIXED_RATE && task->due < cb_clock_now();
     dequeue(task);
     task->last_due = task->due;
     if (task->repeats != ONCE) {

@@ -45,6 +45,28 @@ static midp_status start_in_the_past(void *self)
                                                   10);
 }
 
+static int catch_up_runs;
+
+static void count_run(void *self)
+{
+    (void)self;
+    catch_up_runs++;
+}
+
+static midp_status start_in_1970(void *self)
+{
+    return midp_timer_schedule_at_fixed_rate_from(midp_timer_new(),
+                                                  midp_timer_task_new(count_run, self), 0, 1);
+}
+
+static void time_passes_while_a_fixed_rate_catches_up(void **state)
+{
+    (void)state;
+    run_midlet((test_run){.callbacks.start_app = start_in_1970, .time = 2});
+    assert_int_equal(catch_up_runs, 3000);
+    assert_string_equal(trace_lines("destroyApp"), "2 destroyApp true\n");
+}
+
 static void a_late_run_shifts_a_fixed_delay(void **state)
 {
     (void)state;
@@ -125,6 +147,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         RUNTIME_TEST(a_late_run_shifts_a_fixed_delay),
         RUNTIME_TEST(a_fixed_rate_catches_up_even_in_a_pause),
+        RUNTIME_TEST(time_passes_while_a_fixed_rate_catches_up),
         RUNTIME_TEST(released_tasks_still_run_and_are_then_freed),
         RUNTIME_TEST(misuse_is_refused),
     };
