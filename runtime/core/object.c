@@ -164,6 +164,13 @@ bool cb_check_slowly(const char *function, const void *object, const cb_class *t
     return false;
 }
 
+void *cb_cast(const char *function, const void *object, const cb_class *type)
+{
+    if (object && ((const cb_object *)object)->released_type)
+        cb_check_slowly(function, object, type);
+    return cb_is_instance(object, type) ? (void *)object : NULL;
+}
+
 static void attach(cb_block *block)
 {
     cb_object *owner = block->owner;

@@ -51,6 +51,10 @@ void cb_objects_use_finder(void *(*finder)(const void *pointer));
 /* True if `object` is not NULL and is of that class or a subclass. */
 bool cb_is_instance(const void *object, const cb_class *type);
 
+/* For downcasts: `object` if it is of that class, otherwise NULL. A released one is refused. */
+#define CB_CAST(object, class_) cb_cast(__func__, object, &(class_))
+void *cb_cast(const char *function, const void *object, const cb_class *type);
+
 /* cb_is_instance, or else sets the last error. Public functions check each object with it. */
 #define CB_CHECK(object, class_) cb_check(__func__, object, &(class_))
 

@@ -45,7 +45,7 @@ midp_game_canvas *midp_game_canvas_new(bool suppress_key_events,
 
 midp_game_canvas *(midp_as_game_canvas)(const midp_displayable *displayable)
 {
-    return cb_displayable_cast(displayable, &game_canvas_class);
+    return CB_CAST(displayable, game_canvas_class);
 }
 
 midp_graphics *midp_game_canvas_get_graphics(midp_game_canvas *canvas)

@@ -120,10 +120,10 @@ void *(midp_layer_get_self)(const midp_layer *layer)
 
 midp_sprite *(midp_as_sprite)(const midp_layer *layer)
 {
-    return cb_is_instance(layer, &cb_sprite_class) ? (midp_sprite *)layer : NULL;
+    return CB_CAST(layer, cb_sprite_class);
 }
 
 midp_tiled_layer *(midp_as_tiled_layer)(const midp_layer *layer)
 {
-    return cb_is_instance(layer, &cb_tiled_layer_class) ? (midp_tiled_layer *)layer : NULL;
+    return CB_CAST(layer, cb_tiled_layer_class);
 }

@@ -1,5 +1,6 @@
 /* Making an object was too slow for a phone to do per bullet, so games kept a stock of them. */
 #include "kit/actor.h"
+#include "lcdui/graphics/graphics.h"
 
 struct midp_actor_pool {
     cb_object object;
@@ -126,6 +127,6 @@ void midp_actor_pool_cycle(midp_actor_pool *pool, int delta_ms)
 
 void midp_actor_pool_render(midp_actor_pool *pool, midp_graphics *g)
 {
-    if (CB_CHECK(pool, pool_class) && CB_NOT_NULL(g))
+    if (CB_CHECK(pool, pool_class) && CB_CHECK(g, cb_graphics_class))
         call_each(pool, g, 0);
 }

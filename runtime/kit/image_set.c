@@ -100,7 +100,7 @@ midp_image *midp_image_set_get_frame(const midp_image_set *set, int state, int f
 midp_status midp_image_set_draw(const midp_image_set *set, midp_graphics *g, int state, int frame,
                                 int x, int y)
 {
-    if (!cb_image_set_check(__func__, set, state, frame))
+    if (!cb_image_set_check(__func__, set, state, frame) || !CB_CHECK(g, cb_graphics_class))
         return midp_last_error();
     return midp_graphics_draw_image(g, set->states[state].frames[frame], x, y,
                                     MIDP_TOP | MIDP_LEFT);

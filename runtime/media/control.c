@@ -41,12 +41,12 @@ midp_control *cb_tone_control_new(midp_player *player)
 
 midp_volume_control *midp_as_volume_control(midp_control *control)
 {
-    return cb_is_instance(control, &volume_control_class) ? (midp_volume_control *)control : NULL;
+    return CB_CAST(control, volume_control_class);
 }
 
 midp_tone_control *midp_as_tone_control(midp_control *control)
 {
-    return cb_is_instance(control, &tone_control_class) ? (midp_tone_control *)control : NULL;
+    return CB_CAST(control, tone_control_class);
 }
 
 static void change_volume(midp_volume_control *volume, int level, bool is_muted)

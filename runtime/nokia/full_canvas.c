@@ -16,5 +16,5 @@ midp_full_canvas *midp_full_canvas_new(const midp_canvas_callbacks *callbacks, v
 
 midp_full_canvas *(midp_as_full_canvas)(const midp_displayable *displayable)
 {
-    return cb_displayable_cast(displayable, &full_canvas_class);
+    return CB_CAST(displayable, full_canvas_class);
 }

@@ -104,7 +104,7 @@ midp_canvas *midp_canvas_new(const midp_canvas_callbacks *callbacks, void *self)
 
 midp_canvas *(midp_as_canvas)(const midp_displayable *displayable)
 {
-    return cb_displayable_cast(displayable, &cb_canvas_class);
+    return CB_CAST(displayable, cb_canvas_class);
 }
 
 void(midp_canvas_repaint)(midp_canvas *canvas)

@@ -64,7 +64,8 @@ midp_status(midp_displayable_add_command)(midp_displayable *displayable, midp_co
 
 void(midp_displayable_remove_command)(midp_displayable *displayable, midp_command *command)
 {
-    if (!CB_CHECK(displayable, cb_displayable_class))
+    if (!CB_CHECK(displayable, cb_displayable_class) ||
+        (command && !CB_CHECK(command, cb_command_class)))
         return;
     const int index = index_of(displayable, command);
     if (index >= 0) {
@@ -152,9 +153,4 @@ void cb_displayable_tell_listener(midp_displayable *displayable, midp_command *c
     if (displayable->listener)
         displayable->listener(displayable->listener_self, command, displayable);
     cb_drop(command);
-}
-
-void *cb_displayable_cast(const midp_displayable *displayable, const cb_class *type)
-{
-    return cb_is_instance(displayable, type) ? (void *)displayable : NULL;
 }

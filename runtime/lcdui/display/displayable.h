@@ -76,7 +76,4 @@ void cb_displayable_run_command(midp_displayable *displayable, midp_command *com
 void cb_displayable_tell_listener(midp_displayable *displayable, midp_command *command,
                                   const char *label);
 
-/* For downcasts: `displayable` if it is of that class, otherwise NULL. */
-void *cb_displayable_cast(const midp_displayable *displayable, const cb_class *type);
-
 #endif

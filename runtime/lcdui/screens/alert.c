@@ -322,5 +322,5 @@ midp_status(midp_display_set_current_alert)(midp_alert *alert, midp_displayable 
 
 midp_alert *(midp_as_alert)(const midp_displayable *displayable)
 {
-    return cb_displayable_cast(displayable, &alert_class);
+    return CB_CAST(displayable, alert_class);
 }

@@ -158,7 +158,7 @@ midp_choice_group *midp_choice_group_new_with_elements(const char *label, int ty
 
 midp_choice_group *(midp_as_choice_group)(const midp_item *item)
 {
-    return cb_item_cast(item, &cb_choice_group_class);
+    return CB_CAST(item, cb_choice_group_class);
 }
 
 int(midp_choice_size)(const midp_choice *choice)

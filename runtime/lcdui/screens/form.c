@@ -150,7 +150,7 @@ void midp_form_set_item_state_listener(midp_form *form, midp_item_state_listener
 
 midp_form *(midp_as_form)(const midp_displayable *displayable)
 {
-    return cb_displayable_cast(displayable, &form_class);
+    return CB_CAST(displayable, form_class);
 }
 
 static bool is_in_form(const char *function, const midp_item *item)

@@ -218,5 +218,5 @@ bool midp_gauge_is_interactive(const midp_gauge *gauge)
 
 midp_gauge *(midp_as_gauge)(const midp_item *item)
 {
-    return cb_item_cast(item, &cb_gauge_class);
+    return CB_CAST(item, cb_gauge_class);
 }

@@ -126,5 +126,5 @@ int midp_image_item_get_appearance_mode(const midp_image_item *item)
 
 midp_image_item *(midp_as_image_item)(const midp_item *item)
 {
-    return cb_item_cast(item, &image_item_class);
+    return CB_CAST(item, image_item_class);
 }

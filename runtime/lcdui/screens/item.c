@@ -40,11 +40,6 @@ void *cb_adopt(void *object)
     return object;
 }
 
-void *cb_item_cast(const midp_item *item, const cb_class *type)
-{
-    return cb_is_instance(item, type) ? (void *)item : NULL;
-}
-
 bool cb_check_layout(const char *function, int layout)
 {
     const int known = CB_HORIZONTAL_LAYOUT | CB_VERTICAL_LAYOUT | MIDP_ITEM_LAYOUT_NEWLINE_BEFORE |
@@ -174,7 +169,7 @@ midp_status(midp_item_add_command)(midp_item *item, midp_command *command)
 
 void(midp_item_remove_command)(midp_item *item, midp_command *command)
 {
-    if (!CB_CHECK(item, cb_item_class))
+    if (!CB_CHECK(item, cb_item_class) || (command && !CB_CHECK(command, cb_command_class)))
         return;
     const int index = cb_command_find(item->commands, item->command_count, command);
     if (index < 0)

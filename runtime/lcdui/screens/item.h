@@ -85,9 +85,6 @@ void *cb_item_new(const cb_class *type, size_t size, const cb_item_methods *meth
 /* Takes over an object that the midlet owns: the caller now holds it instead. NULL passes. */
 void *cb_adopt(void *object);
 
-/* For downcasts: `item` if it is of that class, otherwise NULL. */
-void *cb_item_cast(const midp_item *item, const cb_class *type);
-
 /* Each is false after refusing `function`. The last checks that `index` is below `limit`. */
 bool cb_check_layout(const char *function, int layout);
 bool cb_check_appearance(const char *function, int appearance);

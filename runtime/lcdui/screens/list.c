@@ -99,5 +99,5 @@ midp_status midp_list_set_select_command(midp_list *list, midp_command *command)
 
 midp_list *(midp_as_list)(const midp_displayable *displayable)
 {
-    return cb_displayable_cast(displayable, &cb_list_class);
+    return CB_CAST(displayable, cb_list_class);
 }

@@ -53,5 +53,5 @@ midp_status midp_spacer_set_minimum_size(midp_spacer *spacer, int min_width, int
 
 midp_spacer *(midp_as_spacer)(const midp_item *item)
 {
-    return cb_item_cast(item, &cb_spacer_class);
+    return CB_CAST(item, cb_spacer_class);
 }

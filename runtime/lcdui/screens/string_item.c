@@ -130,5 +130,5 @@ int midp_string_item_get_appearance_mode(const midp_string_item *item)
 
 midp_string_item *(midp_as_string_item)(const midp_item *item)
 {
-    return cb_item_cast(item, &string_item_class);
+    return CB_CAST(item, string_item_class);
 }

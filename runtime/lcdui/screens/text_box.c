@@ -113,5 +113,5 @@ void midp_text_box_set_initial_input_mode(midp_text_box *box, const char *charac
 
 midp_text_box *(midp_as_text_box)(const midp_displayable *displayable)
 {
-    return cb_displayable_cast(displayable, &text_box_class);
+    return CB_CAST(displayable, text_box_class);
 }

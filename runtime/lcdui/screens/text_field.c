@@ -303,5 +303,5 @@ void midp_text_field_set_initial_input_mode(midp_text_field *field, const char *
 
 midp_text_field *(midp_as_text_field)(const midp_item *item)
 {
-    return cb_item_cast(item, &text_field_class);
+    return CB_CAST(item, text_field_class);
 }
