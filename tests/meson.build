@@ -1,6 +1,6 @@
 subdir('support')
 subdir('unit')
-foreach part : ['e2e', 'bench']
+foreach part : ['fuzz', 'monkey', 'e2e', 'bench']
   if fs.exists(part / 'meson.build')
     subdir(part)
   endif

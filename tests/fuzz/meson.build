@@ -1,0 +1,26 @@
+# NAME.c is a target, and seeds/NAME/ holds its seeds and what it once found.
+foreach name : [
+  'descriptor',
+  'recording',
+  'profile',
+  'settings',
+  'sound',
+  'snapshot',
+  'streams',
+  'png',
+  'class',
+]
+  sources = [name + '.c', 'fuzz.c']
+  replay = executable('replay_' + name, sources, 'replay.c', dependencies: runtime_internals)
+  test(name, replay, args: meson.current_source_dir() / 'seeds' / name, suite: 'fuzz')
+
+  # run.sh sets up such a build.
+  if '-fsanitize=fuzzer-no-link' in get_option('c_args')
+    executable(
+      'fuzz_' + name,
+      sources,
+      dependencies: runtime_internals,
+      link_args: '-fsanitize=fuzzer',
+    )
+  endif
+endforeach
