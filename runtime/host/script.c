@@ -6,6 +6,8 @@
 #include <string.h>
 #include <strings.h>
 
+#include "core/clock.h"
+
 enum { TAP_MS = 50 };
 
 static const char *const event_names[] = {
@@ -123,8 +125,30 @@ static bool parse_arguments(const cb_text_file *file, char *rest, cb_input *inpu
            cb_text_file_refuse(file, problem, "unexpected '%.40s' at the end of the line", rest);
 }
 
-bool cb_script_parse_line(cb_script *script, const cb_text_file *file, char *line,
-                          bool is_for_launcher, cb_problem *problem)
+/* The second halves of taps. They wait their turn here, so that the script only grows at its end.
+ */
+typedef struct {
+    cb_script all;
+    int next;
+} release_queue;
+
+static bool add_releases_until(cb_script *script, release_queue *releases, int64_t time)
+{
+    while (releases->next < releases->all.count &&
+           releases->all.events[releases->next].time <= time)
+        if (!cb_script_add(script, releases->all.events[releases->next++]))
+            return false;
+    return true;
+}
+
+static bool refuse_length(const cb_text_file *file, cb_problem *problem)
+{
+    return cb_text_file_refuse(file, problem, "more than the limit of %d events",
+                               CB_MAX_SCRIPT_EVENTS);
+}
+
+static bool parse_line(cb_script *script, release_queue *releases, const cb_text_file *file,
+                       char *line, bool is_for_launcher, cb_problem *problem)
 {
     cb_input input = {0};
     const char *time = cb_take_word(&line);
@@ -151,24 +175,25 @@ bool cb_script_parse_line(cb_script *script, const cb_text_file *file, char *lin
         return cb_text_file_refuse(file, problem, "'%s' is for the launcher, not for 'run'", name);
     input.kind = (cb_input_kind)kind;
     input.line = file->line_number;
+    if (!add_releases_until(script, releases, input.time))
+        return refuse_length(file, problem);
     if (!parse_arguments(file, line, &input, problem))
         return false;
 
     const cb_input release = {input.time + TAP_MS, CB_INPUT_RELEASE, .key = input.key};
-    return (cb_script_add(script, input) && (!is_tap || cb_script_add(script, release))) ||
-           cb_text_file_refuse(file, problem, "more than the limit of %d events",
-                               CB_MAX_SCRIPT_EVENTS);
+    return (cb_script_add(script, input) && (!is_tap || cb_script_add(&releases->all, release))) ||
+           refuse_length(file, problem);
 }
 
-bool cb_script_load(cb_script *script, const char *path, bool is_for_launcher, cb_problem *problem)
+bool cb_script_parse(cb_script *script, cb_text_file *file, char *line, bool is_for_launcher,
+                     cb_problem *problem)
 {
-    cb_text_file file;
-    if (!cb_text_file_open(&file, path, CB_SCRIPT_LIMIT, problem))
-        return false;
-    bool is_good = true;
-    for (char *line; is_good && (line = cb_text_file_read_entry(&file));)
-        is_good = cb_script_parse_line(script, &file, line, is_for_launcher, problem);
-    cb_text_file_close(&file);
+    release_queue releases = {0};
+    while (line && parse_line(script, &releases, file, line, is_for_launcher, problem))
+        line = cb_text_file_read_entry(file);
+    const bool is_good =
+        !line && (add_releases_until(script, &releases, CB_NEVER) || refuse_length(file, problem));
+    cb_script_free(&releases.all);
     return is_good;
 }
 

@@ -20,12 +20,12 @@ typedef struct {
 /* Adds an event after all that are no later, and takes its text. False if there is no room. */
 bool cb_script_add(cb_script *script, cb_input input);
 
-/* Adds the events of one trimmed line of `file`. A refusal names the file, line and cause. */
-bool cb_script_parse_line(cb_script *script, const cb_text_file *file, char *line,
-                          bool is_for_launcher, cb_problem *problem);
-
-/* Adds the events of a whole file. */
-bool cb_script_load(cb_script *script, const char *path, bool is_for_launcher, cb_problem *problem);
+/*
+ * Adds the events of `line`, which is the entry last read from `file` or NULL, and of all that
+ * follow it. A refusal names the file, line and cause.
+ */
+bool cb_script_parse(cb_script *script, cb_text_file *file, char *line, bool is_for_launcher,
+                     cb_problem *problem);
 
 /* Writes an event as the line that reads back as the same event. */
 void cb_script_write_line(FILE *file, const cb_input *input);

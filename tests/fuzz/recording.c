@@ -20,13 +20,13 @@ static void require_round_trip(const cb_script *script, bool is_for_launcher)
         cb_script_write_line(out, &script->events[i]);
     fclose(out);
 
-    cb_script again = {0};
+    cb_recording again = {0};
     cb_problem problem;
-    REQUIRE(cb_script_load(&again, fuzz_file(text, size), is_for_launcher, &problem));
-    REQUIRE(again.count == script->count);
+    REQUIRE(cb_recording_load(&again, fuzz_file(text, size), is_for_launcher, &problem));
+    REQUIRE(again.script.count == script->count);
     for (int i = 0; i < script->count; i++)
-        REQUIRE(is_same_input(&script->events[i], &again.events[i]));
-    cb_script_free(&again);
+        REQUIRE(is_same_input(&script->events[i], &again.script.events[i]));
+    cb_recording_free(&again);
     free(text);
 }
 

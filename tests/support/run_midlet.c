@@ -8,6 +8,7 @@
 #include "core/trace.h"
 #include "host/outputs.h"
 #include "host/playthrough.h"
+#include "launcher/replay/recording.h"
 #include "support.h"
 
 static char *trace;
@@ -25,10 +26,11 @@ int run_midlet(test_run run)
     static char id[] = "test";
     const midp_midlet_definition definition = {MIDP_ABI_VERSION, 4096, run.callbacks};
     const cb_plugin plugin = {.id = id, .definition = &definition};
-    cb_script script = {0};
+    cb_recording input = {0};
     cb_problem problem;
     const char *lines = run.script ? run.script : "";
-    if (!cb_script_load(&script, test_write_file("script", lines, strlen(lines)), false, &problem))
+    if (!cb_recording_load(&input, test_write_file("script", lines, strlen(lines)), false,
+                           &problem))
         fail_msg("%s", problem.text);
     assert_true(cb_outputs_open((cb_output_paths){.screenshot = run.screenshot}, &problem));
 
@@ -40,14 +42,14 @@ int run_midlet(test_run run)
         .device = run.device ? *run.device : *cb_device_current(),
         .clock_origin = CB_FIXED_ORIGIN,
         .fps = run.fps,
-        .script = &script,
+        .script = &input.script,
         .tick_limit = CB_NO_LIMIT,
         .time_limit = run.time ? run.time : CB_NO_LIMIT,
         .is_strict = run.is_strict,
     });
     fclose(trace_stream);
     assert_true(cb_outputs_close());
-    cb_script_free(&script);
+    cb_recording_free(&input);
     return exit_code;
 }
 

@@ -230,8 +230,7 @@ bool cb_recording_load(cb_recording *recording, const char *path, bool is_for_la
                 : parse_header(recording, &file, cb_trim(line + strlen(SIGNATURE)), problem);
         line = cb_text_file_read_entry(&file);
     }
-    for (; is_good && line; line = cb_text_file_read_entry(&file))
-        is_good = cb_script_parse_line(&recording->script, &file, line, is_for_launcher, problem);
+    is_good = is_good && cb_script_parse(&recording->script, &file, line, is_for_launcher, problem);
     cb_text_file_close(&file);
     set_checks_apart(recording);
     return is_good;

@@ -15,8 +15,12 @@ static const char *reread(const char *text)
     cb_script script = {0};
     free(written);
     FILE *stream = open_memstream(&written, &size);
+    cb_text_file file;
+    assert_true(
+        cb_text_file_from_bytes(&file, "keys", (const uint8_t *)text, strlen(text), &problem));
     const bool is_good =
-        cb_script_load(&script, test_write_file("keys", text, strlen(text)), false, &problem);
+        cb_script_parse(&script, &file, cb_text_file_read_entry(&file), false, &problem);
+    cb_text_file_close(&file);
     for (int i = 0; i < script.count; i++)
         cb_script_write_line(stream, &script.events[i]);
     fclose(stream);
@@ -40,6 +44,14 @@ static void typing_habits_are_forgiven(void **state)
         reread("\xef\xbb\xbf# hello\r\n\r\n  10\tTAP  fire # jump\r\n"
                "20 Command  New game \r\n60 press #"),
         "10 press FIRE\n20 command \"New game\"\n60 release FIRE\n60 press POUND\n");
+}
+
+static void taps_that_overlap_are_released_in_order(void **state)
+{
+    (void)state;
+    assert_string_equal(reread("0 tap 1\n0 tap 2\n30 tap 3\n50 pause\n70 tap 4"),
+                        "0 press 1\n0 press 2\n30 press 3\n50 release 1\n50 release 2\n50 pause\n"
+                        "70 press 4\n80 release 3\n120 release 4\n");
 }
 
 static void a_wrong_line_is_named_with_its_cause(void **state)
@@ -68,6 +80,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_event_reads_back_as_written),
         cmocka_unit_test(typing_habits_are_forgiven),
+        cmocka_unit_test(taps_that_overlap_are_released_in_order),
         cmocka_unit_test(a_wrong_line_is_named_with_its_cause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
