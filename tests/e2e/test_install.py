@@ -94,7 +94,7 @@ class Elsewhere(Case):
     @needs("git")
     def test_a_game_can_fetch_candybar_as_a_subproject(self):
         origin = self.folder / "origin"
-        for name in "include", "runtime", "packaging":
+        for name in "include", "runtime", "packaging", "tools":
             shutil.copytree(ROOT / name, origin / name)
         for name in "meson.build", "meson_options.txt":
             shutil.copy(ROOT / name, origin)

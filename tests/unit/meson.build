@@ -19,9 +19,6 @@ foreach area : [
   'port',
   'project',
 ]
-  if not fs.exists(area / 'meson.build')
-    continue
-  endif
   # Sources that every test program of the folder shares.
   unit_test_helpers = []
   subdir(area)
