@@ -15,8 +15,7 @@ CB_PRINTF(2) bool cb_path_format(char path[CB_PATH_SIZE], const char *format, ..
 /* The same into text that the caller frees; NULL if memory ran out. */
 CB_PRINTF(1) char *cb_format(const char *format, ...);
 
-/* `path` from the root, with no "." or slash at its end. False, with errno set, if it is missing.
- */
+/* `path` from the root, in its simplest form. False, with errno set, if it is missing. */
 bool cb_path_absolute(char absolute[CB_PATH_SIZE], const char *path);
 
 /* Our folder in an XDG base folder: $`variable`, or else `fallback` in the user's home. */
@@ -30,6 +29,9 @@ bool cb_can_write(const char *path);
 
 bool cb_is_folder(const char *path);
 bool cb_is_file(const char *path);
+
+/* Whether both paths lead to one ordinary file. */
+bool cb_is_same_file(const char *path, const char *other_path);
 
 /* Creates a folder and any missing parents. False, with errno set, on failure. */
 bool cb_make_folders(const char *path);

@@ -30,7 +30,7 @@ typedef enum {
     CB_LINK_STATUS,  /* payload: a cb_phone_status */
     CB_LINK_MESSAGE, /* payload: text */
     CB_LINK_SOUND,   /* values: frame count; payload: the frames, or none for silence */
-    CB_LINK_IDLE,    /* time: of the next alarm; values: whether only decoration is left */
+    CB_LINK_IDLE,    /* time: of the next alarm; values: is only decoration left; is it pausing */
     CB_LINK_ENDED    /* values: exit code; payload: the last message that was logged */
 } cb_link_kind;
 

@@ -8,6 +8,7 @@
 #include <sys/prctl.h>
 #include <unistd.h>
 
+#include "core/lifecycle.h"
 #include "core/scheduler.h"
 #include "core/watchdog.h"
 #include "host/link.h"
@@ -50,7 +51,8 @@ static bool wait_for_launcher(int64_t now, int64_t due, cb_input *input)
     (void)now;
     while (!launcher.has_turn || due > launcher.allowed_time) {
         if (launcher.has_turn) {
-            const cb_link_message idle = {due, CB_LINK_IDLE, .values = {cb_agenda_is_idle()}};
+            const cb_link_message idle = {
+                due, CB_LINK_IDLE, .values = {cb_agenda_is_idle(), cb_lifecycle_is_pausing()}};
             cb_link_send(CB_LINK_SOCKET, idle, NULL);
             launcher.has_turn = false;
         }
@@ -107,6 +109,12 @@ static void send_sound(const int16_t *frames, int count)
     cb_link_send(CB_LINK_SOCKET, (cb_link_message){0, CB_LINK_SOUND, size, {count}}, frames);
 }
 
+/* A reader of stdout that has seen enough is no crash: it asks the launcher to quit. */
+static void pass_to_launcher(int signal_number)
+{
+    kill(getppid(), signal_number);
+}
+
 bool cb_link_connect(cb_script *script, cb_problem *problem)
 {
     char *activity =
@@ -116,6 +124,7 @@ bool cb_link_connect(cb_script *script, cb_problem *problem)
     close(CB_LINK_ACTIVITY);
     cb_watchdog_hand_over(activity);
     prctl(PR_SET_PDEATHSIG, SIGKILL);
+    sigaction(SIGPIPE, &(struct sigaction){.sa_handler = pass_to_launcher}, NULL);
     /* What the midlet prints must be out before it crashes. */
     setvbuf(stdout, NULL, _IOLBF, 0);
 

@@ -141,6 +141,11 @@ void cb_playthrough_count_picture(void)
         stop_after_this_instant();
 }
 
+bool cb_playthrough_counts_pictures(void)
+{
+    return run.plan->tick_limit != CB_NO_LIMIT;
+}
+
 void cb_playthrough_show_picture(void)
 {
     const bool is_wanted = cb_outputs_want_pictures() || cb_trace_is_on();

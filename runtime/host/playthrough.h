@@ -50,7 +50,8 @@ int cb_play(const cb_playthrough *playthrough);
 /* Sends the picture as it stands to the outputs. */
 void cb_playthrough_show_picture(void);
 
-/* Counts a picture that the overseer has shown towards --ticks. */
+/* Counts a picture that the overseer has shown towards --ticks, and says whether that matters. */
 void cb_playthrough_count_picture(void);
+bool cb_playthrough_counts_pictures(void);
 
 #endif

@@ -70,8 +70,7 @@ static void unload(cb_library *library)
         return;
     if (library->handle)
         dlclose(library->handle);
-    /* Some C++ libraries never unload. Their name, a descriptor's number, must not come up again.
-     */
+    /* Some C++ libraries never unload. Their name, a descriptor's number, must not recur. */
     if (library->file >= 0 && !dlopen(library->name, RTLD_NOW | RTLD_NOLOAD))
         close(library->file);
     free(library);
@@ -107,8 +106,7 @@ bool cb_plugin_load(cb_plugin *plugin, cb_problem *problem)
     return load(plugin, open(path, O_RDONLY | O_CLOEXEC), path, problem);
 }
 
-/* dlopen gives the same variables for the same file, so the copy is a file of its own, in memory.
- */
+/* dlopen gives the same variables for the same file, so the copy is a new file, in memory. */
 bool cb_plugin_reload(cb_plugin *plugin, const char *rebuilt, cb_problem *problem)
 {
     const int source = rebuilt ? open(rebuilt, O_RDONLY | O_CLOEXEC) : plugin->library->file;

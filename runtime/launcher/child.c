@@ -25,6 +25,9 @@
 /* As in the watchdog, looks are counted, so that time spent stopped by Ctrl-Z is not. */
 enum { LOOKS_PER_SECOND = 4, HANG_SECONDS = 5, HURRIED_HANG_SECONDS = 1, BUILD_SECONDS = 300 };
 
+/* A loop that fills the trace leaves no silence to time, so this many lines count as a look. */
+enum { LINES_PER_LOOK = 25000 };
+
 static cb_link_buffer payload;
 static int looks_left;
 static int64_t sound_frames;
@@ -105,8 +108,8 @@ bool cb_child_start(cb_child *child, char *const *arguments, cb_problem *problem
     setsockopt(child->socket, SOL_SOCKET, SO_RCVTIMEO, &look, sizeof look);
     const cb_link_message hello = {
         .kind = CB_LINK_HELLO,
-        .values = {cb_trace_is_on(), cb_outputs_want_pictures(), cb_outputs_want_sound(),
-                   cb_outputs_want_aids()},
+        .values = {cb_trace_is_on(), cb_outputs_want_pictures() || cb_playthrough_counts_pictures(),
+                   cb_outputs_want_sound(), cb_outputs_want_aids()},
     };
     cb_link_send(child->socket, hello, NULL);
     cb_on_reset(reset_children);
@@ -125,7 +128,7 @@ static bool keep_waiting(void)
 {
     if (cb_watchdog_is_impatient() && looks_left > HURRIED_HANG_SECONDS * LOOKS_PER_SECOND)
         looks_left = HURRIED_HANG_SECONDS * LOOKS_PER_SECOND;
-    return --looks_left > 0;
+    return cb_watchdog_is_excused() || --looks_left > 0;
 }
 
 /* Leaves it unreaped, so that its number cannot go to another process before its group is ended. */
@@ -240,29 +243,41 @@ static void take_report(cb_child *child, const cb_link_message *message, bool ha
     }
 }
 
+/* Takes its reports until the one that ends its turn. False if it hangs or goes silent first. */
+static bool listen_to(cb_child *child, bool has_screen, cb_link_message *last)
+{
+    int lines_in_a_row = 0;
+    do {
+        if (lines_in_a_row == 0)
+            looks_left = LOOKS_PER_SECOND * (child->is_ready ? HANG_SECONDS : BUILD_SECONDS);
+        else if (lines_in_a_row % LINES_PER_LOOK == 0 && !keep_waiting())
+            return false;
+        if (!cb_link_receive(child->socket, last, &payload, keep_waiting))
+            return false;
+        take_report(child, last, has_screen);
+        const bool is_line = last->kind == CB_LINK_TRACE || last->kind == CB_LINK_MESSAGE;
+        lines_in_a_row = is_line ? lines_in_a_row + 1 : 0;
+    } while (last->kind != CB_LINK_IDLE && last->kind != CB_LINK_ENDED);
+    return true;
+}
+
 void cb_child_run_until(cb_child *child, int64_t time, bool has_screen)
 {
     cb_link_send(child->socket, (cb_link_message){time, .kind = CB_LINK_ADVANCE}, NULL);
     child->time_reached = time;
     cb_watchdog_note(NULL); /* it is the child's turn, and the watch on it is kept here */
     cb_link_message message;
-    do {
-        looks_left = LOOKS_PER_SECOND * (child->is_ready ? HANG_SECONDS : BUILD_SECONDS);
-        if (!cb_link_receive(child->socket, &message, &payload, keep_waiting)) {
-            clear_away(child, looks_left > 0 || has_exited(child) ? WENT_SILENT : HUNG);
-            return;
-        }
-        take_report(child, &message, has_screen);
-    } while (message.kind != CB_LINK_IDLE && message.kind != CB_LINK_ENDED);
-
-    if (message.kind == CB_LINK_IDLE) {
+    if (!listen_to(child, has_screen, &message)) {
+        clear_away(child, looks_left > 0 || has_exited(child) ? WENT_SILENT : HUNG);
+    } else if (message.kind == CB_LINK_IDLE) {
         child->next_due = message.time > time ? message.time : time + 1;
         child->is_idle = message.values[0];
-        return;
+        child->is_pausing = message.values[1];
+    } else {
+        child->has_failed = message.values[0] != CB_EXIT_OK;
+        cb_refuse(&child->failure, "failed: %s", payload.bytes);
+        clear_away(child, SAID_GOODBYE);
     }
-    child->has_failed = message.values[0] != CB_EXIT_OK;
-    cb_refuse(&child->failure, "failed: %s", payload.bytes);
-    clear_away(child, SAID_GOODBYE);
 }
 
 void cb_child_check(cb_child *child)

@@ -10,8 +10,7 @@
 typedef struct {
     pid_t pid; /* 0 once it has ended and been cleared away */
     int socket;
-    int recording; /* a file in memory that it writes; the caller closes it once the child has ended
-                    */
+    int recording;        /* a file in memory that it writes, and that the caller closes at last */
     const char *activity; /* shared with it, so it can be read after a crash */
     bool is_ready;
 
@@ -19,6 +18,7 @@ typedef struct {
     int64_t time_reached; /* the last instant that it has run; -1 at first */
     int64_t next_due;
     bool is_idle;
+    bool is_pausing;
     cb_phone_status status;
 
     bool has_failed;

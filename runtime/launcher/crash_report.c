@@ -45,7 +45,8 @@ static void put_word(FILE *command, const char *word)
     fputc('\'', command);
 }
 
-static void print_gdb_command(const char *midlet_path, const char *recording_path)
+static void print_gdb_command(const char *midlet_path, const cb_options *options,
+                              const char *recording_path)
 {
     char program[CB_PATH_SIZE], midlet[CB_PATH_SIZE], *text = NULL;
     size_t size;
@@ -55,6 +56,8 @@ static void print_gdb_command(const char *midlet_path, const char *recording_pat
     put_word(command, cb_path_absolute(program, "/proc/self/exe") ? program : "candybar");
     put_word(command, "run");
     put_word(command, cb_path_absolute(midlet, midlet_path) ? midlet : midlet_path);
+    fputs(options->is_strict ? " --strict" : "", command);
+    fputs(options->is_sanitized ? " --sanitize" : "", command);
     fputs(" --headless --input", command);
     put_word(command, recording_path);
     if (fclose(command) == 0)
@@ -62,8 +65,8 @@ static void print_gdb_command(const char *midlet_path, const char *recording_pat
     free(text);
 }
 
-void cb_report_crash(const cb_catalog_entry *entry, const char *how, int recording,
-                     cb_problem *summary)
+void cb_report_crash(const cb_catalog_entry *entry, const cb_options *options, const char *how,
+                     int recording, cb_problem *summary)
 {
     const char *id = entry->plugin.id, *name = cb_plugin_name(&entry->plugin);
     if (strcmp(name, id) == 0)
@@ -75,7 +78,7 @@ void cb_report_crash(const cb_catalog_entry *entry, const char *how, int recordi
     const bool is_kept =
         recording >= 0 && lseek(recording, 0, SEEK_END) > 0 && keep_recording(id, recording, path);
     if (is_kept)
-        print_gdb_command(entry->path, path);
+        print_gdb_command(entry->path, options, path);
     cb_refuse(summary, "%s %s.%s", name, how,
               is_kept ? " Its recording is kept: the terminal has the command that replays it."
                       : "");

@@ -8,7 +8,7 @@
  * Saves the open file `recording`, if it is not -1 or empty, and prints what happened with the
  * command that replays it under gdb. `summary` gets the same for the phone's screen.
  */
-void cb_report_crash(const cb_catalog_entry *entry, const char *how, int recording,
-                     cb_problem *summary);
+void cb_report_crash(const cb_catalog_entry *entry, const cb_options *options, const char *how,
+                     int recording, cb_problem *summary);
 
 #endif

@@ -13,8 +13,9 @@
 #include "launcher/crash_report.h"
 #include "launcher/devices/profiles.h"
 #include "launcher/launcher.h"
+#include "lcdui/display/keypad.h"
 
-enum { MAX_RUNNING = 64, NONE = -1 };
+enum { MAX_RUNNING = 64, NONE = -1, PAUSE_PATIENCE_MS = 3000 };
 
 typedef struct {
     cb_child process;
@@ -72,7 +73,7 @@ static void report_failure(int index, const char *how, int recording)
 {
     cb_trace("crashed %s", entry_at(index)->plugin.id);
     cb_problem summary;
-    cb_report_crash(entry_at(index), how, recording, &summary);
+    cb_report_crash(entry_at(index), manager.options, how, recording, &summary);
     return_to_menu(index, summary.text);
 }
 
@@ -162,6 +163,17 @@ static void give_front_its_turn(void *context)
         tell_of_panel(midlet);
 }
 
+/* Games save in pauseApp, so one that has to wait is let finish before its clock stops. */
+static void let_it_pause(running_midlet *midlet)
+{
+    cb_child *process = &midlet->process;
+    const int64_t start = own_time(midlet);
+    send_input(midlet, (cb_input){.kind = CB_INPUT_PAUSE});
+    cb_child_run_until(process, start, false);
+    while (process->pid && process->is_pausing && process->next_due <= start + PAUSE_PATIENCE_MS)
+        cb_child_run_until(process, process->next_due, false);
+}
+
 static void send_to_background(void)
 {
     running_midlet *midlet = manager.front;
@@ -175,8 +187,7 @@ static void send_to_background(void)
     for (int key = 0; key < CB_KEY_COUNT; key++)
         if (midlet->is_down[key])
             send_input(midlet, (cb_input){.kind = CB_INPUT_RELEASE, .key = (cb_key)key});
-    send_input(midlet, (cb_input){.kind = CB_INPUT_PAUSE});
-    cb_child_run_until(&midlet->process, own_time(midlet), false);
+    let_it_pause(midlet);
     give_up_screen();
     if (midlet->process.pid)
         return_to_menu(midlet->index, NULL);
@@ -230,6 +241,7 @@ void cb_manager_open(int index)
         report_failure(index, problem.text, -1);
         return;
     }
+    cb_keypad_start_afresh(); /* or the key that opened it would go on repeating in the menu */
     cb_children_pad_sound();
     midlet->clock_offset = cb_clock_now() - own_time(midlet);
     manager.front = manager.latest = midlet;

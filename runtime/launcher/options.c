@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/files.h"
 #include "host/playthrough.h"
 
 enum { MAX_SCALE = 16 };
@@ -151,6 +152,22 @@ static bool parse_option(cb_options *options, char ***words, cb_problem *problem
            cb_refuse(problem, "%s '%s': expected %s", which->name, value, expected.text);
 }
 
+/* Writing to a file that the run also reads would destroy it. */
+static bool spares_its_inputs(const cb_options *options, cb_problem *problem)
+{
+    const cb_output_paths *paths = &options->outputs;
+    const char *outputs[] = {options->record, paths->screenshot, paths->gif, paths->wav,
+                             paths->trace};
+    const char *inputs[] = {options->input, options->device, options->font_file,
+                            options->arguments[1]};
+    for (int out = 0; out < CB_COUNT(outputs); out++)
+        for (int in = 0; in < CB_COUNT(inputs); in++)
+            if (outputs[out] && inputs[in] && cb_is_same_file(outputs[out], inputs[in]))
+                return cb_refuse(problem, "%s: the run reads this file, so it cannot write to it",
+                                 outputs[out]);
+    return true;
+}
+
 bool cb_options_parse(cb_options *options, int argc, char **argv, cb_problem *problem)
 {
     *options = (cb_options){.ticks = CB_NO_LIMIT, .time = CB_NO_LIMIT};
@@ -168,8 +185,9 @@ bool cb_options_parse(cb_options *options, int argc, char **argv, cb_problem *pr
             return cb_refuse(problem, "%s: one argument too many; see 'candybar --help'", *words);
         }
     }
-    return !options->is_watching || !options->is_headless ||
-           cb_refuse(problem, "--watch needs a window, so it cannot go with --headless");
+    if (options->is_watching && options->is_headless)
+        return cb_refuse(problem, "--watch needs a window, so it cannot go with --headless");
+    return spares_its_inputs(options, problem);
 }
 
 void cb_options_free(cb_options *options)

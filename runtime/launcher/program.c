@@ -1,8 +1,11 @@
 #include "launcher/program.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <malloc.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "config.h"
 #include "core/scheduler.h"
@@ -66,12 +69,32 @@ static int run_command(const cb_options *options)
     return CB_EXIT_BAD_INPUT;
 }
 
+/* Or the next file opened, perhaps a record store, would get what is meant for stdout. */
+static void fill_closed_standard_streams(void)
+{
+    int descriptor;
+    while ((descriptor = open("/dev/null", O_RDWR)) >= 0 && descriptor <= STDERR_FILENO)
+        continue;
+    if (descriptor >= 0)
+        close(descriptor);
+}
+
+/* A reader that has seen enough, such as `head`, is no failure. */
+static bool finish_stdout(void)
+{
+    if (fflush(stdout) == 0 || errno == EPIPE)
+        return true;
+    cb_log("stdout: %s", strerror(errno));
+    return false;
+}
+
 int midp_main(int argc, char **argv)
 {
 #ifdef M_ARENA_MAX
     /* One thread runs at a time, so an arena for each would only use up address space. */
     mallopt(M_ARENA_MAX, 1);
 #endif
+    fill_closed_standard_streams();
     cb_options options;
     cb_problem problem;
     int exit_code = CB_EXIT_OK;
@@ -87,5 +110,5 @@ int midp_main(int argc, char **argv)
         exit_code = run_command(&options);
     }
     cb_options_free(&options);
-    return exit_code;
+    return finish_stdout() || exit_code != CB_EXIT_OK ? exit_code : CB_EXIT_MIDLET_FAILED;
 }

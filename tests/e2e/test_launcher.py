@@ -50,6 +50,28 @@ class Launcher(Case):
         self.assertEqual(result.events("ended"), ["9650 ended bc", "9650 ended aa", "9650 ended bb"])
         self.assertEqual(result.err, "")
 
+    def test_home_lets_a_slow_pause_app_finish(self):
+        result = self.launch("0 open aa\n250 open bb\n250 tap UP\n260 quit", "--property", "Save=1")
+        self.assertEqual(result.out, "A: saved\nB: 0 steps\n")
+
+    def test_ticks_count_pictures_that_nobody_wants(self):
+        self.write("keys", "0 open aa\n150 tap UP\n5000 tap UP\n6000 quit")
+        result = self.candybar("--headless", "--path", "games", "--input", "keys", "--ticks", 10)
+        self.assertEqual(result.out, "A: 2 steps\n")
+
+    def test_the_key_that_opened_a_midlet_does_not_repeat_in_the_menu(self):
+        result = self.launch("0 press FIRE\n2000 quit")
+        self.assertEqual(result.events("open", "keyRepeated"), ["0 open aa"])
+
+    def test_a_reader_that_leaves_ends_the_launcher_and_is_no_crash(self):
+        reader, writer = os.pipe()
+        os.close(reader)
+        done = subprocess.run(
+            [CANDYBAR, "--headless", "--path", "games", "--input", self.write("keys", "0 open aa\n5 tap UP")],
+            cwd=self.folder, env=environment(), stdout=writer, stderr=subprocess.PIPE, timeout=60)
+        os.close(writer)
+        self.assertEqual((done.returncode, done.stderr), (0, b""))
+
     def test_a_midlet_runs_as_it_does_alone(self):
         script = "{0} tap FIRE\n{1} tap UP\n{2} quit"
         alone = self.play("roadrun", script=script.format(0, 500, 2000))
@@ -77,7 +99,7 @@ class Launcher(Case):
     def test_a_fault_is_named_and_harms_no_other(self):
         faults = {"1": "crashed in keyPressed: SIGSEGV", "2": "crashed in keyPressed: SIGABRT",
                   "3": "called exit(0) in keyPressed", "4": "crashed in keyPressed: SIGSEGV",
-                  "5": "hung in keyPressed", "6": "failed: "}
+                  "5": "hung in keyPressed", "6": "failed: ", "9": "hung in keyPressed"}
         for key, words in faults.items():
             with self.subTest(words):
                 result = self.launch(f"0 open bb\n250 open aa\n300 tap {key}\n400 open bb\n"

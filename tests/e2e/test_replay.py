@@ -83,6 +83,11 @@ class Crashes(Case):
         self.assertIn(result.out, again.stdout)
         self.assertTrue(again.stdout.endswith("351 keyPressed 50\n"), again.stdout)
 
+    def test_that_command_is_as_strict_as_the_launcher_was(self):
+        result = self.play(None, "--strict", script=f"0 open {midlet('faulty')}\n100 tap 7")
+        command = shlex.split(re.search(r"gdb -ex run --args (.*)", result.err)[1])
+        self.assertIn("NullPointerException", self.candybar(*command[1:], code=1).err)
+
     def test_the_launcher_records_the_midlet_that_was_opened_last(self):
         launched = self.play(None, "--record", "run.txt", "--time", 2000,
                              script="0 open collisiontest\n300 open roadrun\n400 tap FIRE")

@@ -159,6 +159,27 @@ class Finding(Case):
         self.assert_refused(["dance"], "dance")
         self.assert_refused(["run", "roadrun"], "--headless")
 
+    def test_an_output_never_replaces_an_input(self):
+        keys = self.write("keys", "5 quit")
+        for option in ("--record", "--trace", "--screenshot", "--gif", "--wav"):
+            self.assert_refused(["run", "roadrun", "--headless", "--input", "keys", option, keys], keys)
+        self.assertEqual(keys.read_text(), "5 quit")
+
+    def shell(self, command):
+        return subprocess.run(["sh", "-c", command, "sh", CANDYBAR, midlet("faulty")], cwd=self.folder,
+                              env=environment(), capture_output=True, text=True, check=False)
+
+    def test_a_full_stdout_is_a_failure(self):
+        done = self.shell('"$1" list >/dev/full')
+        self.assertEqual((done.returncode, done.stderr), (1, "candybar: stdout: No space left on device\n"))
+
+    def test_what_is_meant_for_a_closed_stream_goes_into_no_file(self):
+        self.write("keys", "0 tap UP\n0 tap 7\n9 quit")
+        done = self.shell('"$1" run "$2" --headless --input keys --trace trace --record run <&- >&- 2>&-')
+        self.assertEqual(done.returncode, 0)
+        written = (self.folder / "trace").read_text() + (self.folder / "run").read_text()
+        self.assertNotRegex(written, "steps|NullPointer")
+
     def test_help_and_version_work_everywhere(self):
         for command in ([], ["run"], ["list"]):
             self.assertIn("--screenshot", self.candybar(*command, "--help").out)

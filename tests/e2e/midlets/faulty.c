@@ -1,6 +1,7 @@
 /*
  * Counts its steps in a static variable, and prints the count on FIRE. The other keys each go
- * wrong in their own way, and so does construct with the property Fail.
+ * wrong in their own way, and so does construct with the property Fail. With the property Save,
+ * pauseApp is slow.
  */
 #include <midp/midp.h>
 
@@ -52,6 +53,10 @@ __attribute__((no_sanitize("undefined"))) static void key_pressed(void *self, in
     case '8':
         midp_platform_request("http://example.org/%s");
         break;
+    case '9':
+        while (is_endless)
+            midp_display_vibrate(1);
+        break;
     case '0':
         midp_notify_destroyed();
         break;
@@ -86,4 +91,12 @@ static midp_status construct(void *self)
     return midp_game_thread_start(100, step, self);
 }
 
-MIDP_MIDLET(char[64], .construct = construct);
+static void pause_app(void *self)
+{
+    if (!midp_get_app_property("Save"))
+        return;
+    midp_thread_sleep(500);
+    printf("%s: saved\n", (const char *)self);
+}
+
+MIDP_MIDLET(char[64], .construct = construct, .pause_app = pause_app);
