@@ -10,7 +10,8 @@
 #include "core/log.h"
 #include "core/watchdog.h"
 
-enum { MAX_WORKERS = 1024, STACK_BYTES = 2 << 20 };
+/* Small enough that all the threads a midlet may have fit in 512 MiB of address space. */
+enum { MAX_WORKERS = 1024, STACK_BYTES = 1536 * 1024 };
 
 typedef struct worker {
     cb_worker shared;

@@ -1,12 +1,8 @@
-"""Star Assault, played from scripts; its levels and bullets; and the tool that makes its sounds.
-
-STARASSAULT_MINUTES=60 makes the run of random keys last an hour.
-"""
+"""Star Assault, played from scripts; its levels and bullets; and the tool that makes its sounds."""
 
 import contextlib
 import functools
 import os
-import random
 import sqlite3
 import struct
 import subprocess
@@ -15,6 +11,7 @@ import unittest
 import wave
 
 from harness import HERE, ROOT, SCRATCH, Case, compile_midlet, has_library, parse_trace
+from scripts import random_play
 
 SOURCE = ROOT / "midlets/starassault"
 LEVEL_ONE = (HERE / "data/starassault-level1-seed2.txt").read_text()
@@ -30,28 +27,6 @@ needs_records = unittest.skipUnless(has_library("sqlite"), "built without SQLite
 
 def taps(time, keys):
     return "".join(f"{time + 100 * i} tap {key}\n" for i, key in enumerate(keys.split()))
-
-
-def random_keys(minutes):
-    """Keys of every kind, with calls and commands. Nothing chooses Exit."""
-    chance = random.Random(2004)
-    keys = ["UP", "DOWN", "LEFT", "RIGHT", "FIRE", *"123456789"]
-    rare = ["tap 0", "tap STAR", "tap CLEAR", "tap SOFT1", "command Menu", "type Åsa 星"]
-    lines, time = [START], 200
-    while time < minutes * 60000:
-        luck, length = chance.randrange(100), chance.randrange(60, 900)
-        if luck < 1:
-            lines.append(f"{time} pause\n{time + length} resume\n")
-        elif luck < 4:
-            lines.append(f"{time} {chance.choice(rare)}\n")
-        elif luck < 14:
-            lines.append(f"{time} command {chance.choice(['Back', 'OK'])}\n")
-        else:
-            held = chance.sample(keys, chance.randint(1, 3))
-            lines += [f"{time} press {key}\n" for key in held]
-            lines += [f"{time + length} release {key}\n" for key in held]
-        time += length
-    return "".join(lines)
 
 
 def record(scores=(), pilot=b"", steering=0, auto_fire=False, vibration=True, music=4, effects=4):
@@ -138,11 +113,11 @@ class Playing(Game):
             self.assertLess(result.trace[-1][0], 2100)
 
     def test_random_keys_break_nothing(self):
-        minutes = int(os.environ.get("STARASSAULT_MINUTES", 5))
+        minutes = int(os.environ.get("CANDYBAR_TEST_MINUTES", 5))
         # A late level, for on the first a pilot who flies at random seldom meets anyone.
         result = self.play("starassault", "--strict", "--property", "Trace=true", "--property",
-                           "FirstLevel=12", "--time", minutes * 60000, script=random_keys(minutes),
-                           timeout=60 * minutes)
+                           "FirstLevel=12", "--time", minutes * 60000,
+                           script=random_play(minutes * 60000, commands=["Back", "OK"]), timeout=60 * minutes)
         self.assertLessEqual({"level 12", "dead", "gameover", "paused", "resumed"},
                              {event for _, event in parse_trace(result.out)})
         self.assertEqual(result.events("destroyApp"), [f"{minutes * 60000} destroyApp true"])

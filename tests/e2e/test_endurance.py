@@ -1,0 +1,53 @@
+"""Every bundled midlet, for a long time and late on the clock."""
+
+import os
+import subprocess
+import unittest
+from pathlib import Path
+
+from harness import CANDYBAR, IS_SANITIZED, Case, environment
+from scripts import random_play
+
+MINUTES = int(os.environ.get("CANDYBAR_TEST_MINUTES", "4"))
+
+
+class Endurance(Case):
+    def bundled(self):
+        return [line.split("\t")[0] for line in self.candybar("list").out.splitlines()]
+
+    def memory_at(self, midlet_id, times):
+        """KiB at each of those game times. The trace is a pipe, so the run waits for its reader."""
+        end = times[-1] + 120000
+        command = [CANDYBAR, "run", midlet_id, "--headless", "--strict", "--time", str(end), "--trace", "-",
+                   "--input", self.write("keys", random_play(end))]
+        with subprocess.Popen(command, env=environment(), text=True, stdout=subprocess.PIPE,
+                              stderr=subprocess.DEVNULL) as process:
+            sizes = []
+            for time in times:
+                next(line for line in process.stdout if int(line.split()[0]) >= time)
+                status = Path(f"/proc/{process.pid}/status").read_text()
+                sizes.append(int(status.split("RssAnon:")[1].split()[0]))
+            self.assertTrue(process.stdout.read().endswith(f"{end} destroyApp true\n"))
+        self.assertEqual(process.returncode, 0)
+        return sizes
+
+    @unittest.skipIf(IS_SANITIZED, "a sanitizer keeps freed memory")
+    def test_memory_stays_flat(self):
+        for midlet_id in self.bundled():
+            with self.subTest(midlet_id):
+                early, late = self.memory_at(midlet_id, [120000, MINUTES * 60000])
+                print(f"{midlet_id}: {early} KiB after 2 minutes, {late} KiB after {MINUTES}")
+                self.assertLess(late - early, 512)
+
+    def test_play_across_two_to_the_31_ms_is_like_any_other(self):
+        def play_from(midlet_id, start):
+            script = f"50 pause\n{start} resume\n" + random_play(10000, start)
+            result = self.play(midlet_id, "--strict", "--time", start + 10000, script=script)
+            return [(time - start, event) for time, event in result.trace if time >= start]
+
+        for midlet_id in self.bundled():
+            with self.subTest(midlet_id):
+                usual = play_from(midlet_id, 60000)
+                self.assertGreater(len(usual), 200)
+                for edge in (1 << 31, 1 << 32):
+                    self.assertEqual(play_from(midlet_id, edge - 5000), usual)
