@@ -36,6 +36,7 @@ lint    required cmd:clang-tidy         clang-tidy              clang-tools-extr
 lint    required cmd:shellcheck         shellcheck              ShellCheck          shellcheck
 lint    required cmd:flake8             flake8                  python3-flake8      flake8
 lint    required cmd:mypy               mypy                    python3-mypy        mypy
+abi     required cmd:abidiff            abigail-tools           libabigail          libabigail
 fuzz    required file:libclang_rt.fuzzer libclang-rt-dev        compiler-rt         compiler-rt
 package required cmd:dpkg-shlibdeps     dpkg-dev                dpkg-dev            dpkg
 '
