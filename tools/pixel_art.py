@@ -17,7 +17,7 @@ import re
 import struct
 import sys
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 Picture = list[list[bytes]]  # rows of RGBA pixels
@@ -158,31 +158,33 @@ def update(art: Path, png: Path, check: bool) -> None:
     print(f"wrote {png}")
 
 
-def picture_names(midlet: Path) -> list[str]:
-    """Every name that has art or a picture, without its suffix."""
-    return sorted({str(path.relative_to(midlet / folder).with_suffix(""))
-                   for folder, pattern in [("art", "*.txt"), ("res", "*.png")]
-                   for path in (midlet / folder).rglob(pattern)})
+def pictures_of(midlet: Path) -> list[tuple[Path, Path]]:
+    """The art and the picture, for every name that has either."""
+    names = {path.relative_to(midlet / folder).with_suffix("")
+             for folder, pattern in [("art", "*.txt"), ("res", "*.png")]
+             for path in (midlet / folder).rglob(pattern)}
+    return [(midlet / "art" / f"{name}.txt", midlet / "res" / f"{name}.png") for name in sorted(names)]
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__,
+def main(description: str, folder: str, pairs_of: Callable[[Path], list[tuple[Path, Path]]],
+         update_one: Callable[[Path, Path, bool], None]) -> int:
+    """The command line of a tool that makes resources from the text in a midlet's `folder`."""
+    parser = argparse.ArgumentParser(description=description,
                                      formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--check", action="store_true",
-                        help="write nothing, and fail if a picture differs from its art")
+                        help="write nothing, and fail if a resource differs from its text")
     parser.add_argument("midlets", nargs="*", type=Path, metavar="FOLDER",
                         help="a midlet's folder (default: every bundled midlet)")
     options = parser.parse_args()
     for midlet in options.midlets:
-        if not (midlet / "art").is_dir():
-            parser.error(f"{midlet}: there is no art folder in it")
+        if not (midlet / folder).is_dir():
+            parser.error(f"{midlet}: there is no {folder} folder in it")
 
     failed = False
     for midlet in options.midlets or sorted(MIDLETS.glob("*")):
-        for name in picture_names(midlet):
+        for source, resource in pairs_of(midlet):
             try:
-                update(midlet / "art" / f"{name}.txt", midlet / "res" / f"{name}.png",
-                       options.check)
+                update_one(source, resource, options.check)
             except (ArtError, OSError) as error:
                 print(error, file=sys.stderr)
                 failed = True
@@ -190,4 +192,4 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(main(__doc__, "art", pictures_of, update))

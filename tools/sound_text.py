@@ -16,7 +16,6 @@ An effect is a list of sweeps, played one after another:
 In both, a word that starts with `#` starts a comment.
 """
 
-import argparse
 import re
 import struct
 import sys
@@ -24,7 +23,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from pixel_art import MIDLETS, ArtError, meaningful_lines
+from pixel_art import ArtError, main, meaningful_lines
 
 DRUMS = {"kick": 36, "snare": 38, "hat": 42, "open": 46, "crash": 49}
 DRUM_CHANNEL = 9
@@ -155,10 +154,8 @@ def make_wav(path: Path) -> bytes:
                        SAMPLE_RATE, SAMPLE_RATE, 1, 8, b"data", len(samples)) + padded
 
 
-def update(source: Path, check: bool) -> None:
-    suffix, make = (".mid", make_midi) if source.suffix == ".tune" else (".wav", make_wav)
-    target = source.parent.parent / "res" / (source.stem + suffix)
-    content = make(source)
+def update(source: Path, target: Path, check: bool) -> None:
+    content = make_midi(source) if source.suffix == ".tune" else make_wav(source)
     if target.is_file() and target.read_bytes() == content:
         return
     if check:
@@ -168,28 +165,12 @@ def update(source: Path, check: bool) -> None:
     print(f"wrote {target}")
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__,
-                                     formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--check", action="store_true",
-                        help="write nothing, and fail if a sound differs from its text")
-    parser.add_argument("midlets", nargs="*", type=Path, metavar="FOLDER",
-                        help="a midlet's folder (default: every bundled midlet)")
-    options = parser.parse_args()
-    for midlet in options.midlets:
-        if not (midlet / "sounds").is_dir():
-            parser.error(f"{midlet}: there is no sounds folder in it")
-
-    failed = False
-    for midlet in options.midlets or sorted(MIDLETS.glob("*")):
-        for source in sorted([*midlet.glob("sounds/*.tune"), *midlet.glob("sounds/*.effect")]):
-            try:
-                update(source, options.check)
-            except (ArtError, OSError) as error:
-                print(error, file=sys.stderr)
-                failed = True
-    return 1 if failed else 0
+def sounds_of(midlet: Path) -> list[tuple[Path, Path]]:
+    """Each text, and the sound that is made from it."""
+    return [(source, midlet / "res" / (source.stem + suffix))
+            for pattern, suffix in [("*.tune", ".mid"), ("*.effect", ".wav")]
+            for source in sorted((midlet / "sounds").glob(pattern))]
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(main(__doc__, "sounds", sounds_of, update))

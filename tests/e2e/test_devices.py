@@ -44,6 +44,15 @@ def contains(sheet, picture):
 
 
 class Profiles(Case):
+    def test_spare_room_under_the_canvas_shows_the_midlets_name(self):
+        def picture(device, name):
+            return self.screenshot(midlet("faulty"), "--device", device, "--time", 0,
+                                   "--property", f"MIDlet-Name={name}")
+        one, other = picture("nokia-6600", "One"), picture("nokia-6600", "Other")
+        self.assertEqual(one.rgb[:3 * 176 * 144], other.rgb[:3 * 176 * 144])
+        self.assertNotEqual(one, other)
+        self.assertEqual(picture("siemens-s65", "One"), picture("siemens-s65", "Other"))
+
     def test_devices_lists_each_name_first(self):
         result = self.candybar("devices")
         self.assertEqual([line.split("\t")[0] for line in result.out.splitlines()], list(HANDSETS))

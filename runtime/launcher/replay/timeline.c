@@ -271,11 +271,6 @@ static void use_tool(const cb_input *input)
     }
 }
 
-void cb_timeline_show_errors(const char *messages)
-{
-    cb_inspector_set_notice("The build failed, so the old one goes on", messages);
-}
-
 static void look_for_changes(void)
 {
     cb_watch *watch = timeline.options.watch;
@@ -283,7 +278,7 @@ static void look_for_changes(void)
         return;
     char *errors = NULL;
     const bool is_reloaded = cb_watch_reload(watch, timeline.options.plugin, &errors);
-    cb_timeline_show_errors(errors);
+    cb_inspector_set_notice("The build failed, so the old one goes on", errors);
     free(errors);
     if (is_reloaded) {
         tell("Reloaded");

@@ -21,7 +21,4 @@ typedef struct {
 /* cb_play, as many times as the user goes back. Returns the exit code. */
 int cb_timeline_play(cb_playthrough playthrough, cb_timeline_options options);
 
-/* Shows why a rebuild failed, until it is called with NULL. */
-void cb_timeline_show_errors(const char *messages);
-
 #endif

@@ -4,6 +4,7 @@
 #include <strings.h>
 
 #include <midp/canvas.h>
+#include <midp/midlet.h>
 
 #include "lcdui/display/options_menu.h"
 #include "lcdui/display/theme.h"
@@ -177,6 +178,9 @@ void cb_command_bar_draw(midp_graphics *g, const midp_displayable *displayable, 
     const char *only_left = placement.left_count == 1 ? placement.left[0]->label : "";
     draw_labels(g, placement.left_count > 1 ? "Options" : only_left,
                 placement.right ? placement.right->label : "");
-    if (displayable->title && midp_as_canvas(displayable))
-        draw_title_if_it_fits(g, displayable->title, top, labels_top);
+    const bool has_unseen_title = displayable->title && midp_as_canvas(displayable);
+    const char *title =
+        has_unseen_title ? displayable->title : midp_get_app_property("MIDlet-Name");
+    if (title)
+        draw_title_if_it_fits(g, title, top, labels_top);
 }

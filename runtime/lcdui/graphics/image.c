@@ -103,7 +103,8 @@ midp_image *cb_image_new_held(int width, int height)
     return image;
 }
 
-midp_image *cb_image_from_view(const char *function, const cb_view *view)
+/* An immutable image of the midlet's with the pixels of `view`. */
+static midp_image *image_from_view(const char *function, const cb_view *view)
 {
     midp_image *image = new_image(function, view->width, view->height);
     if (image) {
@@ -116,7 +117,7 @@ midp_image *cb_image_from_view(const char *function, const cb_view *view)
 static midp_image *copy_of(const char *function, const cb_surface *surface)
 {
     const cb_view view = cb_view_of_all(surface);
-    return cb_image_from_view(function, &view);
+    return image_from_view(function, &view);
 }
 
 midp_image *cb_image_decode(const char *function, midp_status failure, const char *source,
@@ -178,7 +179,7 @@ midp_image *midp_image_create_image_region(const midp_image *source, int x, int 
         !cb_check_region(__func__, source, x, y, width, height))
         return NULL;
     const cb_view view = cb_view_of(&source->surface, x, y, width, height, transform);
-    return cb_image_from_view(__func__, &view);
+    return image_from_view(__func__, &view);
 }
 
 midp_image *midp_image_create_rgb_image(const int *rgb, int count, int width, int height,
@@ -189,8 +190,7 @@ midp_image *midp_image_create_rgb_image(const int *rgb, int count, int width, in
         return NULL;
     const uint32_t *pixels = (const uint32_t *)rgb;
     if (process_alpha)
-        return cb_image_from_view(__func__,
-                                  &(cb_view){pixels, 1, width, width, height, CB_STRAIGHT});
+        return image_from_view(__func__, &(cb_view){pixels, 1, width, width, height, CB_STRAIGHT});
     midp_image *image = new_image(__func__, width, height);
     if (image)
         cb_kernels.blit[CB_OPAQUE][CB_STRAIGHT](image->surface.pixels, image->surface.stride,
