@@ -11,6 +11,7 @@ runtime_sources += files(
   'help.c',
   'layout.c',
   'lettering.c',
+  'library_errors.c',
   'notices.c',
   'pace.c',
   'pane.c',

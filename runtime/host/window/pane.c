@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "host/window/library_errors.h"
+
 /* The desktop's title bar, and its panels where it does not say how large they are. */
 enum { TITLE_BAR = 36, UNKNOWN_PANELS = 32 };
 
@@ -50,6 +52,7 @@ bool cb_pane_open(cb_problem *problem)
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    cb_catch_x_errors();
     if (!find_display(problem))
         return false;
     const bool is_wayland = strcmp(SDL_GetCurrentVideoDriver(), "wayland") == 0;

@@ -1,12 +1,12 @@
 #include "host/window/speaker.h"
 
 #include <SDL.h>
-#include <dlfcn.h>
 #include <math.h>
 #include <pthread.h>
 #include <string.h>
 
 #include "core/log.h"
+#include "host/window/library_errors.h"
 #include "host/window/pace.h"
 #include "host/window/sound_queue.h"
 
@@ -63,27 +63,6 @@ static void fill_card(void *context, Uint8 *bytes, int size)
     pthread_mutex_unlock(&lock);
 }
 
-typedef void alsa_reporter(const char *file, int line, const char *function, int error,
-                           const char *format, ...);
-
-static void ignore_report(const char *file, int line, const char *function, int error,
-                          const char *format, ...)
-{
-    (void)file, (void)line, (void)function, (void)error, (void)format;
-}
-
-/* With no card, ALSA prints a screenful about its configuration files. */
-static void hush_alsa(void)
-{
-    static void *alsa;
-    int (*set_reporter)(alsa_reporter *);
-    if (alsa || !(alsa = dlopen("libasound.so.2", RTLD_LAZY)))
-        return;
-    *(void **)&set_reporter = dlsym(alsa, "snd_lib_error_set_handler");
-    if (set_reporter)
-        set_reporter(ignore_report);
-}
-
 static void open_card(void)
 {
     const SDL_AudioSpec format = {
@@ -93,7 +72,7 @@ static void open_card(void)
         .samples = CARD_FRAMES,
         .callback = fill_card,
     };
-    hush_alsa();
+    cb_hush_alsa();
     if (SDL_WasInit(SDL_INIT_AUDIO) || SDL_InitSubSystem(SDL_INIT_AUDIO) == 0)
         card = SDL_OpenAudioDevice(NULL, false, &format, NULL, 0);
     has_no_card = !card;

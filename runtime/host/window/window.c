@@ -15,6 +15,7 @@
 #include "host/window/capture.h"
 #include "host/window/controls.h"
 #include "host/window/gamepads.h"
+#include "host/window/library_errors.h"
 #include "host/window/pace.h"
 #include "host/window/pane.h"
 #include "host/window/settings.h"
@@ -32,6 +33,7 @@ static struct {
     double toast_end, save_time;      /* real times */
     cb_size panel_size;               /* as the game was last told */
     bool is_minimised, has_paused_by_minimising;
+    bool is_lost;
 } window;
 
 CB_PRINTF(1) static void toast(const char *format, ...)
@@ -231,14 +233,19 @@ static void open_dropped(const char *path)
     }
 }
 
+static void quit(void)
+{
+    cb_watchdog_lose_patience();
+    cb_bridge_quit();
+}
+
 static void handle(const SDL_Event *event)
 {
     const bool wants_text =
         window.news.status.wants_text && !window.scene.is_paused && !window.scene.help_page;
     switch (event->type) {
     case SDL_QUIT:
-        cb_watchdog_lose_patience();
-        cb_bridge_quit();
+        quit();
         break;
     case SDL_WINDOWEVENT:
         handle_window_event(event->window.event);
@@ -339,11 +346,22 @@ static void report_panel_size(void)
         .kind = CB_INPUT_TOOL, .x = size.width, .y = size.height, .tool = CB_TOOL_RESIZE});
 }
 
+/* As when another program has destroyed the window. The midlet still gets to save. */
+static void quit_if_lost(void)
+{
+    if (window.is_lost || !cb_has_x_error())
+        return;
+    window.is_lost = true;
+    cb_log("the window is lost, since the X server refused a request; quitting");
+    quit();
+}
+
 static void serve(void)
 {
     for (read_news(); !window.news.is_over; read_news()) {
         const double sleep = ceil(keep_time(cb_real_time()) - cb_real_time());
         report_panel_size();
+        quit_if_lost();
         SDL_Event event;
         bool has_event = SDL_WaitEventTimeout(&event, (int)fmax(fmin(sleep, LONGEST_SLEEP_MS), 0));
         for (int count = 1; has_event; count++) {
