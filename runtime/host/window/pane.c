@@ -20,6 +20,7 @@ static struct {
     SDL_Texture *texture;
     cb_surface pixels;
     cb_size size_asked_for; /* in the desktop's points */
+    bool has_complained;
 } pane;
 
 static bool is_set(const char *variable)
@@ -70,12 +71,24 @@ bool cb_pane_open(cb_problem *problem)
                      SDL_GetError());
 }
 
+void cb_pane_drop_texture(void)
+{
+    if (!pane.texture)
+        return;
+    SDL_DestroyTexture(pane.texture);
+    free(pane.pixels.pixels);
+    pane.texture = NULL;
+    pane.pixels = (cb_surface){0};
+}
+
 void cb_pane_close(void)
 {
-    if (pane.renderer) {
+    /* SDL would wait for ever to see a window hidden that is gone. Our exit tidies up instead. */
+    if (cb_has_x_error())
+        return;
+    cb_pane_drop_texture();
+    if (pane.renderer)
         SDL_DestroyRenderer(pane.renderer);
-        free(pane.pixels.pixels);
-    }
     if (pane.window)
         SDL_DestroyWindow(pane.window);
     memset(&pane, 0, sizeof pane);
@@ -167,45 +180,66 @@ cb_point cb_pane_point(int x, int y)
     return (cb_point){x * density(), y * density()};
 }
 
-static void fit_texture(void)
+/* Says why the first time, since a window that stays blank tells nothing. */
+static bool check(bool has_worked)
 {
-    int width = 0, height = 0;
-    SDL_GetRendererOutputSize(pane.renderer, &width, &height);
-    if (width == pane.pixels.width && height == pane.pixels.height)
-        return;
-    if (pane.texture)
-        SDL_DestroyTexture(pane.texture);
-    free(pane.pixels.pixels);
+    if (!has_worked && !pane.has_complained)
+        cb_log("warning: cannot draw in the window: %s", SDL_GetError());
+    pane.has_complained |= !has_worked;
+    return has_worked;
+}
+
+static bool fit_texture(void)
+{
+    int width, height;
+    if (SDL_GetRendererOutputSize(pane.renderer, &width, &height) != 0)
+        return false;
+    if (pane.texture && width == pane.pixels.width && height == pane.pixels.height)
+        return true;
+    cb_pane_drop_texture();
     pane.texture = SDL_CreateTexture(pane.renderer, SDL_PIXELFORMAT_RGB888,
                                      SDL_TEXTUREACCESS_STREAMING, width, height);
-    uint32_t *pixels = pane.texture ? calloc((size_t)width * height, sizeof *pixels) : NULL;
+    if (!pane.texture)
+        return false;
+    uint32_t *pixels = calloc((size_t)width * height, sizeof *pixels);
     pane.pixels = (cb_surface){pixels, width, height, width};
+    if (!pixels) {
+        cb_pane_drop_texture();
+        SDL_OutOfMemory();
+    }
+    return pane.texture != NULL;
+}
+
+static bool borrow_surface(void)
+{
+    const SDL_Surface *surface = SDL_GetWindowSurface(pane.window);
+    if (!surface)
+        return false;
+    if (surface->format->BytesPerPixel != sizeof(uint32_t)) {
+        SDL_SetError("its pixels are not of 32 bits");
+        return false;
+    }
+    pane.pixels = (cb_surface){surface->pixels, surface->w, surface->h,
+                               surface->pitch / (int)sizeof(uint32_t)};
+    return true;
 }
 
 bool cb_pane_pixels(cb_surface *pixels)
 {
-    if (pane.renderer) {
-        fit_texture();
-    } else {
-        const SDL_Surface *surface = SDL_GetWindowSurface(pane.window);
-        if (!surface || surface->format->BytesPerPixel != sizeof(uint32_t))
-            return false;
-        pane.pixels = (cb_surface){surface->pixels, surface->w, surface->h,
-                                   surface->pitch / (int)sizeof(uint32_t)};
-    }
-    *pixels = pane.pixels;
-    return pixels->pixels;
+    const bool has_pixels = check(pane.renderer ? fit_texture() : borrow_surface());
+    *pixels = has_pixels ? pane.pixels : (cb_surface){0};
+    return has_pixels;
 }
 
 void cb_pane_present(cb_rect part)
 {
     const SDL_Rect box = {part.left, part.top, part.right - part.left, part.bottom - part.top};
     if (!pane.renderer) {
-        SDL_UpdateWindowSurfaceRects(pane.window, &box, 1);
+        check(SDL_UpdateWindowSurfaceRects(pane.window, &box, 1) == 0);
         return;
     }
-    SDL_UpdateTexture(pane.texture, &box, cb_pixel_at(&pane.pixels, box.x, box.y),
-                      pane.pixels.stride * (int)sizeof(uint32_t));
-    SDL_RenderCopy(pane.renderer, pane.texture, NULL, NULL);
+    check(SDL_UpdateTexture(pane.texture, &box, cb_pixel_at(&pane.pixels, box.x, box.y),
+                            pane.pixels.stride * (int)sizeof(uint32_t)) == 0 &&
+          SDL_RenderCopy(pane.renderer, pane.texture, NULL, NULL) == 0);
     SDL_RenderPresent(pane.renderer);
 }

@@ -26,10 +26,16 @@ void cb_pane_set_title(const char *title);
 /* Where a mouse event's position is among the pixels. */
 cb_point cb_pane_point(int x, int y);
 
-/* The pixels to draw on, which keep their colours while the size stays. False if there are none. */
+/*
+ * The pixels to draw on, which keep their colours while the size stays. False if there are none
+ * for now: the log says why, once, and the next pixels will be blank.
+ */
 bool cb_pane_pixels(cb_surface *pixels);
 
-/* Shows a part of them. */
+/* For when the renderer has lost its textures. The next pixels may be blank. */
+void cb_pane_drop_texture(void);
+
+/* Shows a part of the pixels. */
 void cb_pane_present(cb_rect part);
 
 #endif

@@ -168,8 +168,10 @@ double cb_view_refresh(double now)
     cb_surface pixels;
     if (view.owes_fitting && cb_pane_has_size_asked_for())
         fit_window(view.wish);
-    if (!cb_pane_pixels(&pixels))
+    if (!cb_pane_pixels(&pixels)) {
+        view.is_stale = true;
         return INFINITY;
+    }
     const cb_rect all = cb_surface_rect(&pixels);
     if (all.right != view.all.right || all.bottom != view.all.bottom) {
         if (!cb_pane_has_size_asked_for())

@@ -250,6 +250,10 @@ static void handle(const SDL_Event *event)
     case SDL_WINDOWEVENT:
         handle_window_event(event->window.event);
         break;
+    case SDL_RENDER_DEVICE_RESET:
+        cb_pane_drop_texture();
+        cb_view_note_exposure();
+        break;
     case SDL_KEYDOWN:
     case SDL_KEYUP:
         cb_controls_key(&event->key, wants_text);

@@ -1,1 +1,1 @@
-unit_tests = ['bridge', 'gif_writer', 'scene', 'settings', 'sound_queue', 'view', 'window']
+unit_tests = ['bridge', 'gif_writer', 'scene', 'settings', 'sound_queue', 'texture', 'view', 'window']
