@@ -10,7 +10,7 @@
 #include "host/window/pace.h"
 #include "host/window/sound_queue.h"
 
-enum { CARD_FRAMES = 512, CLOSE_AFTER_MS = 10000 };
+enum { CARD_FRAMES = 512, CLOSE_AFTER_MS = 10000, REOPEN_AFTER_MS = 1000 };
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 
@@ -25,12 +25,14 @@ static struct {
 static void (*alert_window)(void);
 static SDL_AudioDeviceID card;
 static bool has_no_card;
+static double earliest_opening; /* a real time */
 
 void cb_speaker_start(void (*alert)(void))
 {
     memset(&shared, 0, sizeof shared);
     alert_window = alert;
     has_no_card = false;
+    earliest_opening = 0;
 }
 
 void cb_speaker_play(const int16_t *frames, int count)
@@ -97,8 +99,15 @@ double cb_speaker_tend(double now)
     const double closing_time = shared.last_sound_time + CLOSE_AFTER_MS;
     const bool is_wanted = shared.is_wanted = shared.is_wanted && now < closing_time;
     pthread_mutex_unlock(&lock);
+    /* SDL stops a card that is unplugged. Another may take its place, or fail in the same way. */
+    if (card && SDL_GetAudioDeviceStatus(card) == SDL_AUDIO_STOPPED) {
+        cb_speaker_stop();
+        earliest_opening = now + REOPEN_AFTER_MS;
+    }
     if (!is_wanted)
         cb_speaker_stop();
+    else if (now < earliest_opening)
+        return earliest_opening;
     else if (!card)
         open_card();
     return card ? closing_time : INFINITY;
