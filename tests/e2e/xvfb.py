@@ -32,15 +32,15 @@ def wait_for(condition, what):
 class Xvfb:
     """An X server whose screen is a file that can be read at any time."""
 
-    def __init__(self, width=1920, height=1080):
+    def __init__(self, width=1920, height=1080, depth=24):
         for tool in ("Xvfb", "xdotool"):
             if not shutil.which(tool):
                 raise unittest.SkipTest(f"{tool} is not installed")
         self.folder = Path(tempfile.mkdtemp(dir=SCRATCH))
         reader, writer = os.pipe()
         self.server = subprocess.Popen(
-            ["Xvfb", "-displayfd", str(writer), "-screen", "0", f"{width}x{height}x24", "-fbdir",
-             self.folder, "-nolisten", "tcp", "-noreset", "-nocursor"],
+            ["Xvfb", "-displayfd", str(writer), "-screen", "0", f"{width}x{height}x{depth}",
+             "-fbdir", self.folder, "-nolisten", "tcp", "-noreset", "-nocursor"],
             pass_fds=[writer], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         os.close(writer)
         with os.fdopen(reader) as pipe:
@@ -81,7 +81,7 @@ class Window:
         with open(self.files / "out", "wb") as out, open(self.files / "err", "wb") as err:
             self.process = subprocess.Popen(
                 [CANDYBAR, *map(str, arguments), "--trace", self.files / "trace"], cwd=folder,
-                env=environment(DISPLAY=xvfb.display, **(NO_DESKTOP | env)),
+                env=environment(**({"DISPLAY": xvfb.display} | NO_DESKTOP | env)),
                 stdin=subprocess.DEVNULL, stdout=out, stderr=err)
 
     def focus(self):
@@ -145,10 +145,11 @@ class WindowCase(Case):
     """A test that can open windows. Its settings file is `self.settings`."""
 
     desktop = (1920, 1080)
+    depth = 24
 
     @classmethod
     def setUpClass(cls):
-        cls.xvfb = Xvfb(*cls.desktop)
+        cls.xvfb = Xvfb(*cls.desktop, cls.depth)
         cls.addClassCleanup(cls.xvfb.close)
 
     def setUp(self):
