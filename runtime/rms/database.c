@@ -301,6 +301,9 @@ int cb_rms_int(int column)
 const void *cb_rms_bytes(int column, int *size)
 {
     const unsigned char *bytes = sqlite3_column_text(transaction.query, column);
+    /* NULL is also the answer when memory runs out, which must not pass for damage. */
+    if (!bytes && sqlite3_errcode(transaction.link->handle) == SQLITE_NOMEM)
+        succeeded(SQLITE_NOMEM);
     *size = bytes ? sqlite3_column_bytes(transaction.query, column) : 0;
     return bytes ? (const void *)bytes : "";
 }

@@ -2,6 +2,7 @@
 #include "stores.h"
 
 #include <signal.h>
+#include <sqlite3.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
@@ -11,6 +12,7 @@
 #include <unistd.h>
 
 #include "core/files.h"
+#include "rms/database.h"
 
 enum { UNPRIVILEGED_USER = 65534 };
 
@@ -226,6 +228,41 @@ static void two_writers_at_once_lose_nothing(void **state)
         assert_string_equal(get_text(store, ids[i]), "ours");
 }
 
+enum { LARGE_RECORD = 32768 + 7 }; /* fills its block, so that a zero after it needs a larger one */
+
+static sqlite3_mem_methods usual_memory;
+
+static void *grow_only_small_blocks(void *block, int size)
+{
+    return size < LARGE_RECORD ? usual_memory.xRealloc(block, size) : NULL;
+}
+
+static void use_memory(const sqlite3_mem_methods *methods)
+{
+    cb_rms_disconnect();
+    sqlite3_shutdown();
+    assert_int_equal(sqlite3_config(SQLITE_CONFIG_MALLOC, methods), SQLITE_OK);
+}
+
+static void running_out_of_memory_is_not_taken_for_damage(void **state)
+{
+    (void)state;
+    sqlite3_shutdown();
+    assert_int_equal(sqlite3_config(SQLITE_CONFIG_GETMALLOC, &usual_memory), SQLITE_OK);
+    restart("short");
+    static const int8_t zeros[LARGE_RECORD];
+    midp_record_store *store = open_saves();
+    const int id = midp_record_store_add_record(store, zeros, LARGE_RECORD, 0, LARGE_RECORD);
+
+    sqlite3_mem_methods short_memory = usual_memory;
+    short_memory.xRealloc = grow_only_small_blocks;
+    use_memory(&short_memory);
+    assert_refused(midp_record_store_get_record(store, id), MIDP_RECORD_STORE_EXCEPTION);
+    assert_non_null(strstr(midp_last_error_message(), "out of memory"));
+    use_memory(&usual_memory);
+    assert_int_equal(midp_record_store_get_record_size(store, id), LARGE_RECORD);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -233,6 +270,7 @@ int main(void)
         RUNTIME_TEST(a_newer_or_damaged_file_is_refused_and_kept),
         RUNTIME_TEST(any_id_gets_its_own_file_at_the_first_write),
         RUNTIME_TEST(running_out_of_room_loses_nothing),
+        RUNTIME_TEST(running_out_of_memory_is_not_taken_for_damage),
         RUNTIME_TEST(a_read_only_folder_can_be_read_but_not_written),
         RUNTIME_TEST(two_hundred_kills_lose_no_acknowledged_record),
         RUNTIME_TEST(two_writers_at_once_lose_nothing),
