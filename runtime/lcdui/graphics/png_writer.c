@@ -44,7 +44,7 @@ bool cb_png_write(const char *path, const cb_surface *surface, cb_problem *probl
     void *png = encode(surface, &size, &error);
     if (!png)
         return cb_refuse(problem, "%s: %s", path, spng_strerror(error));
-    FILE *file = fopen(path, "wb");
+    FILE *file = fopen(path, "wbe");
     bool written = file && fwrite(png, 1, size, file) == size;
     if (file && fclose(file) != 0)
         written = false;
