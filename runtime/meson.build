@@ -1,6 +1,9 @@
+# A minimum version is the first with what the comment beside it names.
 optional_libraries = {
-  'sqlite': [dependency('sqlite3', required: get_option('sqlite'))],
-  'zip': [dependency('libzip', required: get_option('zip'))],
+  # SQLITE_DBCONFIG_ENABLE_VIEW
+  'sqlite': [dependency('sqlite3', version: '>= 3.30', required: get_option('sqlite'))],
+  # ZIP_RDONLY
+  'zip': [dependency('libzip', version: '>= 1.0', required: get_option('zip'))],
   'sonivox': [dependency('sonivox', required: get_option('sonivox'))],
   'sndfile': [dependency('sndfile', required: get_option('sndfile'))],
   'amr': [
@@ -13,8 +16,10 @@ optional_libraries = {
 }
 
 runtime_dependencies = [
-  dependency('sdl2', include_type: 'system'),
-  dependency('spng', include_type: 'system'),
+  # An SDL_WaitEventTimeout that sleeps until there is an event
+  dependency('sdl2', version: '>= 2.0.16', include_type: 'system'),
+  # The encoder
+  dependency('spng', version: '>= 0.7', include_type: 'system'),
   dependency('threads'),
   cc.find_library('dl', required: false),
   cc.find_library('m'),
