@@ -27,7 +27,7 @@ MIDP_API int midp_random_next(midp_random *random, int bits);
 MIDP_API int midp_random_next_int(midp_random *random);
 
 /* Java's nextInt(n): 0 to n - 1. An IllegalArgumentException unless `n` is positive. */
-MIDP_API int midp_random_next_int_below(midp_random *random, int n);
+MIDP_API int midp_random_next_int_with_bound(midp_random *random, int n);
 
 /* Any long. */
 MIDP_API int64_t midp_random_next_long(midp_random *random);

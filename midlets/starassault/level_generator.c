@@ -26,7 +26,7 @@ typedef struct {
 
 static int between(generator *g, int min, int max)
 {
-    return min + midp_random_next_int_below(g->random, max - min + 1);
+    return min + midp_random_next_int_with_bound(g->random, max - min + 1);
 }
 
 static void fill(level *l, int left, int top, int right, int bottom, cell kind)

@@ -106,5 +106,5 @@ void world_shake(world *w, int strength)
 
 int world_random(world *w, int min, int max)
 {
-    return min + midp_random_next_int_below(w->random, max - min + 1);
+    return min + midp_random_next_int_with_bound(w->random, max - min + 1);
 }

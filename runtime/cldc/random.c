@@ -86,7 +86,7 @@ int midp_random_next_int(midp_random *random)
     return CB_CHECK(random, random_class) ? next(random, 32) : 0;
 }
 
-int midp_random_next_int_below(midp_random *random, int n)
+int midp_random_next_int_with_bound(midp_random *random, int n)
 {
     if (!CB_CHECK(random, random_class))
         return 0;

@@ -73,7 +73,7 @@ static bool run_random_op(world *w, const operation *op)
     } else if (is(op, "nextint", 0)) {
         ANSWER(op, midp_random_next_int(w->random));
     } else if (is(op, "nextbelow", 1)) {
-        ANSWER(op, midp_random_next_int_below(w->random, op->numbers[0]));
+        ANSWER(op, midp_random_next_int_with_bound(w->random, op->numbers[0]));
     } else if (is(op, "nextlong", 0)) {
         printf("nextlong %" PRId64 "\n", midp_random_next_long(w->random));
     } else {

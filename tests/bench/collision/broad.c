@@ -207,15 +207,15 @@ static void populate(crowd *c, midp_random *random, int clusters, int smallest, 
     if (!c->bodies)
         abort();
     for (body *b = c->bodies; b < c->bodies + c->count; b++) {
-        b->cluster = midp_random_next_int_below(random, clusters);
+        b->cluster = midp_random_next_int_with_bound(random, clusters);
         const midp_box walls = c->clusters[b->cluster];
         const int size = (int)lround(
             smallest * pow((double)largest / smallest, midp_random_next_double(random)));
         b->box.width = b->box.height = size;
-        b->box.x = walls.x + midp_random_next_int_below(random, walls.width - size);
-        b->box.y = walls.y + midp_random_next_int_below(random, walls.height - size);
-        b->vx = midp_random_next_int_below(random, 2 * TOP_SPEED + 1) - TOP_SPEED;
-        b->vy = midp_random_next_int_below(random, 2 * TOP_SPEED + 1) - TOP_SPEED;
+        b->box.x = walls.x + midp_random_next_int_with_bound(random, walls.width - size);
+        b->box.y = walls.y + midp_random_next_int_with_bound(random, walls.height - size);
+        b->vx = midp_random_next_int_with_bound(random, 2 * TOP_SPEED + 1) - TOP_SPEED;
+        b->vy = midp_random_next_int_with_bound(random, 2 * TOP_SPEED + 1) - TOP_SPEED;
     }
 }
 
@@ -238,8 +238,8 @@ bool bench_mixed_crowd(const char *row, int count)
     midp_random *random = midp_random_new_with_seed(1);
     crowd c = {.count = count};
     for (midp_box *cluster = c.clusters; cluster < c.clusters + CLUSTERS; cluster++) {
-        cluster->x = midp_random_next_int_below(random, CLUSTERED_WORLD_SIDE);
-        cluster->y = midp_random_next_int_below(random, CLUSTERED_WORLD_SIDE);
+        cluster->x = midp_random_next_int_with_bound(random, CLUSTERED_WORLD_SIDE);
+        cluster->y = midp_random_next_int_with_bound(random, CLUSTERED_WORLD_SIDE);
         cluster->width = cluster->height = CLUSTER_SIDE;
     }
     populate(&c, random, CLUSTERS, 4, 256);

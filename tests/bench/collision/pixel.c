@@ -84,10 +84,10 @@ bool bench_pixels(const char *row, int size)
         draw_disc(&shapes[i], random);
     int hit_count = 0;
     for (test_case *c = cases; c < cases + CASES; c++) {
-        c->a = &shapes[midp_random_next_int_below(random, SHAPES)];
-        c->b = &shapes[midp_random_next_int_below(random, SHAPES)];
-        c->dx = midp_random_next_int_below(random, 2 * size - 1) - (size - 1);
-        c->dy = midp_random_next_int_below(random, 2 * size - 1) - (size - 1);
+        c->a = &shapes[midp_random_next_int_with_bound(random, SHAPES)];
+        c->b = &shapes[midp_random_next_int_with_bound(random, SHAPES)];
+        c->dx = midp_random_next_int_with_bound(random, 2 * size - 1) - (size - 1);
+        c->dy = midp_random_next_int_with_bound(random, 2 * size - 1) - (size - 1);
         if (by_mask(c) != by_pixel(c))
             return false;
         hit_count += by_mask(c);

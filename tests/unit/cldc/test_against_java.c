@@ -219,8 +219,8 @@ static void draw_numbers(void)
 {
     midp_random *random = midp_random_new_with_seed(wide(1));
     list(midp_random_next_int(random));
-    list(midp_random_next_int_below(random, number(2)));
-    list(midp_random_next_int_below(random, 64));
+    list(midp_random_next_int_with_bound(random, number(2)));
+    list(midp_random_next_int_with_bound(random, 64));
     list(midp_random_next_long(random));
     list((int64_t)(midp_random_next_float(random) * 0x1p24));
     list((int64_t)(midp_random_next_double(random) * 0x1p53));

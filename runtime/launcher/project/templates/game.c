@@ -79,9 +79,9 @@ static void drop_sweet(game *app)
         if (s->is_falling)
             continue;
         s->is_falling = true;
-        s->x = SWEET_REACH + midp_random_next_int_below(app->random, room > 1 ? room : 1);
+        s->x = SWEET_REACH + midp_random_next_int_with_bound(app->random, room > 1 ? room : 1);
         s->y = -SWEET_RADIUS;
-        s->colour = flavours[midp_random_next_int_below(app->random, 4)];
+        s->colour = flavours[midp_random_next_int_with_bound(app->random, 4)];
         return;
     }
 }
