@@ -43,7 +43,7 @@ MIDP_API midp_font *midp_font_get_font(int face, int style, int size);
 MIDP_API midp_font *midp_font_get_default_font(void);
 
 /* The font of labels or of text fields. An unknown specifier is an IllegalArgumentException. */
-MIDP_API midp_font *midp_font_get_font_by_specifier(int specifier);
+MIDP_API midp_font *midp_font_get_font_from_specifier(int specifier);
 
 /* The values that the font was asked for with. */
 MIDP_API int midp_font_get_face(const midp_font *font);

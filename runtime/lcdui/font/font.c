@@ -41,7 +41,7 @@ midp_font *midp_font_get_default_font(void)
     return midp_font_get_font(MIDP_FONT_FACE_SYSTEM, MIDP_FONT_STYLE_PLAIN, MIDP_FONT_SIZE_MEDIUM);
 }
 
-midp_font *midp_font_get_font_by_specifier(int specifier)
+midp_font *midp_font_get_font_from_specifier(int specifier)
 {
     if (specifier != MIDP_FONT_STATIC_TEXT && specifier != MIDP_FONT_INPUT_TEXT) {
         CB_FAIL(MIDP_ILLEGAL_ARGUMENT_EXCEPTION, "%d is not a font specifier", specifier);

@@ -25,7 +25,7 @@ static void a_font_is_what_was_asked_for(void **state)
                          style);
     }
     assert_ptr_equal(midp_font_get_default_font(), midp_font_get_font(0, 0, 0));
-    assert_ptr_equal(midp_font_get_font_by_specifier(MIDP_FONT_INPUT_TEXT),
+    assert_ptr_equal(midp_font_get_font_from_specifier(MIDP_FONT_INPUT_TEXT),
                      midp_font_get_default_font());
 }
 
@@ -38,7 +38,7 @@ static void mistakes_are_refused(void **state)
     assert_refused(midp_font_get_font(0, 8, 0), MIDP_ILLEGAL_ARGUMENT_EXCEPTION);
     assert_refused(midp_font_get_font(0, -1, 0), MIDP_ILLEGAL_ARGUMENT_EXCEPTION);
     assert_refused(midp_font_get_font(0, 0, 24), MIDP_ILLEGAL_ARGUMENT_EXCEPTION);
-    assert_refused(midp_font_get_font_by_specifier(2), MIDP_ILLEGAL_ARGUMENT_EXCEPTION);
+    assert_refused(midp_font_get_font_from_specifier(2), MIDP_ILLEGAL_ARGUMENT_EXCEPTION);
     assert_refused(midp_font_get_height(NULL), MIDP_NULL_POINTER_EXCEPTION);
     assert_refused(midp_font_string_width(font, NULL), MIDP_NULL_POINTER_EXCEPTION);
     assert_refused(midp_font_chars_width(font, NULL, 0, 0, 0), MIDP_NULL_POINTER_EXCEPTION);
