@@ -55,9 +55,9 @@ MIDP_API midp_record_store *midp_record_store_open_record_store_with_mode(const 
  * Opens an existing store of the suite with that MIDlet-Vendor and MIDlet-Name. A midlet sees only
  * its own suite: any other is a RecordStoreNotFoundException.
  */
-MIDP_API midp_record_store *midp_record_store_open_record_store_of_suite(const char *name,
-                                                                         const char *vendor_name,
-                                                                         const char *suite_name);
+MIDP_API midp_record_store *midp_record_store_open_record_store_from_suite(const char *name,
+                                                                           const char *vendor_name,
+                                                                           const char *suite_name);
 
 /*
  * Undoes one open. The last close drops the listeners and ends the enumerations, and the store

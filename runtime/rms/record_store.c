@@ -162,9 +162,9 @@ static bool has_property(const char *key, const char *value)
     return own && strcmp(own, value) == 0;
 }
 
-midp_record_store *midp_record_store_open_record_store_of_suite(const char *name,
-                                                                const char *vendor_name,
-                                                                const char *suite_name)
+midp_record_store *midp_record_store_open_record_store_from_suite(const char *name,
+                                                                  const char *vendor_name,
+                                                                  const char *suite_name)
 {
     if (!is_legal_name(__func__, name) || !CB_NOT_NULL(vendor_name) || !CB_NOT_NULL(suite_name))
         return NULL;

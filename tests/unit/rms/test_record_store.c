@@ -46,7 +46,7 @@ static void opens_are_counted(void **state)
     assert_refused(midp_record_store_open_record_store("saves", false),
                    MIDP_RECORD_STORE_NOT_FOUND_EXCEPTION);
     assert_int_equal(add_text(open_saves(), "new"), 1);
-    assert_refused(midp_record_store_open_record_store_of_suite("saves", "Other", "Game"),
+    assert_refused(midp_record_store_open_record_store_from_suite("saves", "Other", "Game"),
                    MIDP_RECORD_STORE_NOT_FOUND_EXCEPTION);
     assert_int_equal(midp_record_store_set_mode(open_saves(), 2, true),
                      MIDP_ILLEGAL_ARGUMENT_EXCEPTION);
