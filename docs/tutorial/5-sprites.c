@@ -169,7 +169,7 @@ static midp_status construct(void *self)
     app->reset = midp_command_new("Reset", MIDP_COMMAND_SCREEN, 1);
     midp_canvas_add_command(app->canvas, app->reset);
     midp_canvas_set_command_listener(app->canvas, command_action, app);
-    app->lander = midp_sprite_new_animated(image_from(LANDER_ART), SIZE, SIZE);
+    app->lander = midp_sprite_new_with_frame_size(image_from(LANDER_ART), SIZE, SIZE);
     new_game(app);
     return midp_game_thread_start(STEP_MS, step, app);
 }

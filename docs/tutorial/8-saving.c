@@ -106,7 +106,7 @@ static midp_image *image_from(const char *art)
 
 static midp_sprite *new_item(const midp_image *image, int frame)
 {
-    midp_sprite *item = midp_sprite_new_animated(image, SIZE, SIZE);
+    midp_sprite *item = midp_sprite_new_with_frame_size(image, SIZE, SIZE);
     midp_sprite_set_frame(item, frame);
     return item;
 }
@@ -408,7 +408,7 @@ static void command_action(void *self, midp_command *command, midp_displayable *
 static void create_sprites(game *app)
 {
     const midp_image *items = image_from(ITEM_ART);
-    app->lander = midp_sprite_new_animated(image_from(LANDER_ART), SIZE, SIZE);
+    app->lander = midp_sprite_new_with_frame_size(image_from(LANDER_ART), SIZE, SIZE);
     for (int i = 0; i < CRYSTALS; i++)
         app->crystals[i] = new_item(items, CRYSTAL_FRAME);
     for (int i = 0; i < MINES; i++)

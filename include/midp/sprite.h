@@ -15,8 +15,8 @@ MIDP_BEGIN_DECLS
 MIDP_API midp_sprite *midp_sprite_new(const midp_image *image);
 
 /* The same, with many frames. IllegalArgumentException unless their size divides the image's. */
-MIDP_API midp_sprite *midp_sprite_new_animated(const midp_image *image, int frame_width,
-                                               int frame_height);
+MIDP_API midp_sprite *midp_sprite_new_with_frame_size(const midp_image *image, int frame_width,
+                                                      int frame_height);
 
 /* A duplicate of `source` in everything but its callbacks and `self`. */
 MIDP_API midp_sprite *midp_sprite_new_copy(const midp_sprite *source);
@@ -24,7 +24,7 @@ MIDP_API midp_sprite *midp_sprite_new_copy(const midp_sprite *source);
 /*
  * Changes the image, keeping the reference pixel where it is. Fewer frames than before reset the
  * sequence, and a new frame size resets the collision rectangle. Fails as
- * midp_sprite_new_animated does.
+ * midp_sprite_new_with_frame_size does.
  */
 MIDP_API midp_status midp_sprite_set_image(midp_sprite *sprite, const midp_image *image,
                                            int frame_width, int frame_height);

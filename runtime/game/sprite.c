@@ -120,10 +120,11 @@ midp_sprite *midp_sprite_new(const midp_image *image)
 {
     if (!CB_CHECK(image, cb_image_class))
         return NULL;
-    return midp_sprite_new_animated(image, image->surface.width, image->surface.height);
+    return midp_sprite_new_with_frame_size(image, image->surface.width, image->surface.height);
 }
 
-midp_sprite *midp_sprite_new_animated(const midp_image *image, int frame_width, int frame_height)
+midp_sprite *midp_sprite_new_with_frame_size(const midp_image *image, int frame_width,
+                                             int frame_height)
 {
     cb_sheet sheet;
     return cb_sheet_cut(__func__, image, frame_width, frame_height, &sheet) ? new_sprite(sheet)

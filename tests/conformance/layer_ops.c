@@ -123,7 +123,7 @@ bool run_layer_op(world *w, const operation *op)
     const int *n = op->numbers;
     void *made = NULL;
     if (is(op, "sprite", 4))
-        made = midp_sprite_new_animated(w->images[slot(op, 1)], n[2], n[3]);
+        made = midp_sprite_new_with_frame_size(w->images[slot(op, 1)], n[2], n[3]);
     else if (is(op, "copysprite", 2))
         made = midp_sprite_new_copy(midp_as_sprite(w->layers[slot(op, 1)]));
     else if (is(op, "tiles", 6))

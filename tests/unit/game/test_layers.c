@@ -12,8 +12,8 @@ static void pixel_collision_finds_the_frame_in_a_sheet_that_is_not_square(void *
     int sheet[24 * 16];
     for (int i = 0; i < 24 * 16; i++)
         sheet[i] = pixel_of(i % 24 >= 16 && i / 24 < 8 ? '#' : '_');
-    midp_sprite *sprite =
-        midp_sprite_new_animated(midp_image_create_rgb_image(sheet, 24 * 16, 24, 16, true), 8, 8);
+    midp_sprite *sprite = midp_sprite_new_with_frame_size(
+        midp_image_create_rgb_image(sheet, 24 * 16, 24, 16, true), 8, 8);
     const midp_sprite *wall = midp_sprite_new(new_canvas(8, 8).image);
     for (int frame = 0; frame < 6; frame++) {
         midp_sprite_set_frame(sprite, frame);

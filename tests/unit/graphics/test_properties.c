@@ -54,7 +54,7 @@ static call random_call(uint64_t *seed, int kinds)
 
 static void paint_layers(midp_graphics *g, const midp_image *image, const int *n)
 {
-    midp_sprite *sprite = midp_sprite_new_animated(image, 12, 8);
+    midp_sprite *sprite = midp_sprite_new_with_frame_size(image, 12, 8);
     midp_sprite_define_reference_pixel(sprite, n[4], n[5]);
     midp_sprite_set_transform(sprite, n[6] & 7);
     midp_sprite_define_collision_rectangle(sprite, n[0], n[1], n[2], n[3]);
