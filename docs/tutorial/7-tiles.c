@@ -120,7 +120,7 @@ static int crystals_left(const game *app)
 /* Tile 1 is rock, and tile 2 is rock with the pad on top. */
 static midp_image *draw_tiles(void)
 {
-    midp_image *image = midp_image_create_image_blank(2 * SIZE, SIZE);
+    midp_image *image = midp_image_create_image_with_size(2 * SIZE, SIZE);
     midp_graphics *g = midp_image_get_graphics(image);
     midp_graphics_set_color(g, ROCK);
     midp_graphics_fill_rect(g, 0, 0, 2 * SIZE, SIZE);

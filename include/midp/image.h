@@ -35,7 +35,7 @@ enum {
 MIDP_API midp_image *midp_image_create_image(const char *name);
 
 /* A mutable, white image. IllegalArgumentException unless both sizes are above 0. */
-MIDP_API midp_image *midp_image_create_image_blank(int width, int height);
+MIDP_API midp_image *midp_image_create_image_with_size(int width, int height);
 
 /*
  * An immutable image from the file in `length` of the `count` bytes at `data`.

@@ -279,7 +279,8 @@ static void create_actors(game_screen *screen)
 bool game_screen_init(game_screen *screen, game_shared *shared)
 {
     screen->shared = shared;
-    screen->background = midp_image_create_image_blank(shared->layout.width, shared->layout.height);
+    screen->background =
+        midp_image_create_image_with_size(shared->layout.width, shared->layout.height);
     if (!screen->background)
         return false;
     screen->background_graphics = midp_image_get_graphics(screen->background);

@@ -96,7 +96,7 @@ bool run_image_op(world *w, const operation *op)
     midp_image **images = w->images;
     midp_image *made = NULL;
     if (is(op, "canvas", 3)) {
-        made = midp_image_create_image_blank(n[1], n[2]);
+        made = midp_image_create_image_with_size(n[1], n[2]);
         if (made)
             target(w, made);
     } else if (is(op, "image", 2)) {

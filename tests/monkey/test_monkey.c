@@ -272,7 +272,7 @@ static void every_parameter_names_a_released_object(void **state)
 static midp_status use_released_image(void *self)
 {
     (void)self;
-    midp_image *image = midp_image_create_image_blank(8, 8);
+    midp_image *image = midp_image_create_image_with_size(8, 8);
     midp_release(image);
     midp_image_get_width(image);
     note("went on");

@@ -161,7 +161,7 @@ midp_image *(midp_image_create_image_from_stream)(midp_input_stream *stream)
     return bytes ? cb_image_decode(__func__, MIDP_IO_EXCEPTION, "the stream", bytes, size) : NULL;
 }
 
-midp_image *midp_image_create_image_blank(int width, int height)
+midp_image *midp_image_create_image_with_size(int width, int height)
 {
     return cb_image_new_mutable(__func__, width, height, WHITE);
 }

@@ -13,7 +13,7 @@ static midp_image *image_of(const uint32_t *pixels, int width, int height)
 
 void ours_start(void)
 {
-    screen = midp_image_create_image_blank(WIDTH, HEIGHT);
+    screen = midp_image_create_image_with_size(WIDTH, HEIGHT);
     g = midp_image_get_graphics(screen);
     for (kind k = 0; k < KIND_COUNT; k++) {
         for (int i = 0; i < PICTURE_COUNT; i++)

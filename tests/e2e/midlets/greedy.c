@@ -32,7 +32,7 @@ static bool take_object(int number)
 static bool take_image(int number)
 {
     (void)number;
-    return midp_image_create_image_blank(512, 512) != NULL;
+    return midp_image_create_image_with_size(512, 512) != NULL;
 }
 
 static bool take_timer_task(int number)

@@ -24,7 +24,7 @@ static const char story[] =
 static midp_image *new_dot(int colour)
 {
     const int side = midp_display_get_best_image_width(MIDP_DISPLAY_LIST_ELEMENT) * 2 / 3;
-    midp_image *image = midp_image_create_image_blank(side, side);
+    midp_image *image = midp_image_create_image_with_size(side, side);
     midp_graphics *g = midp_image_get_graphics(image);
     midp_graphics_set_color(g, colour);
     midp_graphics_fill_rect(g, 1, 1, side - 2, side - 2);

@@ -25,7 +25,7 @@ midp_image *picture(const char *rows)
 
 canvas new_canvas(int width, int height)
 {
-    midp_image *image = midp_image_create_image_blank(width, height);
+    midp_image *image = midp_image_create_image_with_size(width, height);
     assert_non_null(image);
     return (canvas){image, midp_image_get_graphics(image)};
 }

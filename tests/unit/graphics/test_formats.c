@@ -175,10 +175,10 @@ static void oversized_images_are_refused_from_their_header(void **state)
     for (int i = 0; i < CB_COUNT(sizes); i++) {
         const png file = assemble(&samples[0], sizes[i][0], sizes[i][1]);
         assert_refused_because(file.bytes, file.size, "too large");
-        assert_refused(midp_image_create_image_blank((int)sizes[i][0], (int)sizes[i][1]),
+        assert_refused(midp_image_create_image_with_size((int)sizes[i][0], (int)sizes[i][1]),
                        MIDP_OUT_OF_MEMORY_ERROR);
     }
-    assert_non_null(midp_image_create_image_blank(4096, 4096));
+    assert_non_null(midp_image_create_image_with_size(4096, 4096));
 }
 
 static void a_broken_resource_is_an_io_exception_that_names_it(void **state)

@@ -69,7 +69,7 @@ static void step(void *self)
 
 static midp_status construct(void *self)
 {
-    game.tile = midp_image_create_image_blank(8, 8);
+    game.tile = midp_image_create_image_with_size(8, 8);
     midp_graphics *g = midp_image_get_graphics(game.tile);
     midp_graphics_set_color(g, BLUE);
     midp_graphics_fill_rect(g, 0, 0, 8, 8);
@@ -80,7 +80,7 @@ static midp_status construct(void *self)
         game.g = midp_game_canvas_get_graphics(game.game_canvas);
         return midp_display_set_current(game.game_canvas);
     }
-    game.buffer = midp_image_create_image_blank(176, 208);
+    game.buffer = midp_image_create_image_with_size(176, 208);
     game.g = midp_image_get_graphics(game.buffer);
     game.canvas = midp_canvas_new(&(midp_canvas_callbacks){.paint = paint}, self);
     midp_canvas_add_command(game.canvas, midp_command_new("Exit", MIDP_COMMAND_EXIT, 1));

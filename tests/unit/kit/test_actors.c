@@ -55,7 +55,7 @@ static void frames_are_cut_row_by_row_and_keep_their_transparency(void **state)
     midp_image_set *set = new_set();
     midp_animated_sprite *sprite = midp_animated_sprite_new(set, 0, 0);
     midp_release(set);
-    midp_image *target = midp_image_create_image_blank(4, 1);
+    midp_image *target = midp_image_create_image_with_size(4, 1);
     midp_graphics *g = midp_image_get_graphics(target);
     midp_graphics_fill_rect(g, 0, 0, 4, 1);
     for (int frame = 0; frame < 4; frame++) {

@@ -74,7 +74,7 @@ static void set_keeps_the_font_and_the_mark(void **state)
     midp_choice_group *group =
         midp_choice_group_new_with_elements(NULL, MIDP_CHOICE_MULTIPLE, abc, 3, NULL, 0);
     midp_font *bold = midp_font_get_font(0, MIDP_FONT_STYLE_BOLD, 0);
-    midp_image *image = midp_image_create_image_blank(4, 4);
+    midp_image *image = midp_image_create_image_with_size(4, 4);
     midp_choice_group_set_font(group, 1, bold);
     midp_choice_group_set_selected_index(group, 1, true);
     midp_choice_group_set(group, 1, "B", image);

@@ -27,7 +27,7 @@ static void a_form_frees_what_only_it_holds(void **state)
 {
     (void)state;
     midp_form *form = midp_form_new("title");
-    midp_image *image = midp_image_create_image_blank(2, 2);
+    midp_image *image = midp_image_create_image_with_size(2, 2);
     midp_ticker *ticker = midp_ticker_new("news");
     midp_command *command = midp_command_new("Go", MIDP_COMMAND_ITEM, 1);
     assert_int_equal(midp_form_append_string(form, "text"), 0);

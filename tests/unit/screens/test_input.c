@@ -112,7 +112,7 @@ static void fill(midp_choice *choice)
 {
     for (int i = roll(6); i > 0; i--) {
         midp_image *image =
-            roll(3) ? NULL : midp_image_create_image_blank(1 + roll(200), 1 + roll(90));
+            roll(3) ? NULL : midp_image_create_image_with_size(1 + roll(200), 1 + roll(90));
         midp_choice_insert(choice, roll(midp_choice_size(choice)), any_text(), image);
         midp_release(image);
     }
