@@ -30,12 +30,12 @@ MIDP_API midp_status midp_timer_schedule(midp_timer *timer, midp_timer_task *tas
 MIDP_API midp_status midp_timer_schedule_at(midp_timer *timer, midp_timer_task *task, int64_t time);
 
 /* Repeats it `period` ms after each run began, so a late run delays all that follow. */
-MIDP_API midp_status midp_timer_schedule_repeating(midp_timer *timer, midp_timer_task *task,
-                                                   int64_t delay, int64_t period);
+MIDP_API midp_status midp_timer_schedule_with_period(midp_timer *timer, midp_timer_task *task,
+                                                     int64_t delay, int64_t period);
 
 /* The same, from `time`. */
-MIDP_API midp_status midp_timer_schedule_repeating_from(midp_timer *timer, midp_timer_task *task,
-                                                        int64_t time, int64_t period);
+MIDP_API midp_status midp_timer_schedule_with_period_from(midp_timer *timer, midp_timer_task *task,
+                                                          int64_t time, int64_t period);
 
 /* Repeats it on a fixed timetable, catching up on late runs at up to 1,000 a millisecond. */
 MIDP_API midp_status midp_timer_schedule_at_fixed_rate(midp_timer *timer, midp_timer_task *task,

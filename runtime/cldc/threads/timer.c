@@ -174,14 +174,14 @@ midp_status midp_timer_schedule_at(midp_timer *timer, midp_timer_task *task, int
     return schedule(__func__, timer, task, (timetable){time, true, ONCE, 0});
 }
 
-midp_status midp_timer_schedule_repeating(midp_timer *timer, midp_timer_task *task, int64_t delay,
-                                          int64_t period)
+midp_status midp_timer_schedule_with_period(midp_timer *timer, midp_timer_task *task, int64_t delay,
+                                            int64_t period)
 {
     return schedule(__func__, timer, task, (timetable){delay, false, FIXED_DELAY, period});
 }
 
-midp_status midp_timer_schedule_repeating_from(midp_timer *timer, midp_timer_task *task,
-                                               int64_t time, int64_t period)
+midp_status midp_timer_schedule_with_period_from(midp_timer *timer, midp_timer_task *task,
+                                                 int64_t time, int64_t period)
 {
     return schedule(__func__, timer, task, (timetable){time, true, FIXED_DELAY, period});
 }

@@ -127,8 +127,8 @@ static midp_status construct(void *self)
     app->style = midp_get_app_property("Style");
     app->canvas = midp_game_canvas_new(false, &callbacks, app);
     if (is(app, "timer"))
-        midp_timer_schedule_repeating(midp_timer_new(), midp_timer_task_new(advance_task, app), 0,
-                                      40);
+        midp_timer_schedule_with_period(midp_timer_new(), midp_timer_task_new(advance_task, app), 0,
+                                        40);
     else if (is(app, "call-serially"))
         advance_and_post(app);
     else if (!is(app, "events") && !is(app, "in-start-app") && !strstr(app->style, "in-paint"))

@@ -26,7 +26,7 @@ static midp_status start_fixed_delay(void *self)
 {
     ticker *app = self;
     app->task = midp_timer_task_new(tick, app);
-    return midp_timer_schedule_repeating(midp_timer_new(), app->task, 5, 10);
+    return midp_timer_schedule_with_period(midp_timer_new(), app->task, 5, 10);
 }
 
 static midp_status start_fixed_rate(void *self)
@@ -130,7 +130,7 @@ static void misuse_is_refused(void **state)
     midp_timer *timer = midp_timer_new();
     midp_timer_task *task = midp_timer_task_new(say, NULL);
     assert_refused(midp_timer_schedule(timer, task, -1), MIDP_ILLEGAL_ARGUMENT_EXCEPTION);
-    assert_refused(midp_timer_schedule_repeating(timer, task, 0, 0),
+    assert_refused(midp_timer_schedule_with_period(timer, task, 0, 0),
                    MIDP_ILLEGAL_ARGUMENT_EXCEPTION);
     assert_int_equal(midp_timer_schedule_at(timer, task, INT64_MAX), MIDP_OK);
     assert_refused(midp_timer_schedule(timer, task, 1), MIDP_ILLEGAL_STATE_EXCEPTION);
