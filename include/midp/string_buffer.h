@@ -43,9 +43,9 @@ MIDP_API midp_string_buffer *midp_string_buffer_append_boolean(midp_string_buffe
                                                                bool value);
 
 /* Adds `length` chars from `offset`. Outside the array is an IndexOutOfBoundsException. */
-MIDP_API midp_string_buffer *midp_string_buffer_append_chars(midp_string_buffer *buffer,
-                                                             const uint16_t *chars, int count,
-                                                             int offset, int length);
+MIDP_API midp_string_buffer *midp_string_buffer_append_chars_range(midp_string_buffer *buffer,
+                                                                   const uint16_t *chars, int count,
+                                                                   int offset, int length);
 
 /* Each adds a value before the char at `index`. */
 MIDP_API midp_string_buffer *midp_string_buffer_insert(midp_string_buffer *buffer, int index,

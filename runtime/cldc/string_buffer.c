@@ -158,9 +158,9 @@ midp_string_buffer *midp_string_buffer_append_boolean(midp_string_buffer *buffer
     return append(__func__, buffer, chars_of_text(__func__, value ? "true" : "false"));
 }
 
-midp_string_buffer *midp_string_buffer_append_chars(midp_string_buffer *buffer,
-                                                    const uint16_t *chars, int count, int offset,
-                                                    int length)
+midp_string_buffer *midp_string_buffer_append_chars_range(midp_string_buffer *buffer,
+                                                          const uint16_t *chars, int count,
+                                                          int offset, int length)
 {
     if (!cb_check_array(__func__, MIDP_INDEX_OUT_OF_BOUNDS_EXCEPTION, chars, count, offset, length))
         return NULL;
