@@ -17,8 +17,8 @@ typedef struct midp_actor_callbacks {
 } midp_actor_callbacks;
 
 /* An actor with that hit box. `callbacks` is copied, and may be NULL. */
-MIDP_API midp_actor *midp_actor_new(const midp_actor_callbacks *callbacks, void *self, int x, int y,
-                                    int width, int height);
+MIDP_API midp_actor *midp_actor_new(int x, int y, int width, int height,
+                                    const midp_actor_callbacks *callbacks, void *self);
 
 /* The `self` that it was made with: the way back from an actor to its subclass. */
 MIDP_API void *midp_actor_get_self(const midp_actor *actor);

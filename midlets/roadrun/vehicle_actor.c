@@ -28,8 +28,8 @@ void vehicle_actor_init(vehicle_actor *vehicle, const layout *l, const sheet *mo
                         int row, int speed, int run_up)
 {
     const midp_actor_callbacks callbacks = {.cycle = cycle, .render = render};
-    vehicle->actor = midp_actor_new(&callbacks, vehicle, 0, layout_stand_y(l, row, model->height),
-                                    model->width, model->height);
+    vehicle->actor = midp_actor_new(0, layout_stand_y(l, row, model->height), model->width,
+                                    model->height, &callbacks, vehicle);
     vehicle->sprite =
         midp_animated_sprite_new(model->frames, speed < 0 ? MIRRORED : AS_DRAWN, paint);
     vehicle->speed = speed;

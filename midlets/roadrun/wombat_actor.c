@@ -48,7 +48,7 @@ void wombat_actor_init(wombat_actor *wombat, const layout *l, const art *picture
 {
     const midp_actor_callbacks callbacks = {.cycle = cycle, .render = render};
     wombat->layout = l;
-    wombat->actor = midp_actor_new(&callbacks, wombat, 0, 0, l->size, l->size);
+    wombat->actor = midp_actor_new(0, 0, l->size, l->size, &callbacks, wombat);
     wombat->sprite = midp_animated_sprite_new(pictures->wombat.frames, AS_DRAWN, POSE_FRONT);
 }
 

@@ -10,7 +10,7 @@ midp_actor_pool *entity_pool_new(world *w, const midp_actor_callbacks *callbacks
         entity *e = (void *)((char *)array + i * size);
         e->world = w;
         e->pool = pool;
-        e->actor = midp_actor_new(callbacks, e, 0, 0, 0, 0);
+        e->actor = midp_actor_new(0, 0, 0, 0, callbacks, e);
         if (!e->actor || midp_actor_pool_add(pool, e->actor) != MIDP_OK)
             return NULL;
     }

@@ -5,8 +5,8 @@
 
 const cb_class cb_actor_class = {.name = "Actor"};
 
-midp_actor *midp_actor_new(const midp_actor_callbacks *callbacks, void *self, int x, int y,
-                           int width, int height)
+midp_actor *midp_actor_new(int x, int y, int width, int height,
+                           const midp_actor_callbacks *callbacks, void *self)
 {
     midp_actor *actor = cb_object_new(&cb_actor_class, sizeof *actor);
     if (!actor)

@@ -73,7 +73,7 @@ static midp_status construct(void *self)
     midp_graphics *g = midp_image_get_graphics(game.tile);
     midp_graphics_set_color(g, BLUE);
     midp_graphics_fill_rect(g, 0, 0, 8, 8);
-    game.actor = midp_actor_new(NULL, NULL, 20, 100, 12, 12);
+    game.actor = midp_actor_new(20, 100, 12, 12, NULL, NULL);
     midp_game_thread_start(50, step, self);
     if (game.style == GAME_CANVAS) {
         game.game_canvas = midp_game_canvas_new(false, NULL, self);

@@ -100,8 +100,8 @@ static void an_animation_keeps_time_however_it_is_divided(void **state)
 static void a_car_can_hide_from_the_books_test_inside_the_wombat(void **state)
 {
     (void)state;
-    const midp_actor *car = midp_actor_new(NULL, NULL, 66, 22, 12, 16);
-    midp_actor *wombat = midp_actor_new(NULL, NULL, 64, 22, 16, 16);
+    const midp_actor *car = midp_actor_new(66, 22, 12, 16, NULL, NULL);
+    midp_actor *wombat = midp_actor_new(64, 22, 16, 16, NULL, NULL);
     assert_false(midp_actor_is_colliding_with(car, wombat));
     assert_true(midp_actor_overlaps(car, wombat));
     midp_actor_set_x(wombat, 78);
@@ -131,7 +131,7 @@ static void a_pool_lends_its_actors_and_lets_them_come_and_go_in_a_cycle(void **
     midp_actor_pool *pool = midp_actor_pool_new();
     spark sparks[2] = {{.pool = pool}, {.pool = pool}};
     for (spark *s = sparks; s < sparks + 2; s++) {
-        s->actor = midp_actor_new(&(midp_actor_callbacks){.cycle = cycle_spark}, s, 0, 0, 1, 1);
+        s->actor = midp_actor_new(0, 0, 1, 1, &(midp_actor_callbacks){.cycle = cycle_spark}, s);
         midp_actor_pool_add(pool, s->actor);
         midp_release(s->actor);
     }
