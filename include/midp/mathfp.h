@@ -31,12 +31,17 @@ MIDP_API int midp_mathfp_to_fp_string(const char *text);
 MIDP_API int midp_mathfp_to_int(int x);
 
 /*
- * Write `x` into `buffer` and return it: with four decimals, or rounded to `places`. A buffer that
- * is too small is an ArrayIndexOutOfBoundsException, negative places an IllegalArgumentException.
+ * `x` as text that lasts as long as the midlet: with four decimals, or rounded to `places`.
+ * Negative places are an IllegalArgumentException.
  */
-MIDP_API const char *midp_mathfp_to_string(int x, char *buffer, int buffer_size);
-MIDP_API const char *midp_mathfp_to_string_rounded(int x, int places, char *buffer,
-                                                   int buffer_size);
+MIDP_API const char *midp_mathfp_to_string(int x);
+MIDP_API const char *midp_mathfp_to_string_with_places(int x, int places);
+
+/*
+ * The same in the caller's `buffer` of `size` bytes, which is returned: for a value that keeps
+ * changing. A result that does not fit is an IndexOutOfBoundsException.
+ */
+MIDP_API const char *midp_mathfp_to_string_into(char *buffer, int size, int x, int places);
 
 /*
  * Moves `x` away from zero by half of its last decimal place, and cuts nothing off. More than four

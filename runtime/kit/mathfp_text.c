@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "cldc/pool.h"
 #include "core/error.h"
 #include "kit/fixed.h"
 
@@ -73,18 +74,31 @@ static const char *write_text(const char *function, int x, int places, char *buf
     char text[MIDP_MATHFP_STRING_SIZE];
     int length = snprintf(text, sizeof text, "%s%d.%04d", x < 0 ? "-" : "", whole, decimals);
     length -= PLACES - midp_mathfp_min(places, PLACES);
-    if (!cb_check_range(function, MIDP_ARRAY_INDEX_OUT_OF_BOUNDS_EXCEPTION, 0, length + 1, size))
+    if (!cb_check_range(function, MIDP_INDEX_OUT_OF_BOUNDS_EXCEPTION, 0, length + 1, size))
         return NULL;
     text[length] = '\0';
     return memcpy(buffer, text, (size_t)length + 1);
 }
 
-const char *midp_mathfp_to_string(int x, char *buffer, int buffer_size)
+static const char *keep_text(const char *function, int x, int places)
 {
-    return write_text(__func__, x, PLACES, buffer, buffer_size);
+    char text[MIDP_MATHFP_STRING_SIZE];
+    if (!write_text(function, x, places, text, sizeof text))
+        return NULL;
+    return cb_pool_keep(text, strlen(text));
 }
 
-const char *midp_mathfp_to_string_rounded(int x, int places, char *buffer, int buffer_size)
+const char *midp_mathfp_to_string(int x)
 {
-    return write_text(__func__, x, places, buffer, buffer_size);
+    return keep_text(__func__, x, PLACES);
+}
+
+const char *midp_mathfp_to_string_with_places(int x, int places)
+{
+    return keep_text(__func__, x, places);
+}
+
+const char *midp_mathfp_to_string_into(char *buffer, int size, int x, int places)
+{
+    return write_text(__func__, x, places, buffer, size);
 }

@@ -51,9 +51,9 @@ static const char *answer(const char *name, const char *a, const char *b)
     text[0] = '\0';
     midp_clear_error();
     if (strcmp(name, "toString") == 0)
-        midp_mathfp_to_string(atoi(a), text, sizeof text);
+        return midp_mathfp_to_string(atoi(a));
     if (strcmp(name, "toStringN") == 0)
-        midp_mathfp_to_string_rounded(atoi(a), atoi(b), text, sizeof text);
+        return midp_mathfp_to_string_with_places(atoi(a), atoi(b));
     if (strcmp(name, "parse") == 0)
         snprintf(text, sizeof text, "%d", midp_mathfp_to_fp_string(a));
     for (int i = 0; i < OPERATIONS; i++)
@@ -122,10 +122,12 @@ static void text_is_refused_when_it_cannot_be_read_or_written(void **state)
     (void)state;
     char text[7] = "kept";
     assert_refused(midp_mathfp_to_fp_string(NULL), MIDP_NULL_POINTER_EXCEPTION);
-    assert_refused(midp_mathfp_to_string(-819, text, 7), MIDP_ARRAY_INDEX_OUT_OF_BOUNDS_EXCEPTION);
-    assert_refused(midp_mathfp_to_string_rounded(1, -1, text, 7), MIDP_ILLEGAL_ARGUMENT_EXCEPTION);
+    assert_refused(midp_mathfp_to_string_into(text, 7, -819, 4),
+                   MIDP_INDEX_OUT_OF_BOUNDS_EXCEPTION);
+    assert_refused(midp_mathfp_to_string_into(text, 7, 1, -1), MIDP_ILLEGAL_ARGUMENT_EXCEPTION);
+    assert_refused(midp_mathfp_to_string_with_places(1, -1), MIDP_ILLEGAL_ARGUMENT_EXCEPTION);
     assert_string_equal(text, "kept");
-    assert_string_equal(midp_mathfp_to_string(819, text, 7), "0.1999");
+    assert_string_equal(midp_mathfp_to_string_into(text, 7, 819, 4), "0.1999");
 }
 
 int main(void)
