@@ -60,6 +60,9 @@ MIDP_API midp_actor *midp_actor_pool_get_next_free(midp_actor_pool *pool);
 /* Makes an actor free, if it is not yet. IllegalArgumentException if it is not this pool's. */
 MIDP_API midp_status midp_actor_pool_release(midp_actor_pool *pool, midp_actor *actor);
 
+/* Makes every actor free, as between levels. The pool keeps them all. */
+MIDP_API void midp_actor_pool_release_all(midp_actor_pool *pool);
+
 /* How many actors are in use. */
 MIDP_API int midp_actor_pool_get_used_count(const midp_actor_pool *pool);
 

@@ -25,6 +25,10 @@ typedef int (*midp_obstacle_counter)(void *self, midp_box box);
 /* The mover's box, at the nearest pixel. */
 MIDP_API midp_box midp_mover_get_box(const midp_mover *mover);
 
+/* The middle of that box, in pixels: the point that midp_box_from_center would make it from. */
+MIDP_API int midp_mover_get_center_x(const midp_mover *mover);
+MIDP_API int midp_mover_get_center_y(const midp_mover *mover);
+
 /* Moves, then retreats a pixel at a time until clear. True if it was blocked. */
 MIDP_API bool midp_mover_back_out(midp_mover *mover, midp_obstacle_counter count, void *self);
 

@@ -104,7 +104,7 @@ static void blow_up(enemy *e)
         blast(w, here);
     if (e->kind == ENEMY_WARDEN) {
         /* A moment's peace, to watch the fireworks and gather the gems. */
-        entity_pool_clear(w->bullets);
+        midp_actor_pool_release_all(w->bullets);
         w->gateway_delay = SECOND * 3 / 2;
     }
 }

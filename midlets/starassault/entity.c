@@ -17,12 +17,6 @@ midp_actor_pool *entity_pool_new(world *w, const midp_actor_callbacks *callbacks
     return pool;
 }
 
-void entity_pool_clear(midp_actor_pool *pool)
-{
-    for (entity *e = entity_first(pool); e; e = entity_next(e))
-        entity_remove(e);
-}
-
 static void *entity_of(const midp_actor *actor)
 {
     return actor ? midp_actor_get_self(actor) : NULL;
@@ -62,8 +56,7 @@ void entity_place(entity *e, point center, int size)
 
 point entity_center(const entity *e)
 {
-    midp_box box = entity_box(e);
-    return (point){box.x + box.width / 2, box.y + box.height / 2};
+    return (point){midp_mover_get_center_x(&e->body), midp_mover_get_center_y(&e->body)};
 }
 
 point entity_view_center(const entity *e)

@@ -25,9 +25,6 @@ typedef struct {
 midp_actor_pool *entity_pool_new(world *w, const midp_actor_callbacks *callbacks, void *array,
                                  int count, size_t size);
 
-/* Returns every entity to the pool. */
-void entity_pool_clear(midp_actor_pool *pool);
-
 /* Walks the entities in use, which may be removed on the way. NULL is the end. */
 void *entity_first(const midp_actor_pool *pool);
 void *entity_next(const entity *e);

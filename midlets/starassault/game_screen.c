@@ -81,7 +81,7 @@ static void use_next_life(game_screen *s)
         end_with_tune(s, STATE_GAME_OVER, SOUND_GAME_OVER, "gameover");
         return;
     }
-    entity_pool_clear(w->bullets);
+    midp_actor_pool_release_all(w->bullets);
     ship_launch(&w->ship, entity_center(&w->ship.base));
     enter(s, STATE_GET_READY);
 }

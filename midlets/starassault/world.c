@@ -29,10 +29,10 @@ void world_new_game(world *w)
 
 void world_start_level(world *w, int number)
 {
-    entity_pool_clear(w->enemies);
-    entity_pool_clear(w->bullets);
-    entity_pool_clear(w->pickups);
-    entity_pool_clear(w->effects);
+    midp_actor_pool_release_all(w->enemies);
+    midp_actor_pool_release_all(w->bullets);
+    midp_actor_pool_release_all(w->pickups);
+    midp_actor_pool_release_all(w->effects);
     w->time = w->chain = w->chain_time = w->shake = w->gateway_delay = 0;
     w->is_gateway_open = false;
     level_generate(&w->level, number, w->random);

@@ -78,6 +78,16 @@ midp_status midp_actor_pool_release(midp_actor_pool *pool, midp_actor *actor)
     return MIDP_OK;
 }
 
+void midp_actor_pool_release_all(midp_actor_pool *pool)
+{
+    if (!CB_CHECK(pool, pool_class))
+        return;
+    for (int i = 0; i < pool->count; i++)
+        pool->actors[i]->ticket = 0;
+    pool->used_count = 0;
+    pool->search_from = 0;
+}
+
 int midp_actor_pool_get_used_count(const midp_actor_pool *pool)
 {
     return CB_CHECK(pool, pool_class) ? pool->used_count : 0;

@@ -93,6 +93,16 @@ midp_box midp_mover_get_box(const midp_mover *mover)
     return CB_NOT_NULL(mover) ? box_after(mover, 0, 0) : (midp_box){0};
 }
 
+int midp_mover_get_center_x(const midp_mover *mover)
+{
+    return CB_NOT_NULL(mover) ? (int)nearest_pixel(mover->x) + mover->width / 2 : 0;
+}
+
+int midp_mover_get_center_y(const midp_mover *mover)
+{
+    return CB_NOT_NULL(mover) ? (int)nearest_pixel(mover->y) + mover->height / 2 : 0;
+}
+
 bool midp_mover_back_out(midp_mover *mover, midp_obstacle_counter count, void *self)
 {
     return check_arguments(__func__, mover, count) &&

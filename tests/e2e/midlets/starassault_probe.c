@@ -106,8 +106,8 @@ static int shoot(world *w, bullet_side side, int heading, int speed, bool has_wa
         if (i != 4)
             w->level.cells[LEVEL_SIDE / 2 + i / 3 - 1][LEVEL_SIDE / 2 + i % 3 - 1] = CELL_WALL;
     }
-    entity_pool_clear(w->enemies);
-    entity_pool_clear(w->bullets);
+    midp_actor_pool_release_all(w->enemies);
+    midp_actor_pool_release_all(w->bullets);
     const enemy *far = enemy_spawn(w, ENEMY_DRONE, point_ahead(gun, heading, 5 * TILE));
     const enemy *near = enemy_spawn(w, ENEMY_DRONE, point_ahead(gun, heading, 3 * TILE));
     entity_place(&w->ship.base, entity_center(&near->base), SHIP_SIZE);

@@ -148,6 +148,33 @@ static void a_pool_lends_its_actors_and_lets_them_come_and_go_in_a_cycle(void **
     assert_int_equal(cb_heap_used(), 0);
 }
 
+/* Ends the level, as a boss does when it dies. */
+static void cycle_boss(void *self, int delta_ms)
+{
+    spark *s = self;
+    s->age += delta_ms;
+    midp_actor_pool_release_all(s->pool);
+}
+
+static void a_pool_frees_all_its_actors_even_during_a_cycle(void **state)
+{
+    (void)state;
+    midp_actor_pool *pool = midp_actor_pool_new();
+    spark bosses[2] = {{.pool = pool}, {.pool = pool}};
+    for (spark *s = bosses; s < bosses + 2; s++) {
+        s->actor = midp_actor_new(0, 0, 1, 1, &(midp_actor_callbacks){.cycle = cycle_boss}, s);
+        midp_actor_pool_add(pool, s->actor);
+        midp_actor_pool_get_next_free(pool);
+    }
+    midp_actor_pool_cycle(pool, 10);
+    assert_true(bosses[0].age == 10 && bosses[1].age == 0);
+    assert_int_equal(midp_actor_pool_get_used_count(pool), 0);
+    assert_null(midp_actor_pool_get_first_used(pool));
+    assert_ptr_equal(midp_actor_pool_get_next_free(pool), bosses[0].actor);
+    assert_ptr_equal(midp_actor_pool_get_next_free(pool), bosses[1].actor);
+    assert_refused(midp_actor_pool_release_all(NULL), MIDP_NULL_POINTER_EXCEPTION);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -157,6 +184,7 @@ int main(void)
         RUNTIME_TEST(an_animation_keeps_time_however_it_is_divided),
         RUNTIME_TEST(a_car_can_hide_from_the_books_test_inside_the_wombat),
         RUNTIME_TEST(a_pool_lends_its_actors_and_lets_them_come_and_go_in_a_cycle),
+        RUNTIME_TEST(a_pool_frees_all_its_actors_even_during_a_cycle),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -114,6 +114,21 @@ static void a_wrap_keeps_the_corner_in_bounds(void **state)
     assert_refused(midp_mover_back_out(NULL, count_wall, NULL), MIDP_NULL_POINTER_EXCEPTION);
 }
 
+static void the_center_is_the_point_that_gives_the_same_box(void **state)
+{
+    (void)state;
+    midp_mover mover = {.x = 10 * ONE + ONE / 2, .y = -20 * ONE, .width = 4, .height = 7};
+    assert_int_equal(midp_mover_get_center_x(&mover), 13);
+    assert_int_equal(midp_mover_get_center_y(&mover), -17);
+    const midp_box box = midp_mover_get_box(&mover), again = midp_box_from_center(13, -17, 4, 7);
+    assert_memory_equal(&box, &again, sizeof box);
+
+    mover = (midp_mover){.x = INT_MAX, .width = INT_MAX};
+    assert_int_equal(midp_mover_get_center_x(&mover), (1 << 19) + INT_MAX / 2);
+    assert_refused(midp_mover_get_center_x(NULL), MIDP_NULL_POINTER_EXCEPTION);
+    assert_refused(midp_mover_get_center_y(NULL), MIDP_NULL_POINTER_EXCEPTION);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -123,6 +138,7 @@ int main(void)
         RUNTIME_TEST(an_edge_does_not_trap_a_slow_ship),
         RUNTIME_TEST(edges_turn_back_only_what_moves_outward),
         RUNTIME_TEST(a_wrap_keeps_the_corner_in_bounds),
+        RUNTIME_TEST(the_center_is_the_point_that_gives_the_same_box),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
