@@ -22,7 +22,10 @@ MIDP_API midp_thread *midp_thread_new(midp_runnable run, void *self);
 /* The same with a name, which is copied, for gdb and for reports. */
 MIDP_API midp_thread *midp_thread_new_with_name(midp_runnable run, void *self, const char *name);
 
-/* `thread.start()`, for one from midp_thread_new. IllegalThreadStateException the second time. */
+/*
+ * `thread.start()`, for one from midp_thread_new. It may also be written midp_thread_start(thread).
+ * IllegalThreadStateException the second time.
+ */
 MIDP_API midp_status midp_thread_start_existing(midp_thread *thread);
 
 /*
@@ -59,5 +62,20 @@ MIDP_API int midp_thread_get_priority(const midp_thread *thread);
 MIDP_API const char *midp_thread_get_name(const midp_thread *thread);
 
 MIDP_END_DECLS
+
+/* What lets midp_thread_start take a thread. */
+#ifdef __cplusplus
+inline midp_status midp_thread_start(midp_thread *thread)
+{
+    return midp_thread_start_existing(thread);
+}
+#else
+#define MIDP_FIRST_ARGUMENT(first, ...) (first)
+/* clang-format off */
+#define midp_thread_start(...) _Generic(MIDP_FIRST_ARGUMENT(__VA_ARGS__, 0),                       \
+    midp_thread *: midp_thread_start_existing,                                                     \
+    default: midp_thread_start)(__VA_ARGS__)
+/* clang-format on */
+#endif
 
 #endif

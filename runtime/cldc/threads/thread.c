@@ -110,7 +110,7 @@ static void begin(midp_thread *thread)
     cb_alarm_set(&thread->beginning, cb_clock_now(), CB_PHASE_WORK);
 }
 
-midp_thread *midp_thread_start(midp_runnable run, void *self)
+midp_thread *(midp_thread_start)(midp_runnable run, void *self)
 {
     midp_thread *thread = has_room(__func__) ? new_thread(__func__, run, self, NULL) : NULL;
     if (thread)

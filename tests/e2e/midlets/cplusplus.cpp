@@ -7,6 +7,10 @@ struct app {
     midp_game_canvas *canvas;
 };
 
+static void run(void *)
+{
+}
+
 static midp_status start_app(void *self)
 {
     auto *me = static_cast<app *>(self);
@@ -15,6 +19,8 @@ static midp_status start_app(void *self)
     midp_displayable *base = midp_as_displayable(me->canvas);
     std::printf("%d %d %d\n", midp_canvas_get_width(me->canvas), midp_as_canvas(base) == me->canvas,
                 midp_as_list(base) == nullptr);
+    if (midp_thread_start(midp_thread_new(run, me)) != MIDP_OK || !midp_thread_start(run, me))
+        return midp_last_error();
     midp_display_set_current(NULL);
     return midp_display_set_current(me->canvas);
 }

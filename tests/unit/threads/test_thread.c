@@ -43,7 +43,7 @@ static void two_sleepers(void)
     note("started, alive %d, count %d", midp_thread_is_alive(first), midp_thread_active_count());
     midp_thread_join(first);
     note("joined, alive %d", midp_thread_is_alive(first));
-    note_status(midp_thread_start_existing(first));
+    note_status(midp_thread_start(first));
     note_status(midp_thread_sleep(-1));
 }
 
