@@ -121,6 +121,10 @@ MIDP_API midp_status midp_direct_graphics_get_pixels_ints(const midp_direct_grap
                                                           int scanlength, int x, int y, int width,
                                                           int height, int format);
 
+/* The plain names go to the pixels of Nokia's colour screens. */
+#define midp_direct_graphics_draw_pixels midp_direct_graphics_draw_pixels_shorts
+#define midp_direct_graphics_get_pixels midp_direct_graphics_get_pixels_shorts
+
 MIDP_END_DECLS
 
 #endif

@@ -38,6 +38,15 @@ MIDP_API bool midp_input_stream_reader_ready(const midp_input_stream_reader *rea
 /* Closes the reader and its stream. Reading is then an IOException; closing again is harmless. */
 MIDP_API midp_status midp_input_stream_reader_close(midp_input_stream_reader *reader);
 
+/* InputStreamReader is the only Reader. */
+typedef midp_input_stream_reader midp_reader;
+#define midp_reader_read midp_input_stream_reader_read
+#define midp_reader_read_chars midp_input_stream_reader_read_chars
+#define midp_reader_read_range midp_input_stream_reader_read_range
+#define midp_reader_skip midp_input_stream_reader_skip
+#define midp_reader_ready midp_input_stream_reader_ready
+#define midp_reader_close midp_input_stream_reader_close
+
 MIDP_END_DECLS
 
 #ifndef __cplusplus

@@ -22,4 +22,12 @@
 #define midp_screen_set_ticker midp_displayable_set_ticker
 #define midp_screen_get_ticker midp_displayable_get_ticker
 
+/* Inherited from Displayable. */
+#define midp_screen_add_command midp_displayable_add_command
+#define midp_screen_remove_command midp_displayable_remove_command
+#define midp_screen_set_command_listener midp_displayable_set_command_listener
+#define midp_screen_get_width midp_displayable_get_width
+#define midp_screen_get_height midp_displayable_get_height
+#define midp_screen_is_shown midp_displayable_is_shown
+
 #endif

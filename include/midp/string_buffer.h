@@ -25,6 +25,10 @@ MIDP_API const char *midp_string_buffer_to_string(const midp_string_buffer *buff
 MIDP_API int midp_string_buffer_length(const midp_string_buffer *buffer);
 MIDP_API uint16_t midp_string_buffer_char_at(const midp_string_buffer *buffer, int index);
 
+/* Copies chars out, as midp_string_get_chars does. */
+MIDP_API midp_status midp_string_buffer_get_chars(const midp_string_buffer *buffer, int begin,
+                                                  int end, uint16_t *chars, int count, int offset);
+
 /* Replaces one char. */
 MIDP_API midp_status midp_string_buffer_set_char_at(midp_string_buffer *buffer, int index,
                                                     uint16_t c);
@@ -42,7 +46,9 @@ MIDP_API midp_string_buffer *midp_string_buffer_append_long(midp_string_buffer *
 MIDP_API midp_string_buffer *midp_string_buffer_append_boolean(midp_string_buffer *buffer,
                                                                bool value);
 
-/* Adds `length` chars from `offset`. Outside the array is an IndexOutOfBoundsException. */
+/* Adds an array, or `length` chars from `offset`. Outside it is an IndexOutOfBoundsException. */
+MIDP_API midp_string_buffer *midp_string_buffer_append_chars(midp_string_buffer *buffer,
+                                                             const uint16_t *chars, int count);
 MIDP_API midp_string_buffer *midp_string_buffer_append_chars_range(midp_string_buffer *buffer,
                                                                    const uint16_t *chars, int count,
                                                                    int offset, int length);

@@ -37,6 +37,10 @@ MIDP_API void midp_system_err_println(const char *text);
 /* For a `catch` block: prints the last error's message, if there is one, on stderr. */
 MIDP_API void midp_throwable_print_stack_trace(void);
 
+/* The last error stands for the exception that was caught, so these take no object. */
+#define midp_throwable_get_message midp_last_error_message
+#define midp_throwable_to_string midp_last_error_message
+
 /* Always a SecurityException, as in MIDP. A midlet ends with midp_notify_destroyed. */
 MIDP_API midp_status midp_system_exit(int status);
 

@@ -32,6 +32,8 @@ MIDP_END_DECLS
 #define midp_canvas_get_ticker midp_displayable_get_ticker
 #define midp_game_canvas_set_ticker midp_displayable_set_ticker
 #define midp_game_canvas_get_ticker midp_displayable_get_ticker
+#define midp_full_canvas_set_ticker midp_displayable_set_ticker
+#define midp_full_canvas_get_ticker midp_displayable_get_ticker
 
 #ifndef __cplusplus
 #define midp_displayable_set_ticker(d, ...)                                                        \

@@ -79,6 +79,19 @@ MIDP_API void *midp_enumeration_next_element(midp_enumeration *enumeration);
 #define midp_stack_is_empty midp_vector_is_empty
 #define midp_stack_element_at midp_vector_element_at
 #define midp_stack_remove_all_elements midp_vector_remove_all_elements
+#define midp_stack_set_size midp_vector_set_size
+#define midp_stack_first_element midp_vector_first_element
+#define midp_stack_last_element midp_vector_last_element
+#define midp_stack_add_element midp_vector_add_element
+#define midp_stack_insert_element_at midp_vector_insert_element_at
+#define midp_stack_set_element_at midp_vector_set_element_at
+#define midp_stack_remove_element_at midp_vector_remove_element_at
+#define midp_stack_remove_element midp_vector_remove_element
+#define midp_stack_index_of midp_vector_index_of
+#define midp_stack_index_of_from midp_vector_index_of_from
+#define midp_stack_contains midp_vector_contains
+#define midp_stack_copy_into midp_vector_copy_into
+#define midp_stack_elements midp_vector_elements
 
 /* Adds an element on top, and returns it. */
 MIDP_API void *midp_stack_push(midp_stack *stack, const void *element);

@@ -5,11 +5,11 @@
 #include "cldc/pool.h"
 #include "core/error.h"
 
-enum { MIN_RADIX = 2, MAX_RADIX = 36, CASE_BIT = 0x20 };
+enum { CASE_BIT = 0x20, SHARP_S = 0xdf, Y_WITH_DIAERESIS = 0xff };
 
 static bool is_radix(int radix)
 {
-    return radix >= MIN_RADIX && radix <= MAX_RADIX;
+    return radix >= MIDP_CHARACTER_MIN_RADIX && radix <= MIDP_CHARACTER_MAX_RADIX;
 }
 
 bool midp_character_is_digit(uint16_t c)
@@ -21,6 +21,17 @@ bool midp_character_is_digit(uint16_t c)
 static bool is_capital(int c)
 {
     return (c >= 'A' && c <= 'Z') || (c >= 0xc0 && c <= 0xde && c != 0xd7);
+}
+
+/* Two small letters have no capital in ISO-8859-1. */
+bool midp_character_is_lower_case(uint16_t c)
+{
+    return is_capital(c - CASE_BIT) || c == SHARP_S || c == Y_WITH_DIAERESIS;
+}
+
+bool midp_character_is_upper_case(uint16_t c)
+{
+    return is_capital(c);
 }
 
 uint16_t midp_character_to_lower_case(uint16_t c)

@@ -113,6 +113,18 @@ uint16_t midp_string_buffer_char_at(const midp_string_buffer *buffer, int index)
     return has_index(__func__, buffer, index) ? buffer->chars[index] : 0;
 }
 
+midp_status midp_string_buffer_get_chars(const midp_string_buffer *buffer, int begin, int end,
+                                         uint16_t *chars, int count, int offset)
+{
+    if (!CB_CHECK(buffer, buffer_class) || !cb_check_span(__func__, begin, end, buffer->length) ||
+        !cb_check_array(__func__, MIDP_INDEX_OUT_OF_BOUNDS_EXCEPTION, chars, count, offset,
+                        end - begin))
+        return midp_last_error();
+    for (int i = begin; i < end; i++)
+        chars[offset++] = buffer->chars[i];
+    return MIDP_OK;
+}
+
 midp_status midp_string_buffer_set_char_at(midp_string_buffer *buffer, int index, uint16_t c)
 {
     if (!has_index(__func__, buffer, index))
@@ -156,6 +168,14 @@ midp_string_buffer *midp_string_buffer_append_long(midp_string_buffer *buffer, i
 midp_string_buffer *midp_string_buffer_append_boolean(midp_string_buffer *buffer, bool value)
 {
     return append(__func__, buffer, chars_of_text(__func__, value ? "true" : "false"));
+}
+
+midp_string_buffer *midp_string_buffer_append_chars(midp_string_buffer *buffer,
+                                                    const uint16_t *chars, int count)
+{
+    if (!cb_check_array(__func__, MIDP_INDEX_OUT_OF_BOUNDS_EXCEPTION, chars, count, 0, count))
+        return NULL;
+    return append(__func__, buffer, (cb_chars){chars, count});
 }
 
 midp_string_buffer *midp_string_buffer_append_chars_range(midp_string_buffer *buffer,

@@ -15,6 +15,12 @@ SIMPLE = {each.simple_name: each for each in TABLE}
 NAME = r"\b(?:midp|MIDP)_\w+"
 # Inline functions that only the headers' own macros call.
 PLUMBING = re.compile(r"_upcast$|^midp_synchronized_|^midp_element_of_")
+# How an overload's name may end: the table under "Overloads" in docs/conventions.md.
+SUFFIX = re.compile(
+    r"(_(from_\w+|copy|boolean|chars?|int|long|bytes|shorts|ints|string|rgb|alert|image|sprite"
+    r"|tiled_layer))?(_range|_region)?(_with_\w+)?(_at|_from|_into)?")
+# Classes whose functions have no class part, or go by the name of another class.
+NAMED_OTHERWISE = {"MIDlet", "PrintStream", "StringBuilder", "DataInput", "DataOutput"}
 
 
 def preprocess(*options):
@@ -29,6 +35,17 @@ def declarations(name, owner):
     wanted = owner.simple_name if name == "<init>" else name
     return ([member for member in owner.members if member.name == wanted]
             or [row for above in owner.supers for row in declarations(name, SIMPLE[above])])
+
+
+def mechanical_name(owner, member):
+    words = f"{owner.simple_name}_{'new' if member.is_constructor else member.name}"
+    return "midp_" + re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", "_", words).lower()
+
+
+def inherited(owner):
+    return [member for above in owner.supers
+            for member in SIMPLE[above].members + inherited(SIMPLE[above])
+            if not member.is_constructor]
 
 
 class Headers(unittest.TestCase):
@@ -66,6 +83,25 @@ class Headers(unittest.TestCase):
                       for inner in re.findall(NAME, self.macros[name])}
         public = self.functions | {name for name in self.inline if not PLUMBING.search(name)}
         self.assertEqual(public - named, set(), "add them to runtime/launcher/port/api.tsv")
+
+    def offered(self, members):
+        """The methods that a function or a macro stands for."""
+        return [member for member in members if "(" in member.java and member.c.startswith("midp_")
+                and member.c in self.functions | self.inline | set(self.macros)]
+
+    def test_every_method_has_its_mechanical_name_inherited_ones_too(self):
+        guesses = {mechanical_name(each, member) for each in TABLE
+                   if each.c not in ("", "midp_status") and each.simple_name not in NAMED_OTHERWISE
+                   for member in self.offered(each.members + inherited(each))}
+        self.assertGreater(len(guesses), 700)
+        self.assertEqual(guesses - self.functions - self.inline - set(self.macros), set())
+
+    def test_every_overload_has_a_suffix_of_the_pattern(self):
+        suffixes = {member.c: member.c.removeprefix(mechanical_name(each, member))
+                    for each in TABLE for member in self.offered(each.members)
+                    if member.c.startswith(mechanical_name(each, member))}
+        self.assertGreater(len(set(suffixes.values())), 40)
+        self.assertEqual([name for name in suffixes if not SUFFIX.fullmatch(suffixes[name])], [])
 
     def test_every_alias_leads_somewhere(self):
         known = set(re.findall(NAME, self.code)) | set(self.macros)

@@ -93,6 +93,36 @@ static void only_the_first_random_takes_the_seed_itself(void **state)
     assert_int_equal(midp_random_next_int(midp_random_new()), second);
 }
 
+static void a_buffer_takes_and_gives_arrays_of_chars(void **state)
+{
+    (void)state;
+    uint16_t chars[3] = {'a', 'b', 'c'};
+    midp_string_buffer *buffer = midp_string_buffer_new();
+    midp_string_buffer_append_chars(buffer, chars, 3);
+    midp_string_buffer_append_chars_range(buffer, chars, 3, 1, 1);
+    assert_string_equal(midp_string_buffer_to_string(buffer), "abcb");
+    assert_int_equal(midp_string_buffer_get_chars(buffer, 2, 4, chars, 3, 1), MIDP_OK);
+    assert_int_equal(midp_string_buffer_get_chars(buffer, 0, 4, chars, 3, 0),
+                     MIDP_INDEX_OUT_OF_BOUNDS_EXCEPTION);
+    assert_int_equal(midp_string_buffer_get_chars(buffer, 3, 5, chars, 3, 0),
+                     MIDP_STRING_INDEX_OUT_OF_BOUNDS_EXCEPTION);
+    assert_string_equal(midp_string_new_from_chars(chars, 3), "acb");
+    assert_refused(midp_string_buffer_append_chars(buffer, chars, -1),
+                   MIDP_INDEX_OUT_OF_BOUNDS_EXCEPTION);
+}
+
+static void letter_case_is_that_of_iso_8859_1(void **state)
+{
+    (void)state;
+    for (int c = MIDP_CHARACTER_MIN_VALUE; c <= MIDP_CHARACTER_MAX_VALUE; c++) {
+        assert_int_equal(midp_character_is_lower_case((uint16_t)c),
+                         (c >= 'a' && c <= 'z') || (c >= 0xdf && c <= 0xff && c != 0xf7));
+        assert_int_equal(midp_character_is_upper_case((uint16_t)c),
+                         (c >= 'A' && c <= 'Z') || (c >= 0xc0 && c <= 0xde && c != 0xd7));
+    }
+    assert_int_equal(midp_character_char_value(midp_character_new(0x718a)), 0x718a);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -102,6 +132,8 @@ int main(void)
         RUNTIME_TEST(wild_arguments_are_refused),
         RUNTIME_TEST(the_system_is_the_games_own),
         RUNTIME_TEST(only_the_first_random_takes_the_seed_itself),
+        RUNTIME_TEST(a_buffer_takes_and_gives_arrays_of_chars),
+        RUNTIME_TEST(letter_case_is_that_of_iso_8859_1),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
