@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "cldc/address_map.h"
+#include "cldc/finder.h"
 #include "core/object.h"
 #include "core/reset.h"
 
@@ -39,7 +40,7 @@ static bool enter_in_registry(array_object *array)
     if (!registry) {
         registry = cb_object_new_held(&registry_class, sizeof *registry);
         cb_on_reset(forget_registry);
-        cb_objects_use_finder(cb_array_object);
+        cb_recognise_bare_pointers();
     }
     cb_address_slot *slot =
         registry ? cb_address_map_add(&registry->arrays, registry, array->elements) : NULL;

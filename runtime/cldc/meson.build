@@ -8,6 +8,7 @@ runtime_sources += files(
   'data_input_stream.c',
   'encoding.c',
   'enumeration.c',
+  'finder.c',
   'hashtable.c',
   'input_stream.c',
   'numbers.c',

@@ -3,6 +3,7 @@
 #include <stdalign.h>
 #include <string.h>
 
+#include "cldc/finder.h"
 #include "core/object.h"
 #include "core/reset.h"
 #include "core/utf8.h"
@@ -24,7 +25,7 @@ typedef struct {
     size_t size, used;
 } pool_chunk;
 
-static const cb_class pool_class = {.name = "String"};
+static const cb_class pool_class = {.name = "String or Integer"};
 
 static struct pool {
     cb_object object;
@@ -46,6 +47,7 @@ static bool open_pool(void)
     if (!pool) {
         pool = cb_object_new_held(&pool_class, sizeof *pool);
         cb_on_reset(forget_pool);
+        cb_recognise_bare_pointers();
     }
     return pool != NULL;
 }
@@ -146,4 +148,9 @@ bool cb_pool_contains(const void *pointer)
         if ((uintptr_t)pointer - (uintptr_t)pool->chunks[i].start < pool->chunks[i].used)
             return true;
     return false;
+}
+
+void *cb_pool_object(const void *pointer)
+{
+    return cb_pool_contains(pointer) ? pool : NULL;
 }

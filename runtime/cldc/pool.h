@@ -19,4 +19,7 @@ const char *cb_pool_keep_chars(const uint16_t *chars, int count);
 /* True if `pointer` lies in the pool, and so never changes. */
 bool cb_pool_contains(const void *pointer);
 
+/* The pool itself, which the midlet does not own, if `pointer` lies in it. Otherwise NULL. */
+void *cb_pool_object(const void *pointer);
+
 #endif

@@ -123,6 +123,20 @@ static void letter_case_is_that_of_iso_8859_1(void **state)
     assert_int_equal(midp_character_char_value(midp_character_new(0x718a)), 0x718a);
 }
 
+static void releasing_text_or_a_box_is_refused_and_harms_neither(void **state)
+{
+    (void)state;
+    const char *text = "Long enough to be mistaken for the header of an object, and then some more";
+    midp_vector *vector = midp_vector_new();
+    midp_vector_add_element(vector, text);
+    midp_vector_add_element(vector, midp_integer_new(7));
+    for (int i = 0; i < 2; i++)
+        assert_refused(midp_release(midp_vector_element_at(vector, i)),
+                       MIDP_ILLEGAL_STATE_EXCEPTION);
+    assert_string_equal(midp_vector_first_element(vector), text);
+    assert_int_equal(midp_integer_int_value(midp_vector_last_element(vector)), 7);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -134,6 +148,7 @@ int main(void)
         RUNTIME_TEST(only_the_first_random_takes_the_seed_itself),
         RUNTIME_TEST(a_buffer_takes_and_gives_arrays_of_chars),
         RUNTIME_TEST(letter_case_is_that_of_iso_8859_1),
+        RUNTIME_TEST(releasing_text_or_a_box_is_refused_and_harms_neither),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
