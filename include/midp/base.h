@@ -8,7 +8,7 @@
 
 /* Marks a symbol that crosses the line between the runtime and a midlet. */
 #if defined(__GNUC__)
-#define MIDP_API __attribute__((visibility("default")))
+#define MIDP_API __attribute__((__visibility__("default")))
 #else
 #define MIDP_API
 #endif

@@ -45,22 +45,23 @@ MIDP_API midp_status midp_tone_control_set_sequence(midp_tone_control *control,
 
 MIDP_END_DECLS
 
+/* midp_as_control(x) upcasts, for comparisons. Any other pointer does not compile. */
 #ifdef __cplusplus
-static inline midp_control *midp_as_control(midp_control *control)
+inline midp_control *midp_as_control(midp_control *control)
 {
     return control;
 }
-static inline const midp_control *midp_as_control(const midp_control *control)
+template <typename = void> inline const midp_control *midp_as_control(const midp_control *control)
 {
     return control;
 }
 #else
 MIDP_DEFINE_UPCAST(midp_control)
-/* The upcast, for comparisons. */
 #define midp_as_control(control)                                                                   \
     _Generic((control), MIDP_ACCEPT(midp_control, midp_control),                                   \
              MIDP_ACCEPT(midp_volume_control, midp_control),                                       \
-             MIDP_ACCEPT(midp_tone_control, midp_control))(control)
+             MIDP_ACCEPT(midp_tone_control, midp_control),                                         \
+             MIDP_ACCEPT(void, midp_control))(control)
 #endif
 
 #endif

@@ -105,6 +105,11 @@ inline midp_input_stream *midp_as_input_stream(midp_input_stream *stream)
 {
     return stream;
 }
+template <typename = void>
+inline const midp_input_stream *midp_as_input_stream(const midp_input_stream *stream)
+{
+    return stream;
+}
 #else
 MIDP_DEFINE_UPCAST(midp_input_stream)
 #define midp_as_input_stream(stream)                                                               \

@@ -56,7 +56,7 @@ inline midp_layer *midp_as_layer(midp_layer *layer)
 {
     return layer;
 }
-inline const midp_layer *midp_as_layer(const midp_layer *layer)
+template <typename = void> inline const midp_layer *midp_as_layer(const midp_layer *layer)
 {
     return layer;
 }

@@ -59,8 +59,8 @@ static inline void midp_synchronized_end(const void *const *held)
 #define MIDP_JOIN_NAMES(first, second) first##second
 #define MIDP_HELD_NAME(number) MIDP_JOIN_NAMES(midp_held_, number)
 #define MIDP_SYNCHRONIZED(object)                                                                  \
-    __attribute__((cleanup(midp_synchronized_end), unused)) const void *const MIDP_HELD_NAME(      \
-        __COUNTER__) = midp_synchronized_begin(object)
+    __attribute__((__cleanup__(midp_synchronized_end), __unused__)) const void *const              \
+    MIDP_HELD_NAME(__COUNTER__) = midp_synchronized_begin(object)
 #endif
 
 #endif

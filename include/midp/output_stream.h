@@ -10,8 +10,8 @@ MIDP_CLASS(midp_output_stream);
 MIDP_SUBCLASS(midp_byte_array_output_stream, midp_output_stream);
 MIDP_SUBCLASS(midp_data_output_stream, midp_output_stream);
 
-/* Writes the low eight bits of `byte`. */
-MIDP_API midp_status midp_output_stream_write(midp_output_stream *stream, int byte);
+/* Writes the low eight bits of `value`. */
+MIDP_API midp_status midp_output_stream_write(midp_output_stream *stream, int value);
 
 /* Writes a whole array. */
 MIDP_API midp_status midp_output_stream_write_bytes(midp_output_stream *stream, const int8_t *bytes,
@@ -75,6 +75,11 @@ MIDP_END_DECLS
 /* From here on: what lets a subclass stand for an OutputStream. */
 #ifdef __cplusplus
 inline midp_output_stream *midp_as_output_stream(midp_output_stream *stream)
+{
+    return stream;
+}
+template <typename = void>
+inline const midp_output_stream *midp_as_output_stream(const midp_output_stream *stream)
 {
     return stream;
 }

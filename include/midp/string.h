@@ -13,7 +13,7 @@
 #include <midp/array.h>
 
 #if defined(__GNUC__)
-#define MIDP_PRINTF(index) __attribute__((format(printf, index, (index) + 1)))
+#define MIDP_PRINTF(index) __attribute__((__format__(__printf__, index, (index) + 1)))
 #else
 #define MIDP_PRINTF(index)
 #endif

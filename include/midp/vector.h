@@ -114,7 +114,7 @@ static inline const void *midp_element_of_pointer(const void *pointer)
 }
 
 #ifdef __cplusplus
-template <typename T> const void *midp_as_element(const T *pointer)
+template <typename midp_pointee> const void *midp_as_element(const midp_pointee *pointer)
 {
     return pointer;
 }

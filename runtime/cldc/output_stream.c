@@ -79,9 +79,9 @@ static midp_status write_range(const char *function, midp_output_stream *stream,
 
 /* The names are in parentheses to keep the header's upcasting macros off the definitions. */
 
-midp_status(midp_output_stream_write)(midp_output_stream *stream, int byte)
+midp_status(midp_output_stream_write)(midp_output_stream *stream, int value)
 {
-    return write_bits(__func__, stream, (uint64_t)byte, 1);
+    return write_bits(__func__, stream, (uint64_t)value, 1);
 }
 
 midp_status(midp_output_stream_write_bytes)(midp_output_stream *stream, const int8_t *bytes,

@@ -3,12 +3,14 @@
 import os
 import re
 import shlex
+import shutil
 import subprocess
 import unittest
 
 from harness import BUILD, HERE, ROOT
 from java.compiler import api_reference
 
+CC = shlex.split(os.environ.get("CANDYBAR_TEST_CC", "cc"))
 TABLE = api_reference.read_table()
 CLASSES = {each.name: each for each in TABLE}
 SIMPLE = {each.simple_name: each for each in TABLE}
@@ -24,9 +26,8 @@ NAMED_OTHERWISE = {"MIDlet", "PrintStream", "StringBuilder", "DataInput", "DataO
 
 
 def preprocess(*options):
-    compiler = shlex.split(os.environ.get("CANDYBAR_TEST_CC", "cc"))
     return subprocess.check_output(
-        [*compiler, "-E", "-P", *options, f"-I{ROOT / 'include'}", ROOT / "include/midp/midp.h"],
+        [*CC, "-E", "-P", *options, f"-I{ROOT / 'include'}", ROOT / "include/midp/midp.h"],
         text=True)
 
 
@@ -55,7 +56,7 @@ class Headers(unittest.TestCase):
     def setUpClass(cls):
         cls.code = preprocess()
         cls.macros = dict(re.findall(rf"#define ({NAME})(.*)", preprocess("-dM")))
-        public = re.findall(r'visibility\("default"\)\)\)([^;]*);', cls.code)
+        public = re.findall(r'__visibility__\("default"\)\)\)([^;]*);', cls.code)
         cls.functions = {name for text in public for name in re.findall(rf"({NAME})\(", text)}
         cls.data = {name for text in public for name in re.findall(rf"({NAME})(?:\[\])?$", text)}
         cls.inline = set(re.findall(rf"static inline [^(]*?({NAME})\(", cls.code))
@@ -110,10 +111,9 @@ class Headers(unittest.TestCase):
         self.assertEqual(aliases - known, set())
 
     def test_the_library_exports_what_the_headers_declare_and_nothing_else(self):
-        # Each midlet defines midp_midlet. The linker and AddressSanitizer add marks of their own.
+        # Each midlet defines midp_midlet. AddressSanitizer adds marks of its own.
         declared = (self.functions | self.data | {"midp_main"}) - {"midp_midlet"}
-        exported = {name for name in self.exported
-                    if not re.fullmatch(r"_end|_edata|__bss_start|__odr_asan.*", name)}
+        exported = {name for name in self.exported if not name.startswith("__odr_asan")}
         self.assertEqual(exported, declared)
 
     def test_midp_h_includes_every_header(self):
@@ -139,6 +139,31 @@ class Headers(unittest.TestCase):
             elif each.simple_name == "Object":
                 expected += 1
             self.assertEqual(count, expected, f"{each.simple_name}: {member.java}")
+
+
+class InAGame(unittest.TestCase):
+    """The headers beside a game's own names, in C and in C++."""
+
+    OWN_MACROS = "byte boolean null String T N cleanup unused visibility printf".split()
+    UPCASTS = "displayable item layer control input_stream output_stream".split()
+
+    def compiles(self, compiler):
+        lines = [f"#define {name} @" for name in self.OWN_MACROS] + ["#include <midp/midp.h>"]
+        lines += [f"bool is_null_{base}(const midp_{base} *x)"
+                  f"{{ MIDP_SYNCHRONIZED(x); return midp_as_{base}(x) == midp_as_{base}(NULL); }}"
+                  for base in self.UPCASTS]
+        done = subprocess.run(
+            [*compiler, "-Wall", "-Wextra", "-Wpedantic", "-Werror", "-fsyntax-only",
+             f"-I{ROOT / 'include'}", "-"], input="\n".join(lines) + "\n", text=True,
+            capture_output=True)
+        self.assertEqual(done.returncode, 0, done.stderr)
+
+    def test_c(self):
+        self.compiles([*CC, "-xc", "-std=c11"])
+
+    @unittest.skipUnless(shutil.which("c++"), "there is no C++ compiler")
+    def test_cplusplus(self):
+        self.compiles(["c++", "-xc++", "-std=c++20"])
 
 
 class Coverage(unittest.TestCase):
