@@ -15,7 +15,7 @@ MIDP_CLASS(midp_layer_manager);
 MIDP_API midp_layer_manager *midp_layer_manager_new(void);
 
 /* Puts a layer behind all others. One that is already there moves. */
-MIDP_API void midp_layer_manager_append(midp_layer_manager *manager, midp_layer *layer);
+MIDP_API midp_status midp_layer_manager_append(midp_layer_manager *manager, midp_layer *layer);
 
 /*
  * Puts a layer at `index`. One that is already there moves. IndexOutOfBoundsException if the index

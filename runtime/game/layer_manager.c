@@ -69,10 +69,11 @@ static midp_status put_in(midp_layer_manager *manager, midp_layer *layer, int in
     return MIDP_OK;
 }
 
-void(midp_layer_manager_append)(midp_layer_manager *manager, midp_layer *layer)
+midp_status(midp_layer_manager_append)(midp_layer_manager *manager, midp_layer *layer)
 {
-    if (CB_CHECK(manager, manager_class) && CB_CHECK(layer, cb_layer_class))
-        put_in(manager, layer, count_others(manager, layer));
+    if (!CB_CHECK(manager, manager_class) || !CB_CHECK(layer, cb_layer_class))
+        return midp_last_error();
+    return put_in(manager, layer, count_others(manager, layer));
 }
 
 midp_status(midp_layer_manager_insert)(midp_layer_manager *manager, midp_layer *layer, int index)
