@@ -4,8 +4,8 @@
  *     int **map = MIDP_NEW_ARRAY_2D(int, rows, columns);
  *     map[y][x] = midp_array_length(map[y]);
  *
- * An array belongs to the midlet and is freed with it. Every function that Java has return an
- * array returns one of these.
+ * An array belongs to the midlet and is freed with it. Where a Java method returns an array, its
+ * function returns one of these, except the few that lend a list and take an `int *count`.
  */
 #ifndef MIDP_ARRAY_H
 #define MIDP_ARRAY_H
@@ -45,7 +45,7 @@ MIDP_END_DECLS
     ((type ***)midp_array_new_3d(planes, rows, columns, sizeof(type)))
 /* NOLINTEND(bugprone-macro-parentheses) */
 
-/* The two arguments by which an array travels: the pointer, then its element count. */
+/* The two arguments by which an array travels: pointer, then count. It evaluates `array` twice. */
 #define MIDP_WITH_LENGTH(array) (array), midp_array_length(array)
 
 #endif

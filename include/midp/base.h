@@ -57,10 +57,10 @@ MIDP_BEGIN_DECLS
 typedef void (*midp_runnable)(void *self);
 
 /*
- * Gives up an object that came from a `new`, `create` or `get_graphics` function. This is never
- * required: whatever is left is freed when the midlet is destroyed. An object that another still
- * uses lives until that use ends. NULL is ignored. Releasing twice, or releasing an object that
- * was only lent, is an IllegalStateException and changes nothing.
+ * Gives up an object of the midlet's own, such as one from `new`, `create` or `get_graphics`. This
+ * is never required: whatever is left is freed when the midlet is destroyed. An object that another
+ * still uses lives until that use ends. NULL is ignored. Releasing twice, or releasing a lent
+ * object, a String or a boxed number, is an IllegalStateException and changes nothing.
  */
 MIDP_API void midp_release(void *object);
 

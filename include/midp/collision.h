@@ -73,6 +73,7 @@ typedef enum midp_side {
  */
 MIDP_API int midp_box_sides_on_path(midp_box box, int x1, int y1, int x2, int y2);
 
+/* Where a sweep first meets its obstacle. */
 typedef struct midp_impact {
     int time;       /* how much of the move was done: a MathFP value below 1.0, rounded down */
     midp_side side; /* of the obstacle; NONE if they overlapped from the start */

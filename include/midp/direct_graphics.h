@@ -65,7 +65,6 @@ MIDP_API midp_status midp_direct_graphics_draw_image(midp_direct_graphics *dg,
  * Triangles and polygons take their own colour, and leave that of the Graphics alone. An outline
  * is closed. A fill follows the even-odd rule, and covers the outline too.
  */
-
 MIDP_API void midp_direct_graphics_draw_triangle(midp_direct_graphics *dg, int x1, int y1, int x2,
                                                  int y2, int x3, int y3, int argb);
 MIDP_API void midp_direct_graphics_fill_triangle(midp_direct_graphics *dg, int x1, int y1, int x2,

@@ -2,10 +2,10 @@
  * Java's exceptions, as return values.
  *
  * A call that Java would throw from changes nothing and sets the calling thread's last error. It
- * returns that status if it has no other result, and otherwise NULL, 0 or false unless its
- * comment says differently. Every function refuses a NULL object with a NullPointerException and
- * a released one with an IllegalStateException, and whatever allocates may fail with an
- * OutOfMemoryError; their comments do not repeat this.
+ * returns that status if its result is a midp_status, and otherwise NULL, 0 or false unless its
+ * comment says differently. Every function refuses a NULL object, text or array with a
+ * NullPointerException and a released object with an IllegalStateException, and whatever allocates
+ * may fail with an OutOfMemoryError; their comments do not repeat this.
  */
 #ifndef MIDP_ERROR_H
 #define MIDP_ERROR_H

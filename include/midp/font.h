@@ -66,7 +66,6 @@ MIDP_API int midp_font_get_baseline_position(const midp_font *font);
  * Widths are the sums of the characters' advances, which include the space to their right. All
  * ink lies within them. A sum beyond INT_MAX is given as INT_MAX.
  */
-
 MIDP_API int midp_font_char_width(const midp_font *font, uint16_t character);
 MIDP_API int midp_font_string_width(const midp_font *font, const char *text);
 
@@ -78,7 +77,7 @@ MIDP_API int midp_font_chars_width(const midp_font *font, const uint16_t *chars,
 MIDP_API int midp_font_substring_width(const midp_font *font, const char *text, int offset,
                                        int length);
 
-/* Chooses the font of later text; NULL chooses the default font. */
+/* The font of later text. NULL chooses the default font. */
 MIDP_API void midp_graphics_set_font(midp_graphics *graphics, const midp_font *font);
 MIDP_API midp_font *midp_graphics_get_font(const midp_graphics *graphics);
 
@@ -87,7 +86,6 @@ MIDP_API midp_font *midp_graphics_get_font(const midp_graphics *graphics);
  * HCENTER and RIGHT with one of TOP, BASELINE and BOTTOM; any other is an
  * IllegalArgumentException. Ranges are refused as they are by the widths above.
  */
-
 MIDP_API midp_status midp_graphics_draw_string(midp_graphics *graphics, const char *text, int x,
                                                int y, int anchor);
 MIDP_API midp_status midp_graphics_draw_substring(midp_graphics *graphics, const char *text,

@@ -16,8 +16,8 @@ MIDP_SUBCLASS(midp_byte_array_input_stream, midp_input_stream);
 MIDP_SUBCLASS(midp_data_input_stream, midp_input_stream);
 
 /*
- * A new stream on the file `name` in the midlet's res/ folder, with or without a leading slash.
- * NULL, with an IOException as the last error, if there is none.
+ * A stream of the midlet's own on the file `name` in its res/ folder, with or without a leading
+ * slash. NULL, with an IOException as the last error, if there is none.
  */
 MIDP_API midp_input_stream *midp_get_resource_as_stream(const char *name);
 #define midp_class_get_resource_as_stream midp_get_resource_as_stream

@@ -36,8 +36,7 @@ typedef struct midp_layer_callbacks {
     void (*paint)(void *self, midp_graphics *g);
 } midp_layer_callbacks;
 
-/* Makes the layer the base of the midlet's object `self`. `callbacks` is copied, and may be NULL.
- */
+/* Makes the layer the base of the object `self`. `callbacks` is copied, and may be NULL. */
 MIDP_API void midp_layer_set_callbacks(midp_layer *layer, const midp_layer_callbacks *callbacks,
                                        void *self);
 

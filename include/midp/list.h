@@ -7,8 +7,7 @@
 
 MIDP_BEGIN_DECLS
 
-/* An empty List of the midlet's. IllegalArgumentException unless IMPLICIT, EXCLUSIVE or MULTIPLE.
- */
+/* An empty List. IllegalArgumentException unless `type` is IMPLICIT, EXCLUSIVE or MULTIPLE. */
 MIDP_API midp_list *midp_list_new(const char *title, int type);
 
 /*

@@ -10,9 +10,9 @@ MIDP_BEGIN_DECLS
 #define MIDP_MANAGER_TONE_DEVICE_LOCATOR "device://tone"
 
 /*
- * An unrealized Player for the rest of `stream`, which is read at once and not kept. The content
- * decides the format, so `type` may be wrong or NULL. A corrupt or unknown sound is a
- * MediaException, a closed stream an IOException, and a NULL one an IllegalArgumentException.
+ * An unrealized Player, the midlet's own, for the rest of `stream`, which is read at once and not
+ * kept. The content decides the format, so `type` may be wrong or NULL. A corrupt or unknown sound
+ * is a MediaException, a closed stream an IOException, and a NULL one an IllegalArgumentException.
  */
 MIDP_API midp_player *midp_manager_create_player(midp_input_stream *stream, const char *type);
 

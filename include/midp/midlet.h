@@ -6,7 +6,10 @@
 
 MIDP_BEGIN_DECLS
 
-/* Rises when a release adds to the API. A runtime refuses a plug-in with a higher one. */
+/*
+ * Rises when a release adds to the API. A runtime refuses a plug-in with a higher one, and reads
+ * from a struct of callbacks only the members that the plug-in's version has.
+ */
 #define MIDP_ABI_VERSION 1
 
 /* The methods of a MIDlet subclass. Any may be NULL. */
@@ -23,13 +26,14 @@ typedef struct midp_midlet_callbacks {
     midp_status (*destroy_app)(void *self, bool unconditional);
 } midp_midlet_callbacks;
 
-/* What MIDP_MIDLET exports. */
+/* What MIDP_MIDLET exports. `callbacks` is last, so that it can grow. */
 typedef struct midp_midlet_definition {
     uint32_t abi_version;
     size_t self_size;
     midp_midlet_callbacks callbacks;
 } midp_midlet_definition;
 
+/* The one symbol that the runtime looks for in a plug-in. */
 MIDP_API extern const midp_midlet_definition midp_midlet;
 
 /*

@@ -135,8 +135,8 @@ MIDP_API void midp_record_store_remove_record_listener(midp_record_store *store,
                                                        void *self);
 
 /*
- * A new enumeration of the records that `filter` accepts, ordered by `comparator` and then by ID.
- * Either may be NULL; both get `self`. With `keep_updated` it follows changes to the store.
+ * An enumeration, the midlet's own, of the records that `filter` accepts, ordered by `comparator`
+ * and then by ID. Either may be NULL; both get `self`. With `keep_updated` it follows changes.
  */
 MIDP_API midp_record_enumeration *
 midp_record_store_enumerate_records(midp_record_store *store, midp_record_filter filter,

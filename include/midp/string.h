@@ -48,8 +48,7 @@ MIDP_API int8_t *midp_string_get_bytes_with_encoding(const char *text, const cha
 /* The Java chars, as an array of the midlet's own. */
 MIDP_API uint16_t *midp_string_to_char_array(const char *text);
 
-/* Copies chars `begin` to `end` - 1 to `offset`. Too little room is an IndexOutOfBoundsException.
- */
+/* Copies chars `begin` to `end` - 1 to `offset`. IndexOutOfBoundsException if they do not fit. */
 MIDP_API midp_status midp_string_get_chars(const char *text, int begin, int end, uint16_t *chars,
                                            int count, int offset);
 

@@ -17,8 +17,7 @@ MIDP_API midp_status midp_ticker_set_string(midp_ticker *ticker, const char *tex
 /* The text, lent until it changes. */
 MIDP_API const char *midp_ticker_get_string(const midp_ticker *ticker);
 
-/* Sets the ticker and keeps it alive; NULL removes it. Screens may share one. A Canvas shows none.
- */
+/* Sets a ticker, which may be shared, and keeps it alive; NULL removes it. A Canvas shows none. */
 MIDP_API midp_status midp_displayable_set_ticker(midp_displayable *displayable,
                                                  midp_ticker *ticker);
 

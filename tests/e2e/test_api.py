@@ -23,6 +23,20 @@ SUFFIX = re.compile(
     r"|tiled_layer))?(_range|_region)?(_with_\w+)?(_at|_from|_into)?")
 # Classes whose functions have no class part, or go by the name of another class.
 NAMED_OTHERWISE = {"MIDlet", "PrintStream", "StringBuilder", "DataInput", "DataOutput"}
+STRUCTS_OF_ABI_1 = {
+    "midp_actor_callbacks": "cycle render",
+    "midp_canvas_callbacks": "paint key_pressed key_released key_repeated pointer_pressed "
+                             "pointer_released pointer_dragged show_notify hide_notify "
+                             "size_changed",
+    "midp_layer_callbacks": "paint",
+    "midp_midlet_callbacks": "construct start_app pause_app destroy_app",
+    "midp_record_listener": "record_added record_changed record_deleted",
+    "midp_midlet_definition": "abi_version self_size callbacks",
+    "midp_box": "x y width height",
+    "midp_circle": "x y radius",
+    "midp_impact": "time side dx dy",
+    "midp_mover": "x y vx vy width height",
+}
 
 
 def preprocess(*options):
@@ -115,6 +129,18 @@ class Headers(unittest.TestCase):
         declared = (self.functions | self.data | {"midp_main"}) - {"midp_midlet"}
         exported = {name for name in self.exported if not name.startswith("__odr_asan")}
         self.assertEqual(exported, declared)
+
+    def test_every_exported_name_stands_under_a_comment(self):
+        paragraphs = [paragraph for header in (ROOT / "include/midp").glob("*.h")
+                      for paragraph in header.read_text().split("\n\n")
+                      if re.search(r"^MIDP_API", paragraph, re.M)]
+        self.assertGreater(len(paragraphs), 400)
+        self.assertEqual([text for text in paragraphs if not text.startswith("/*")], [])
+
+    def test_the_structs_are_those_that_built_midlets_were_compiled_with(self):
+        structs = {name: " ".join(re.findall(r"(\w+)(?:\)\(.*?\);|[,;])", body, re.S))
+                   for name, body in re.findall(r"struct (midp_\w+) {(.*?)}", self.code, re.S)}
+        self.assertEqual(structs, STRUCTS_OF_ABI_1, 'see "Compatibility" in docs/conventions.md')
 
     def test_midp_h_includes_every_header(self):
         included = set(re.findall(r"midp/(\w+\.h)", preprocess("-M")))
