@@ -20,3 +20,6 @@ monkey = executable(
   dependencies: test_support,
 )
 test('monkey', monkey, suite: 'monkey', timeout: 300)
+
+refusals = executable('refusals', 'test_refusals.c', dependencies: test_support)
+test('refusals', refusals, suite: 'monkey')
