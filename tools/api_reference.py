@@ -22,6 +22,7 @@ function's comment in its header gives its contract. [Porting](porting.md) shows
 
 - `object.someMethod(a, b)` is `midp_class_some_method(object, a, b)`, and `new Class(a)` is
   `midp_class_new(a)`. Display's and MIDlet's functions take no object.
+- An overload has a [suffix](conventions.md#overloads) that says how it differs.
 - An array is two arguments, the pointer and its count. A listener is a function and its `self`.
 - An inherited method is listed under the class that declares it, and takes any subclass.
 - Constants are `MIDP_CLASS_NAME`, except anchors (`MIDP_TOP`) and actions (`MIDP_ACTION_FIRE`).
