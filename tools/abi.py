@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
+from xml.etree import ElementTree
 
 ROOT = Path(__file__).resolve().parent.parent
 RECORDS = ROOT / "tests/abi"
@@ -36,10 +37,37 @@ def public_names(folder: Path) -> set[str]:
             | (names | set(macros)) - enumerators - literals - guards)
 
 
+def hide_private_types(corpus: ElementTree.Element) -> None:
+    """Leaves only what a plug-in can see: abidw's own filter lets opaque structs' members through."""
+    public = set(re.findall(r"struct (\w+) {", output_of(*COMPILER, "-E", "-P", "-")))
+    for struct in corpus.iter("class-decl"):
+        if struct.get("name") not in public:
+            del struct[:]
+            struct.attrib.pop("size-in-bits", None)
+            struct.set("is-declaration-only", "yes")
+
+    types = {element.get("id"): element for element in corpus.iter() if "id" in element.attrib}
+    pending = [element for element in corpus.iter() if "elf-symbol-id" in element.attrib]
+    seen: set[ElementTree.Element] = set()
+    while pending:
+        element = pending.pop()
+        if element not in seen:
+            seen.add(element)
+            pending += [types[part.get("type-id")] for part in element.iter() if "type-id" in part.attrib]
+    for unit in corpus.findall("abi-instr"):
+        unit[:] = [element for element in unit if element in seen]
+        if len(unit) == 0:
+            corpus.remove(unit)
+
+
 def describe_library(library: str) -> str:
-    return output_of("abidw", "--suppressions", RECORDS / "private.suppr", "--exported-interfaces-only",
-                     "--drop-undefined-syms", "--no-corpus-path", "--no-comp-dir-path", "--no-show-locs",
-                     "--no-elf-needed", "--no-parameter-names", "--type-id-style", "hash", library)
+    corpus = ElementTree.fromstring(output_of(
+        "abidw", "--exported-interfaces-only", "--drop-undefined-syms", "--no-corpus-path",
+        "--no-comp-dir-path", "--no-show-locs", "--no-elf-needed", "--no-parameter-names",
+        "--type-id-style", "hash", library))
+    hide_private_types(corpus)
+    ElementTree.indent(corpus)
+    return ElementTree.tostring(corpus, encoding="unicode").replace('"', "'") + "\n"
 
 
 def keeps_the_abi(description: str, folder: Path) -> bool:
