@@ -108,7 +108,24 @@ class Zoo(PortCase):
         self.assertIn(f"= 1 0 {-2**31} -3 233 {-2**63} 1 1\n= a\"b\\c??/\n*/ 熊🐼\n", out)
         self.assertIn("Zoo_Keeper_run\n", out)
         self.assertIn("Zoo_1_run\n", out)
-        self.assertIn("midp_game_canvas_new(true, ", self.read("Arena.c"))
+
+    def test_a_constructor_passes_on_what_it_does_not_compute(self):
+        unknown = " /* PORT ME: the arguments */"
+        self.assertEqual(re.findall(r"Pen_construct\(&self->super, (.*)", self.read("Pond.c")), [
+            "built, width, zoo);", "built, -300, NULL);", *["0, 0, NULL);" + unknown] * 2])
+        self.assertIn("Pond_new_Zoo_long_byte(Zoo *zoo, int64_t built, int8_t width)",
+                      self.read("Pond.h"))
+        self.assertIn("Arena_construct_int(self, 1);\n", self.read("Arena.c"))
+        self.assertEqual(re.findall(r"game_canvas_new\((\w+), .*;(.*)", self.read("Arena.c")),
+                         [("true", ""), ("arg1", ""), ("false", unknown)])
+
+    def test_an_inner_class_gets_its_outer_object_and_captured_variables(self):
+        self.fill_in(Zoo_startApp=r"""
+            Pen *pen = Pen_new(1, 2, self);
+            Pen_1 *opener = Pen_1_new(pen, 7);
+            printf("= %d %d %d %d\n", Zoo_Keeper_new(self)->this_0 == self, opener->this_0 == pen,
+                   opener->val_gate, pen->width);""")
+        self.assertIn("= 1 1 7 0\n", self.play(self.project, "--time", 1).out)
 
     def test_the_guide(self):
         guide = self.read("PORTING.md")

@@ -6,6 +6,7 @@
 
 /* The opcodes that we look at, and the ends of their ranges. */
 enum {
+    CB_OP_ACONST_NULL = 1,
     CB_OP_ICONST_M1 = 2,
     CB_OP_ICONST_0 = 3,
     CB_OP_ICONST_1 = 4,
@@ -17,6 +18,7 @@ enum {
     CB_OP_ILOAD = 21,
     CB_OP_ILOAD_0 = 26,
     CB_OP_ILOAD_3 = 29,
+    CB_OP_ALOAD_3 = 45,
     CB_OP_ISTORE = 54,
     CB_OP_POP2 = 88,
     CB_OP_DUP = 89,

@@ -194,6 +194,18 @@ static int tag_of_value(const cb_java_type *type)
     }
 }
 
+int cb_member_parameter_at(const cb_member *method, int slot)
+{
+    slot -= !(method->flags & CB_ACC_STATIC);
+    for (int i = 0; i < method->parameter_count; i++) {
+        const cb_java_type *type = &method->parameters[i];
+        if (slot == 0)
+            return i;
+        slot -= type->dimensions == 0 && strchr("JD", type->kind) ? 2 : 1;
+    }
+    return -1;
+}
+
 /* Obfuscators leave rubbish in debug information, which no phone reads. So this refuses nothing. */
 static void read_parameter_names(reader in, cb_member *method)
 {
@@ -202,13 +214,9 @@ static void read_parameter_names(reader in, cb_member *method)
         take(&in, 2);
         const char *name = take_name(&in, CB_TAG_UTF8);
         take(&in, 2);
-        int slot = take_u2(&in) - !(method->flags & CB_ACC_STATIC);
-        for (int i = 0; i < method->parameter_count && start == 0 && !in.fault; i++) {
-            const cb_java_type *type = &method->parameters[i];
-            if (slot == 0)
-                method->parameter_names[i] = name;
-            slot -= type->dimensions == 0 && strchr("JD", type->kind) ? 2 : 1;
-        }
+        const int index = cb_member_parameter_at(method, take_u2(&in));
+        if (index >= 0 && start == 0 && !in.fault)
+            method->parameter_names[index] = name;
     }
 }
 

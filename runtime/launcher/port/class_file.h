@@ -15,6 +15,7 @@ enum {
     CB_ACC_BRIDGE = 0x40,
     CB_ACC_INTERFACE = 0x200,
     CB_ACC_ABSTRACT = 0x400,
+    CB_ACC_SYNTHETIC = 0x1000,
     CB_ACC_MODULE = 0x8000
 };
 
@@ -83,5 +84,8 @@ const cb_constant *cb_class_file_constant(const cb_class_file *file, int index);
 
 /* Fills in the type and parameters from `member->descriptor`. False if that is malformed. */
 bool cb_member_parse_descriptor(cb_member *member, bool is_method);
+
+/* Which parameter a method finds in that slot of its local variables, or -1. */
+int cb_member_parameter_at(const cb_member *method, int slot);
 
 #endif

@@ -31,6 +31,12 @@ typedef struct {
     int caller_count;
 } cb_use;
 
+/* A value that is known without translating any code. */
+typedef struct {
+    enum { CB_OPERAND_THIS, CB_OPERAND_PARAMETER, CB_OPERAND_NUMBER, CB_OPERAND_NULL } kind;
+    int64_t value; /* the number, or the index of the parameter */
+} cb_operand;
+
 struct cb_method {
     const cb_member *java;
     cb_class *owner;
@@ -45,7 +51,8 @@ struct cb_method {
     bool is_near_key_handler; /* it is one, or one calls it */
     const cb_method *chained; /* the game's constructor that this one starts by calling */
     const cb_use *super_call; /* or the platform's */
-    bool passes_true;         /* as that call's last argument */
+    const cb_operand *passed; /* the arguments of either call; NULL if any is computed */
+    const cb_member **stored; /* for each parameter, the class's field that it goes in, or NULL */
 
     const char *name;      /* what a call uses */
     const char *body_name; /* the function with the body; NULL if it is abstract */

@@ -4,6 +4,7 @@ runtime_sources += files(
   'bytecode.c',
   'class_file.c',
   'escape.c',
+  'forwarding.c',
   'game.c',
   'jar.c',
   'names.c',

@@ -147,7 +147,25 @@ static void name_fields(cb_game *game, cb_class *class)
     }
 }
 
-/* Without debug information, a parameter is named for its part in a callback, or for its type. */
+/* The field that a parameter ends up in, perhaps by way of other constructors; or NULL. */
+static const cb_member *destination(const cb_method *method, int index)
+{
+    for (int depth = 0; depth < CB_MAX_CLASS_DEPTH; depth++) {
+        if (method->stored[index] || !method->chained || !method->passed)
+            return method->stored[index];
+        int onward = method->chained->java->parameter_count - 1;
+        while (onward >= 0 && !(method->passed[onward].kind == CB_OPERAND_PARAMETER &&
+                                method->passed[onward].value == index))
+            onward--;
+        if (onward < 0)
+            break;
+        method = method->chained;
+        index = onward;
+    }
+    return NULL;
+}
+
+/* Without debug information, a parameter is named for its part in a callback, field or type. */
 static const char *guess_parameter_name(const cb_method *method, int index)
 {
     const cb_member *java = method->java;
@@ -158,6 +176,9 @@ static const char *guess_parameter_name(const cb_method *method, int index)
         return index ? "y" : "x";
     if (strcmp(method->key, "destroyApp(Z)V") == 0)
         return "unconditional";
+    const cb_member *field = destination(method, index);
+    if (field)
+        return cb_identifier(field->name);
     char *word = cb_arena_format("%s", type_word(type));
     *word = (char)tolower(*word);
     if (type->kind != 'L' || strlen(word) <= 2)

@@ -6,6 +6,7 @@
 #include "launcher/port/api_table.h"
 #include "launcher/port/bytecode.h"
 #include "launcher/port/escape.h"
+#include "launcher/port/forwarding.h"
 #include "launcher/port/signatures.h"
 
 const cb_trap_text cb_trap_texts[CB_TRAP_COUNT] = {
@@ -38,6 +39,7 @@ typedef struct {
     cb_use **use_cache; /* by index in the present class's pool */
     cb_method *method;
     cb_instruction at, previous, before_previous;
+    cb_operands operands; /* before the present instruction */
     int unfinished_news;  /* objects whose constructor is still to be called */
     int reads;            /* from a stream or by i++, in the present expression */
     bool is_incrementing; /* a field, whose store does not end the expression */
@@ -140,16 +142,36 @@ static void see_chained_call(survey *s, const cb_constant *reference, const cb_m
 {
     cb_method *method = s->method;
     const cb_class *class = method->owner;
-    int64_t value;
+    if (method->chained || method->super_call)
+        return; /* only damaged code has a second */
+    cb_member called = {.descriptor = reference->descriptor};
+    const cb_operand *passed = cb_member_parse_descriptor(&called, true)
+                                   ? cb_operands_after_this(&s->operands, called.parameter_count)
+                                   : NULL;
     if (own && cb_is_constructor(own) && (own->owner == class || own->owner == class->super)) {
         const cb_method *onward = own;
         while (onward && onward != method)
             onward = onward->chained;
         method->chained = onward ? NULL : own; /* never a loop */
+        method->passed = passed;
     } else if (!own && strcmp(reference->owner, "java/lang/Object") != 0) {
         method->super_call = record_use(s, reference);
-        method->passes_true = pushes_number(s, &s->previous, &value) && value;
+        method->passed = passed;
     }
+}
+
+/* `this.field = parameter` */
+static void see_store(survey *s, const cb_constant *reference)
+{
+    const cb_class *class = s->method->owner;
+    const cb_operand *value = cb_operands_after_this(&s->operands, 1);
+    if (!value || value->kind != CB_OPERAND_PARAMETER ||
+        strcmp(reference->owner, class->java.name) != 0)
+        return;
+    /* An obfuscator gives one name to fields of several types. */
+    const cb_member *field = cb_map_get(&class->fields_by_name, reference->text);
+    if (field && !cb_is_static(field) && strcmp(field->descriptor, reference->descriptor) == 0)
+        s->method->stored[value->value] = field;
 }
 
 static void see_reference(survey *s)
@@ -161,6 +183,8 @@ static void see_reference(survey *s)
     if (reference->tag == CB_TAG_FIELD) {
         if (!own)
             record_use(s, reference);
+        else if (s->at.opcode == CB_OP_PUTFIELD)
+            see_store(s, reference);
         return;
     }
     if (strcmp(reference->text, "<init>") == 0 && s->unfinished_news-- <= 0) {
@@ -250,8 +274,10 @@ static void survey_method(survey s)
                  is_any(java->caught[i], all_errors, CB_COUNT(all_errors)));
     }
     add_trap(s.method, CB_TRAP_SYNCHRONIZED, java->flags & CB_ACC_SYNCHRONIZED);
+    s.method->stored = CB_ARENA_NEW(const cb_member *, (size_t)java->parameter_count);
     while (cb_next_instruction(java, &s.at)) {
         see_instruction(&s);
+        cb_operands_follow(&s.operands, s.method, &s.at);
         s.before_previous = s.previous;
         s.previous = s.at;
     }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "launcher/port/api_table.h"
+#include "launcher/port/forwarding.h"
 #include "launcher/port/names.h"
 #include "launcher/port/signatures.h"
 
@@ -225,38 +226,66 @@ void cb_write_callbacks(cb_text *source, cb_text *header, const cb_class *class)
                  members.length ? members.bytes : "    .paint = NULL,\n");
 }
 
+/* An inner class's outer object and captured variables: the Java source has no line for them. */
+static void write_hidden_stores(cb_text *out, const cb_game *game, const cb_method *constructor)
+{
+    const cb_class *class = constructor->owner;
+    for (int i = 0; i < constructor->java->parameter_count; i++) {
+        const cb_member *field = constructor->stored[i];
+        /* Compilers before Java 5 do not set the flag. */
+        if (!field || !((field->flags & CB_ACC_SYNTHETIC) || !strncmp(field->name, "this$", 5) ||
+                        !strncmp(field->name, "val$", 4)))
+            continue;
+        const char *value =
+            cb_c_operand(game, constructor, &(cb_operand){CB_OPERAND_PARAMETER, i}, &field->type);
+        if (value)
+            cb_print(out, "    self->%s = %s;\n", class->field_names[field - class->java.fields],
+                     value);
+    }
+}
+
+/* An argument of `super(...)` or `this(...)`. One that is not known is a zero, and marked. */
+static const char *passed_argument(const cb_game *game, const cb_method *from, int index,
+                                   const cb_java_type *type, const char **marker)
+{
+    const char *value = from->passed ? cb_c_operand(game, from, &from->passed[index], type) : NULL;
+    if (!value)
+        *marker = " /* " CB_MARKER ": the arguments */";
+    return value ? value : cb_c_zero(game, type);
+}
+
 static void write_own_constructor_call(cb_text *out, const cb_game *game, const cb_method *from)
 {
     const cb_method *to = from->chained;
-    const char *self = to->owner == from->owner ? "self" : "&self->super";
-    if (to->java->parameter_count == 0) {
-        cb_print(out, "    %s(%s);\n", to->name, self);
-        return;
-    }
-    cb_text arguments = {0};
-    cb_print(&arguments, "%s", self);
+    const char *marker = "";
+    cb_print(out, "    %s(%s", to->name, to->owner == from->owner ? "self" : "&self->super");
     for (int i = 0; i < to->java->parameter_count; i++)
-        cb_print(&arguments, ", %s", cb_c_zero(game, &to->java->parameters[i]));
-    cb_print(out, "    %s(%s); /* " CB_MARKER ": the arguments */\n", to->name, arguments.bytes);
+        cb_print(out, ", %s", passed_argument(game, from, i, &to->java->parameters[i], &marker));
+    cb_print(out, ");%s\n", marker);
 }
 
 /* The platform's constructor, if its arguments can be known without translating any code. */
-static const char *platform_constructor_call(const cb_method *constructor, const char *base)
+static const char *platform_constructor_call(const cb_game *game, const cb_method *constructor,
+                                             const char *base, const char **marker)
 {
     const cb_class *class = constructor->owner;
     const char *run = cb_callback_name(class, "run()V"), *canvas = class->callbacks_name;
+    const cb_use *call = constructor->super_call;
     if (strcmp(base, CB_CANVAS) == 0)
         return cb_arena_format("midp_canvas_new(&%s, self)", canvas);
     if (strcmp(base, CB_FULL_CANVAS) == 0)
         return cb_arena_format("midp_full_canvas_new(&%s, self)", canvas);
-    if (strcmp(base, CB_GAME_CANVAS) == 0)
-        return cb_arena_format("midp_game_canvas_new(%s, &%s, self)",
-                               constructor->passes_true ? "true" : "false", canvas);
+    if (strcmp(base, CB_GAME_CANVAS) == 0) {
+        const cb_java_type flag = {.kind = 'Z'};
+        const bool has_flag = call && strcmp(call->java, "new GameCanvas(boolean)") == 0;
+        return cb_arena_format(
+            "midp_game_canvas_new(%s, &%s, self)",
+            has_flag ? passed_argument(game, constructor, 0, &flag, marker) : "false", canvas);
+    }
     if (strcmp(base, "java/lang/Thread") == 0)
         return cb_arena_format("midp_thread_new(%s, self)", run);
     if (strcmp(base, "java/util/TimerTask") == 0)
         return cb_arena_format("midp_timer_task_new(%s, self)", run);
-    const cb_use *call = constructor->super_call;
     return call && strncmp(call->c, "midp_", 5) == 0 && strstr(call->java, "()")
                ? cb_arena_format("%s()", call->c)
                : NULL;
@@ -267,12 +296,14 @@ void cb_write_chained_call(cb_text *out, const cb_game *game, const cb_method *c
     const cb_class *class = constructor->owner;
     const char *base = cb_platform_half(class);
     const cb_use *super_call = constructor->super_call;
+    write_hidden_stores(out, game, constructor);
     if (constructor->chained) {
         write_own_constructor_call(out, game, constructor);
     } else if (base && !class->super) {
-        const char *call = platform_constructor_call(constructor, base);
+        const char *marker = "";
+        const char *call = platform_constructor_call(game, constructor, base, &marker);
         if (call)
-            cb_print(out, "    self->super = %s;\n", call);
+            cb_print(out, "    self->super = %s;%s\n", call, marker);
         else if (super_call && *super_call->c)
             cb_print(out, "    /* " CB_MARKER ": self->super = %s(...); */\n", super_call->c);
     }

@@ -26,7 +26,10 @@ const char *cb_callback_name(const cb_class *class, const char *key);
 /* Writes the class's callbacks, and declares those that the porter may pass to the platform. */
 void cb_write_callbacks(cb_text *source, cb_text *header, const cb_class *class);
 
-/* Writes a constructor's `super(...)` or `this(...)`, and connects the object to the platform. */
+/*
+ * Writes a constructor's `super(...)` or `this(...)`, and connects the object to its outer one and
+ * to the platform.
+ */
 void cb_write_chained_call(cb_text *out, const cb_game *game, const cb_method *constructor);
 
 /* The platform class of the struct's `super` pointer, or NULL if it needs none. */

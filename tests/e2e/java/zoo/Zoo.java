@@ -81,6 +81,8 @@ class Splash extends BaseScreen {
 class Arena extends GameCanvas {
     Arena() { this(1); }
     Arena(int size) { super(true); }
+    Arena(boolean isQuiet) { super(isQuiet); }
+    Arena(long size) { super(size > 0); }
 }
 
 class OldScreen extends FullCanvas implements CommandListener {
@@ -124,6 +126,31 @@ class Cub extends Wombat {}
 class Emu extends Animal {
     public int noise() { return 2; }
     static boolean isWombat(Object animal) { return animal instanceof Wombat; }
+}
+
+class Pen {
+    long built;
+    int width;
+    Zoo zoo;
+
+    Pen(long built, int width, Zoo zoo) {
+        this.built = built;
+        this.width = width;
+        this.zoo = zoo;
+    }
+
+    Runnable opener(final int gate) {
+        return new Runnable() {
+            public void run() { width = gate; }
+        };
+    }
+}
+
+class Pond extends Pen {
+    Pond(Zoo zoo, long built, byte width) { super(built, width, zoo); }
+    Pond(long built) { super(built, -300, null); }
+    Pond(int width) { super(5L, width * 2, null); }
+    Pond(boolean isWide) { super(5L, isWide ? 9 : 1, null); }
 }
 
 class Traps {
