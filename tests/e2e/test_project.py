@@ -131,6 +131,12 @@ class Sources(Building):
         self.assertEqual(result.out, "1\n")
         self.assertRegex(result.err, r"a\.c:3:\d+: warning: .*idle")
 
+    def test_a_method_may_ignore_its_object(self):
+        self.write("a.c", source("frame(NULL)", "static int frame(void *self) { return 2; }"))
+        result = self.run_it("a.c")
+        self.assertEqual(result.out, "2\n")
+        self.assertNotIn("warning", result.err)
+
     def test_a_missing_compiler_is_named(self):
         self.write("a.c", source(1))
         self.env["CC"] = "no-such-compiler -O2"

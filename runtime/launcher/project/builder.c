@@ -23,8 +23,9 @@ enum { MAX_JOBS = 32 };
  */
 static const char common_flags[] = "-fPIC -fwrapv -fvisibility=hidden -ffp-contract=off -g -Og "
                                    "-fno-strict-aliasing -fno-delete-null-pointer-checks -pipe";
-static const char compile_flags[] =
-    "-Wall -Wextra -Werror=implicit-function-declaration -MMD -MT object -x c -c";
+/* A method has its `self`, and a callback its parameters, whether or not it needs them. */
+static const char compile_flags[] = "-Wall -Wextra -Wno-unused-parameter "
+                                    "-Werror=implicit-function-declaration -MMD -MT object -x c -c";
 
 /* Shifting into the sign bit is plain Java. */
 static const char sanitizer_flags[] = "-fsanitize=address,undefined -fno-sanitize=shift-base "
