@@ -127,6 +127,22 @@ class Zoo(PortCase):
                    opener->val_gate, pen->width);""")
         self.assertIn("= 1 1 7 0\n", self.play(self.project, "--time", 1).out)
 
+    def test_what_the_guide_says_to_write(self):
+        idioms = re.findall(r"^\| (.*) \| `([^`]*)` \|$", self.read("PORTING.md"), re.M)
+        array, comparison, kept = (next(c for java, c in idioms if words in java)
+                                   for words in ("{4, 5}", "screen == game", "to store"))
+        self.fill_in(Zoo_startApp=rf"""
+            int *a, n = 3, matches = 0;
+            {array};
+            Arena *game = NULL, *arena = Arena_new_int(1);
+            const midp_displayable *screen = midp_as_displayable(arena->super);
+            for (int i = 0; i < 2; i++, game = arena)
+                matches += {comparison};
+            printf("= %d %d %d %s\n", midp_array_length(a), a[1], matches, {kept});""")
+        result = self.play(self.project, "--strict", "--time", 1)
+        self.assertIn("= 2 5 1 Score 3\n", result.out)
+        self.assertNotIn("warning", result.err)
+
     def test_the_guide(self):
         guide = self.read("PORTING.md")
         self.assertIn("does not translate method bodies", guide)
@@ -145,6 +161,7 @@ class Zoo(PortCase):
             "Traps_word": "`order of evaluation`", "Traps_nextWord": "`order of evaluation`",
             "Traps_tile": "`caught index error`", "Cage_run": "`catch-all`",
             "Cage_keyPressed": "`vendor key codes` -1 -3 -6",
+            **{f"Traps_{name}": "`kept text`" for name in ("title", "titles", "named", "grow")},
             "Cage_steer": "`vendor key codes` -21"})
 
     def test_a_mutated_class_is_refused_or_compiles(self):

@@ -55,7 +55,7 @@ static void report(const cb_game *game, const char *folder)
            folder, cb_printable(game->name), game->class_count, game->resource_count,
            game->use_count, missing);
     cb_log("method bodies are not translated: %d are marked " CB_MARKER ". Read %s/PORTING.md, and "
-           "start it with 'candybar run'.",
+           "start it with 'candybar run .' in that folder.",
            methods, folder);
 }
 

@@ -27,6 +27,8 @@ const cb_trap_text cb_trap_texts[CB_TRAP_COUNT] = {
     {"float to int", "Out of range, C's cast is undefined. Write `midp_int_from_double(x)`."},
     {"synchronized", "Start the block with `MIDP_SYNCHRONIZED(object);`."},
     {"throw", "Return a `midp_status` or NULL, and test it where Java has the `catch`."},
+    {"kept text", "Joined text is stored or returned, but `MIDP_TEXT` and a StringBuffer's text do "
+                  "not last. Write `midp_string_format(...)`, or `midp_string_new(text)`."},
 };
 
 /* Bit N stands for the code -N: Nokia's, Motorola's and Siemens' keys. */
@@ -224,6 +226,23 @@ static void see_order(survey *s)
     add_trap(s->method, CB_TRAP_ORDER, s->reads > 1);
 }
 
+/* Java's `+` on text ends in a StringBuffer's or StringBuilder's toString. */
+static bool joins_text(const survey *s, const cb_instruction *instruction)
+{
+    if (instruction->opcode != CB_OP_INVOKEVIRTUAL)
+        return false;
+    static const char *const buffers[] = {"java/lang/StringBuffer", "java/lang/StringBuilder"};
+    const cb_constant *called = cb_instruction_constant(&s->method->owner->java, instruction);
+    return called->owner && is_any(called->owner, buffers, CB_COUNT(buffers)) &&
+           strcmp(called->text, "toString") == 0;
+}
+
+static bool stores_or_returns(int op)
+{
+    return (op >= CB_OP_ISTORE && op <= CB_OP_AASTORE) || op == CB_OP_PUTSTATIC ||
+           op == CB_OP_PUTFIELD || op == CB_OP_ARETURN;
+}
+
 static void see_instruction(survey *s)
 {
     cb_method *method = s->method;
@@ -239,6 +258,7 @@ static void see_instruction(survey *s)
                  (!follows_number || value == 0));
     add_trap(method, CB_TRAP_FLOAT_CAST, op == CB_OP_F2I || op == CB_OP_D2I);
     add_trap(method, CB_TRAP_SYNCHRONIZED, op == CB_OP_MONITORENTER);
+    add_trap(method, CB_TRAP_KEPT_TEXT, stores_or_returns(op) && joins_text(s, &s->previous));
     /* `finally` and `synchronized` throw again what they caught, but make nothing new. */
     add_trap(method, CB_TRAP_THROW,
              op == CB_OP_ATHROW && s->previous.opcode == CB_OP_INVOKESPECIAL);

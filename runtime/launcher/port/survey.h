@@ -16,6 +16,7 @@ typedef enum {
     CB_TRAP_FLOAT_CAST,
     CB_TRAP_SYNCHRONIZED,
     CB_TRAP_THROW,
+    CB_TRAP_KEPT_TEXT,
     CB_TRAP_COUNT
 } cb_trap;
 

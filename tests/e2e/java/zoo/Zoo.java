@@ -155,6 +155,7 @@ class Pond extends Pen {
 
 class Traps {
     int position;
+    String label;
 
     int hash(int x) { return x >>> 3; }
     int share(int x, int n) { return x / n; }
@@ -162,6 +163,10 @@ class Traps {
     int bit(int n) { return 1 << n; }
     int round(float x) { return (int) x; }
     synchronized void locked() {}
+    void title(int n) { label = "Level " + n; }
+    void titles(String[] all) { all[0] = "Level " + position; }
+    String named(int n) { return "Level " + n; }
+    void grow(String text) { if (position > 0) text += "!"; System.out.println(text); }
     void refuse() { throw new IllegalStateException(); }
     int pair(DataInputStream in) throws IOException { return in.readByte() << 8 | in.readByte(); }
 
