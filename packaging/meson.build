@@ -28,6 +28,9 @@ meson.override_dependency(
 )
 meson.override_find_program('candybar', candybar)
 
+if not meson.is_subproject()
+  install_subdir('../docs', install_dir: get_option('datadir') / 'doc/candybar')
+endif
 install_data('candybar.desktop', install_dir: get_option('datadir') / 'applications')
 install_data('candybar.svg', install_dir: get_option('datadir') / 'icons/hicolor/scalable/apps')
 

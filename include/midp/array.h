@@ -43,6 +43,10 @@ MIDP_END_DECLS
     ((type **)midp_array_new_2d(rows, columns, sizeof(type)))
 #define MIDP_NEW_ARRAY_3D(type, planes, rows, columns)                                             \
     ((type ***)midp_array_new_3d(planes, rows, columns, sizeof(type)))
+/* `new type[] {4, 5}` is MIDP_ARRAY_OF(type, 4, 5), and a table is an array of those. C only. */
+#define MIDP_ARRAY_OF(type, ...)                                                                   \
+    ((type *)midp_array_new_from(                                                                  \
+        (type[]){__VA_ARGS__}, (int)(sizeof((type[]){__VA_ARGS__}) / sizeof(type)), sizeof(type)))
 /* NOLINTEND(bugprone-macro-parentheses) */
 
 /* The two arguments by which an array travels: pointer, then count. It evaluates `array` twice. */

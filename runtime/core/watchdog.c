@@ -28,6 +28,11 @@ void cb_watchdog_note(const char *activity)
         strncpy(activity_mirror, activity ? activity : "", CB_ACTIVITY_SIZE - 1);
 }
 
+const char *cb_watchdog_activity(void)
+{
+    return atomic_load(&current_activity);
+}
+
 static bool wait_for_next_look(sem_t *over)
 {
     struct timespec deadline;

@@ -13,6 +13,9 @@ enum { CB_ACTIVITY_SIZE = 48 };
 /* A sign of life: what is running now, or NULL while the front end lets time pass. */
 void cb_watchdog_note(const char *activity);
 
+/* The last activity that was noted. Safe in a signal handler. */
+const char *cb_watchdog_activity(void);
+
 /* Returns once `over` is posted. Until then, warns about code that is stuck. */
 void cb_watchdog_keep_watch(sem_t *over);
 

@@ -1,4 +1,7 @@
-/* Ctrl-C, SIGTERM and a closed terminal end a run as closing the window does. */
+/*
+ * Ctrl-C, SIGTERM and a closed terminal end a run as closing the window does. A crash says which
+ * callback it was in.
+ */
 #ifndef CB_HOST_SIGNALS_H
 #define CB_HOST_SIGNALS_H
 

@@ -65,6 +65,7 @@ class Elsewhere(Case):
 
         entry = (prefix / "share/applications/candybar.desktop").read_text()
         [icon] = re.findall(r"^Icon=(.*)$", entry, re.M)
+        self.assertTrue((prefix / "share/doc/candybar/docs/porting.md").is_file())
         self.assertTrue((prefix / f"share/icons/hicolor/scalable/apps/{icon}.svg").is_file())
 
     def test_the_man_page_has_every_line_of_the_help(self):

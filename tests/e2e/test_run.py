@@ -48,6 +48,12 @@ class Running(Case):
         self.assertIn("Thread-0 waits for a monitor held by Thread-1", result.err)
         self.assertIn("Thread-1 waits for a monitor held by Thread-0", result.err)
 
+    def test_a_crash_names_its_callback_and_stays_a_crash(self):
+        raw = {"ASAN_OPTIONS": "handle_segv=0:handle_abort=0"}
+        for key, number in (("1", signal.SIGSEGV), ("2", signal.SIGABRT)):
+            result = self.play(midlet("faulty"), script=f"0 tap {key}", code=-number, env=raw)
+            self.assertIn(f"crashed in keyPressed: {number.name}; --sanitize", result.err)
+
     def test_a_platform_request_is_only_reported(self):
         result = self.play(midlet("faulty"), script="0 tap 8\n1 quit")
         self.assertIn("http://example.org/%s (not opened)", result.err)

@@ -6,6 +6,18 @@
 
 #include "core/object.h"
 
+static void an_initialiser_makes_arrays_that_know_their_length(void **state)
+{
+    (void)state;
+    int next = 4;
+    int **table = MIDP_ARRAY_OF(int *, MIDP_ARRAY_OF(int, next++), MIDP_ARRAY_OF(int, 7, 8, 9));
+    assert_int_equal(midp_array_length(table), 2);
+    assert_int_equal(midp_array_length(table[1]), 3);
+    assert_int_equal(table[0][0], 4);
+    assert_int_equal(table[1][2], 9);
+    assert_int_equal(next, 5);
+}
+
 static void arrays_start_zeroed_and_know_their_length(void **state)
 {
     (void)state;
@@ -126,6 +138,7 @@ static void a_hashtable_agrees_with_a_plain_array(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        RUNTIME_TEST(an_initialiser_makes_arrays_that_know_their_length),
         RUNTIME_TEST(arrays_start_zeroed_and_know_their_length),
         RUNTIME_TEST(arraycopy_overlaps_and_checks),
         RUNTIME_TEST(a_vector_copies_text_and_matches_it_by_value),
