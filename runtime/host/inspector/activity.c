@@ -9,14 +9,14 @@
 #include "core/scheduler.h"
 #include "core/trace.h"
 
-enum { INSTANTS = 4096, EPISODES = 64 };
+enum { INSTANTS = 4096 };
 
 static struct {
     struct {
         int64_t time;
         unsigned beats;
     } instants[INSTANTS];
-    cb_episode episodes[CB_LANE_COUNT][EPISODES];
+    cb_episode episodes[CB_LANE_COUNT][CB_EPISODES_KEPT];
     int64_t episode_counts[CB_LANE_COUNT];
 } activity;
 
@@ -54,7 +54,9 @@ cb_beat cb_activity_beat_of(const void *thread)
 static cb_episode *episode_at(cb_lane lane, int age)
 {
     const int64_t number = activity.episode_counts[lane] - 1 - age;
-    return number >= 0 && age < EPISODES ? &activity.episodes[lane][number % EPISODES] : NULL;
+    return number >= 0 && age < CB_EPISODES_KEPT
+               ? &activity.episodes[lane][number % CB_EPISODES_KEPT]
+               : NULL;
 }
 
 const cb_episode *cb_activity_episode(cb_lane lane, int age)
@@ -70,12 +72,20 @@ static void begin_episode(cb_lane lane, const char *label, int64_t end)
     snprintf(episode->label, sizeof episode->label, "%s", label);
 }
 
+static void begin_key(const char *label)
+{
+    const cb_episode *latest = episode_at(CB_LANE_KEYS, 0);
+    const bool is_taken = latest && latest->end == CB_NEVER;
+    begin_episode(is_taken ? CB_LANE_MORE_KEYS : CB_LANE_KEYS, label, CB_NEVER);
+}
+
 static void end_keys(const char *label)
 {
     cb_episode *episode;
-    for (int age = 0; (episode = episode_at(CB_LANE_KEYS, age)); age++)
-        if (episode->end == CB_NEVER && (!label || strcmp(episode->label, label) == 0))
-            episode->end = cb_clock_now();
+    for (cb_lane lane = CB_LANE_KEYS; lane <= CB_LANE_MORE_KEYS; lane++)
+        for (int age = 0; (episode = episode_at(lane, age)); age++)
+            if (episode->end == CB_NEVER && (!label || strcmp(episode->label, label) == 0))
+                episode->end = cb_clock_now();
 }
 
 static const char *key_label(const char *code)
@@ -107,11 +117,11 @@ static void take_event(int64_t time, const char *event)
     else if (detail_of(event, "timerTask"))
         cb_activity_note(CB_BEAT_TIMER);
     else if ((detail = detail_of(event, "keyPressed")))
-        begin_episode(CB_LANE_KEYS, key_label(detail), CB_NEVER);
+        begin_key(key_label(detail));
     else if ((detail = detail_of(event, "keyReleased")))
         end_keys(key_label(detail));
     else if (detail_of(event, "pointerPressed"))
-        begin_episode(CB_LANE_KEYS, "pointer", CB_NEVER);
+        begin_key("pointer");
     else if (detail_of(event, "pointerReleased"))
         end_keys("pointer");
     else if (detail_of(event, "hideNotify"))

@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { CB_ACTIVITY_SPAN_MS = 4000, CB_THREAD_BEATS = 3 };
+enum { CB_ACTIVITY_SPAN_MS = 4000, CB_THREAD_BEATS = 3, CB_EPISODES_KEPT = 64 };
 
 /* Things that happen too often to be named. Threads share the last CB_THREAD_BEATS. */
 typedef enum {
@@ -16,7 +16,13 @@ typedef enum {
     CB_BEAT_THREAD
 } cb_beat;
 
-typedef enum { CB_LANE_LIFECYCLE, CB_LANE_KEYS, CB_LANE_COMMANDS, CB_LANE_COUNT } cb_lane;
+typedef enum {
+    CB_LANE_LIFECYCLE,
+    CB_LANE_KEYS,
+    CB_LANE_MORE_KEYS, /* those that go down while one in CB_LANE_KEYS is held */
+    CB_LANE_COMMANDS,
+    CB_LANE_COUNT
+} cb_lane;
 
 typedef struct {
     int64_t start, end; /* a key that is still down ends at CB_NEVER */

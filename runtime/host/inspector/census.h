@@ -18,6 +18,7 @@ typedef struct {
     cb_tally total;
 } cb_census;
 
+/* Fills `census`, leaving out the images that are the phone's screen, and their Graphics. */
 void cb_census_take(cb_census *census);
 
 #endif

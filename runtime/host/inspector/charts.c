@@ -11,6 +11,7 @@
 #include "core/scheduler.h"
 #include "host/inspector/activity.h"
 #include "host/inspector/census.h"
+#include "host/inspector/labels.h"
 
 #define ROW 1.2
 
@@ -84,34 +85,39 @@ static void draw_beats(const cb_easel *easel, cb_area lane, cb_beat beat)
                          beat_colours[beat]);
 }
 
-/* Each has its label to its left, if the one after it has left room there. */
 static void draw_episodes(const cb_easel *easel, cb_area lane, cb_lane kind, uint32_t colour)
 {
-    const cb_episode *episode;
-    double taken_from = INFINITY;
-    for (int age = 0; (episode = cb_activity_episode(kind, age)); age++) {
+    cb_bar bars[CB_EPISODES_KEPT];
+    const char *labels[CB_EPISODES_KEPT];
+    int count = 0;
+    for (int age = CB_EPISODES_KEPT - 1; age >= 0; age--) {
+        const cb_episode *episode = cb_activity_episode(kind, age);
+        if (!episode)
+            continue;
         const double left = place_of(lane, episode->start);
         const double length = fmax(place_of(lane, episode->end) - left, 0.22);
-        const double width = cb_easel_text_width(easel, episode->label) + 0.25;
-        if (left + length > taken_from) {
-            cb_easel_box(easel, (cb_area){left, lane.y + lane.height - 0.1, length, 0.2}, 0,
-                         colour);
-            continue;
-        }
         cb_easel_box(easel, (cb_area){left, lane.y, length, lane.height}, 0.1, colour);
-        taken_from = left - width;
-        cb_easel_text(easel, (cb_area){taken_from, lane.y, width, lane.height}, CB_FLUSH_LEFT,
-                      colour, "%s", episode->label);
+        labels[count] = episode->label;
+        bars[count++] = (cb_bar){.span = {left, left + length},
+                                 .label_width = cb_easel_text_width(easel, episode->label)};
     }
+    cb_labels_place(bars, count, (cb_span){lane.x, lane.x + lane.width});
+    for (int i = 0; i < count; i++)
+        if (bars[i].place != CB_LABEL_NOWHERE)
+            cb_easel_text(
+                easel, (cb_area){bars[i].label.left, lane.y, bars[i].label_width, lane.height},
+                CB_FLUSH_LEFT, bars[i].place == CB_LABEL_INSIDE ? CB_INK_BACKDROP : colour, "%s",
+                labels[i]);
 }
 
 static void draw_lane(const cb_easel *easel, cb_area lane, int number)
 {
-    static const uint32_t colours[CB_LANE_COUNT] = {CB_INK_RED, CB_INK_AMBER, CB_INK_VIOLET};
+    static const uint32_t colours[CB_LANE_COUNT] = {CB_INK_RED, CB_INK_AMBER, CB_INK_AMBER,
+                                                    CB_INK_VIOLET};
     const cb_area marks = {lane.x, lane.y + 0.15, lane.width, lane.height - 0.3};
     const int beat = number - CB_LANE_COUNT, strands = 1 + CB_THREAD_BEATS;
     if (number < CB_LANE_COUNT)
-        draw_episodes(easel, marks, (cb_lane)number, colours[number]);
+        draw_episodes(easel, lane, (cb_lane)number, colours[number]);
     else if (beat < CB_BEAT_TIMER)
         draw_beats(easel, marks, (cb_beat)beat);
     for (int i = 0; beat == CB_BEAT_TIMER && i < strands; i++)
@@ -123,8 +129,8 @@ static void draw_lane(const cb_easel *easel, cb_area lane, int number)
 
 void cb_chart_timeline(const cb_easel *easel, cb_area area)
 {
-    static const char *const names[] = {"Lifecycle", "Keys",     "Commands", "Steps",
-                                        "Paints",    "Pictures", "Threads"};
+    static const char *const names[] = {"Lifecycle", "Keys",   "",         "Commands",
+                                        "Steps",     "Paints", "Pictures", "Threads"};
     const cb_area inside = cb_easel_card(easel, area, "Timeline");
     const double names_width = 5.8, pitch = inside.height / CB_COUNT(names);
     const int64_t now = cb_clock_now();
@@ -177,11 +183,17 @@ static void draw_worker(const cb_easel *easel, cb_area *room, const cb_worker *w
         draw_thread(easel, room, CB_BEAT_PAINT, worker->activity, state);
 }
 
+static const char *plural(int count)
+{
+    return count == 1 ? "" : "s";
+}
+
 static void draw_rate(const cb_easel *easel, cb_area area, cb_beat beat, const char *unit)
 {
+    const int rate = cb_activity_rate(beat);
     cb_easel_box(easel, area, 0.3, CB_INK_WELL);
-    cb_easel_text(easel, area, CB_CENTRED, beat_colours[beat], "%d %s/s", cb_activity_rate(beat),
-                  unit);
+    cb_easel_text(easel, area, CB_CENTRED, beat_colours[beat], "%d %s%s/s", rate, unit,
+                  plural(rate));
 }
 
 void cb_chart_threads(const cb_easel *easel, cb_area area)
@@ -189,9 +201,8 @@ void cb_chart_threads(const cb_easel *easel, cb_area area)
     cb_area room = cb_easel_card(easel, area, "Threads");
     const cb_area heading = beside_heading(room);
     const double half = room.width / 2 - 0.15, bottom = room.y + room.height - 1.5;
-    draw_rate(easel, (cb_area){room.x, bottom, half, 1.5}, CB_BEAT_STEP, "steps");
-    draw_rate(easel, (cb_area){room.x + half + 0.3, bottom, half, 1.5}, CB_BEAT_PICTURE,
-              "pictures");
+    draw_rate(easel, (cb_area){room.x, bottom, half, 1.5}, CB_BEAT_STEP, "step");
+    draw_rate(easel, (cb_area){room.x + half + 0.3, bottom, half, 1.5}, CB_BEAT_PICTURE, "picture");
     room.height -= 1.6;
 
     char state[64] = "stopped";
@@ -199,8 +210,9 @@ void cb_chart_threads(const cb_easel *easel, cb_area area)
         snprintf(state, sizeof state, "every %d ms", cb_game_thread_period());
     if (cb_game_thread_is_running())
         draw_thread(easel, &room, CB_BEAT_STEP, "Game loop", state);
-    snprintf(state, sizeof state, "%d tasks/s", cb_activity_rate(CB_BEAT_TIMER));
-    if (cb_activity_rate(CB_BEAT_TIMER) > 0)
+    const int tasks = cb_activity_rate(CB_BEAT_TIMER);
+    snprintf(state, sizeof state, "%d task%s/s", tasks, plural(tasks));
+    if (tasks > 0)
         draw_thread(easel, &room, CB_BEAT_TIMER, "Timers", state);
     int unlisted = 0;
     const cb_worker *worker;

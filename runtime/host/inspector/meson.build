@@ -4,6 +4,7 @@ runtime_sources += files(
   'charts.c',
   'drawing.c',
   'inspector.c',
+  'labels.c',
   'notice.c',
   'overlay.c',
   'panel.c',

@@ -14,10 +14,12 @@ static uint32_t colour_of(const char *line)
     return strstr(line, "warning:") ? CB_INK_AMBER : *line == ' ' ? CB_INK_TEXT : CB_INK_DIM;
 }
 
-/* A compiler's row of ^ and ~ points at nothing in letters of different widths. */
+/* A compiler's row of ^ and ~, or the mend below it, points at nothing in letters of many widths.
+ */
 static bool is_underlining(const char *line)
 {
-    return strpbrk(line, "^~") && !line[strspn(line, " |^~")];
+    const bool has_empty_margin = *line == ' ' && line[strspn(line, " ")] == '|';
+    return has_empty_margin || (strpbrk(line, "^~") && !line[strspn(line, " ^~")]);
 }
 
 /* The folders before a file's name would fill a line on their own. */

@@ -135,7 +135,7 @@ static void draw_calls(const cb_easel *easel, cb_area area, const cb_panel *pane
     else if (drawing)
         cb_easel_text(easel, heading, CB_FLUSH_RIGHT, CB_INK_BLUE, "%d%s", drawing->call_count,
                       more);
-    if (count == 0) {
+    if (!drawing || count == 0) {
         cb_easel_text(easel, inside, CB_CENTRED, CB_INK_DIM, "%s",
                       panel->is_frozen ? "Nothing has been drawn yet"
                                        : "Freeze, to build the picture up one call at a time");
@@ -167,8 +167,8 @@ void cb_panel_draw(const cb_panel *panel, const cb_surface *surface)
     draw_title(&easel, take_row(&room, 2), panel);
     draw_transport(&easel, take_row(&room, 1.8), panel);
     draw_lifecycle(&easel, take_row(&room, 7.7));
-    cb_chart_timeline(&easel, take_row(&room, 10.8 + spare / 2));
-    const cb_area pair = take_row(&room, 7.8 + spare / 2);
+    cb_chart_timeline(&easel, take_row(&room, 11.6 + spare / 2));
+    const cb_area pair = take_row(&room, 7 + spare / 2);
     cb_chart_threads(&easel, column_of(pair, 0, 2));
     cb_chart_objects(&easel, column_of(pair, 1, 2));
     cb_chart_refusal(&easel, take_row(&room, 4.3));

@@ -1,4 +1,4 @@
-unit_tests = ['drawing']
+unit_tests = ['drawing', 'labels']
 unit_test_helpers = files('fake_window.c')
 
 # Going back loads a plug-in afresh, so this program offers the whole API, as candybar does.

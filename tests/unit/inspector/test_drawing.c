@@ -3,10 +3,14 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/object.h"
 #include "fake_window.h"
+#include "host/changes.h"
+#include "host/inspector/activity.h"
 #include "host/inspector/census.h"
 #include "host/inspector/drawing.h"
 #include "host/inspector/overlay.h"
+#include "host/inspector/panel.h"
 #include "support.h"
 
 enum { RED = 0xff0000, GREEN = 0x00ff00, BLUE = 0x0000ff, CURRENT_CALL = 0xff3df0, HIT = 0xff4d4d };
@@ -189,11 +193,13 @@ static void test_the_lifecycle_buttons_are_recorded_inputs(void **state)
 }
 
 static cb_census census;
+static size_t heap_used;
 static midp_status last_error;
 
 static void take_census(void)
 {
     cb_census_take(&census);
+    heap_used = cb_heap_used();
     last_error = midp_last_error();
 }
 
@@ -215,10 +221,76 @@ static void test_it_takes_nothing_from_the_midlets_heap_at_any_size(void **state
         assert_int_equal(seen.is_shown[CB_AID_PANEL], is_open);
         assert_int_equal(last_error, MIDP_OK);
         assert_string_equal(census.classes[0].name, "Image");
-        assert_int_equal(census.classes[0].count, 4); /* with the screen and the picture */
-        bytes[is_open] = census.total.bytes;
+        assert_int_equal(census.classes[0].count, 2); /* the buffer and the tile */
+        bytes[is_open] = heap_used;
     }
     assert_int_equal(bytes[0], bytes[1]);
+}
+
+static midp_status construct_empty_canvas(void *self)
+{
+    return midp_display_set_current(midp_canvas_new(&(midp_canvas_callbacks){0}, self));
+}
+
+static void play_empty_canvas(void)
+{
+    static char id[] = "empty";
+    static const midp_midlet_definition definition = {
+        MIDP_ABI_VERSION, 1, {.construct = construct_empty_canvas}};
+    cb_plugin plugin = {.id = id, .definition = &definition};
+    play_session((fake_session){&plugin, .opens_inspector = true});
+}
+
+static void test_the_phones_screen_is_not_among_the_live_objects(void **state)
+{
+    (void)state;
+    user_uses(100, CB_TOOL_FREEZE);
+    user_looks(take_census);
+    play_empty_canvas();
+    assert_int_equal(seen.frame_count, 1);
+    assert_int_equal(census.class_count, 1);
+    assert_string_equal(census.classes[0].name, "Canvas");
+    assert_int_equal(census.total.count, 1);
+    assert_int_equal(census.total.bytes, census.classes[0].bytes);
+}
+
+static cb_episode first_key, second_key, third_key;
+
+static void note_keys(void)
+{
+    first_key = *cb_activity_episode(CB_LANE_KEYS, 1);
+    second_key = *cb_activity_episode(CB_LANE_MORE_KEYS, 0);
+    third_key = *cb_activity_episode(CB_LANE_KEYS, 0);
+}
+
+static void test_keys_held_together_get_a_lane_each(void **state)
+{
+    (void)state;
+    user_does(10, (cb_input){.kind = CB_INPUT_PRESS, .key = CB_KEY_UP});
+    user_taps(10, CB_KEY_LEFT);
+    user_does(100, (cb_input){.kind = CB_INPUT_RELEASE, .key = CB_KEY_UP});
+    user_taps(10, CB_KEY_FIRE);
+    user_uses(100, CB_TOOL_FREEZE);
+    user_looks(note_keys);
+    play_empty_canvas();
+    assert_string_equal(first_key.label, "UP");
+    assert_string_equal(second_key.label, "LEFT");
+    assert_string_equal(third_key.label, "FIRE");
+    assert_true(first_key.start < second_key.start && second_key.end < first_key.end);
+}
+
+static void test_a_notice_leaves_out_what_points_at_a_column(void **state)
+{
+    (void)state;
+    cb_surface plain = {0}, pointed = {0};
+    assert_true(cb_surface_resize(&plain, 648, 810) && cb_surface_resize(&pointed, 648, 810));
+    cb_notice_draw(&plain, "Failed", "    3 | return x\nnext\n");
+    cb_notice_draw(&pointed, "Failed",
+                   "    3 | return x\n      |         ^\n      |         ;\n   ^~~\nnext\n");
+    assert_memory_equal(plain.pixels, pointed.pixels,
+                        (size_t)plain.stride * 810 * sizeof *plain.pixels);
+    free(plain.pixels);
+    free(pointed.pixels);
 }
 
 static void test_closing_takes_the_panel_and_the_overlay_away(void **state)
@@ -239,6 +311,9 @@ int main(void)
         RUNTIME_TEST(test_each_overlay_outlines_its_own_and_spares_the_picture),
         RUNTIME_TEST(test_the_lifecycle_buttons_are_recorded_inputs),
         RUNTIME_TEST(test_it_takes_nothing_from_the_midlets_heap_at_any_size),
+        RUNTIME_TEST(test_the_phones_screen_is_not_among_the_live_objects),
+        RUNTIME_TEST(test_keys_held_together_get_a_lane_each),
+        RUNTIME_TEST(test_a_notice_leaves_out_what_points_at_a_column),
         RUNTIME_TEST(test_closing_takes_the_panel_and_the_overlay_away),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
