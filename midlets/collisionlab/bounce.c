@@ -105,7 +105,7 @@ static const char *mode(void)
 
 const scene bounce_scene = {
     .name = "Bounce",
-    .help = "An edge reverses one axis.\nUp: thrust. Fire: wrap",
+    .help = "Edges flip one axis.\nUp: thrust. Fire: wrap",
     .start = start,
     .press = press,
     .step = step,

@@ -110,7 +110,7 @@ static const char *mode(void)
 
 const scene boxes_scene = {
     .name = "Boxes",
-    .help = "A full lamp is a hit. A marked test is wrong.\nFire: move or resize",
+    .help = "A full lamp is a hit. A marked test errs.\nFire: move or resize",
     .start = start,
     .press = press,
     .step = step,

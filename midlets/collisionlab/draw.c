@@ -43,14 +43,16 @@ void draw_text(midp_graphics *g, int color, const char *text, int x, int y, int 
     midp_graphics_draw_string(g, text, x, y, MIDP_TOP | anchor);
 }
 
-/* The length of the words that fit on a line, and always of one at least. */
+/* How much goes on a line: whole sentences if one fits, or else words, and always one at least. */
 static int line_length(const char *text, int width)
 {
-    int length = (int)strcspn(text, " \n");
+    int length = (int)strcspn(text, " \n"), sentences = 0;
     while (text[length] == ' ') {
+        if (length > 0 && text[length - 1] == '.')
+            sentences = length;
         const int longer = length + 1 + (int)strcspn(text + length + 1, " \n");
         if (midp_font_substring_width(lab_font(), text, 0, longer) > width)
-            break;
+            return sentences ? sentences : length;
         length = longer;
     }
     return length;

@@ -21,7 +21,8 @@ typedef struct {
 
 typedef struct {
     const char *name;
-    const char *help; /* the explanation, then a newline and the keys */
+    /* The explanation, then a newline and the keys. Each sentence fits a line of 96 pixels. */
+    const char *help;
     void (*start)(midp_box arena);
     void (*stop)(void);                         /* optional */
     void (*press)(direction key, bool is_fire); /* when a key goes down */

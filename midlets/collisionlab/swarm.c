@@ -114,7 +114,7 @@ static const char *mode(void)
 
 const scene swarm_scene = {
     .name = "Swarm",
-    .help = "Only bodies that share a cell are tested.\nFire: method. Up: more",
+    .help = "Bodies go into cells. Test only cellmates.\nFire: method. Up: more",
     .start = start,
     .stop = stop,
     .press = press,

@@ -122,7 +122,7 @@ static const char *mode(void)
 
 const scene tunnelling_scene = {
     .name = "Tunnelling",
-    .help = "A fast bullet can jump a thin wall.\nUp, down: speed",
+    .help = "Fast shots skip walls.\nUp, down: speed",
     .start = start,
     .press = press,
     .step = step,

@@ -84,7 +84,7 @@ static const char *mode(void)
 
 const scene walls_scene = {
     .name = "Walls",
-    .help = "Push into a wall at a slant. Only Slide keeps going.\nFire: next response",
+    .help = "Hit a wall at a slant. Only Slide goes on.\nFire: next response",
     .start = start,
     .stop = stop,
     .press = press,

@@ -36,6 +36,17 @@ class CollisionLab(Case):
         self.assertTrue(self.pixels(lowered, HIT))
         self.assertFalse(self.pixels(lowered, HIT, verdicts))
 
+    def test_the_smallest_handset_shows_the_help_a_whole_sentence_at_a_time(self):
+        def help_line(scene, page):
+            picture = self.screenshot(LAB, "--device", "nokia-3410", "--time", 1200 + 2400 * page,
+                                      script=f"0 command {scene}\n")
+            return picture.rgb[3 * 96 * 56:3 * 96 * 65]
+        for scene, pages in zip(SCENES, [3, 3, 2, 2, 3]):
+            with self.subTest(scene):
+                lines = [help_line(scene, page) for page in range(pages + 1)]
+                self.assertEqual(len(set(lines)), pages)
+                self.assertEqual(lines[-1], lines[0])
+
     def test_digits_steer_as_the_arrows_do(self):
         arrows = self.picture("Walls", 400, "10 press UP", "10 press LEFT")
         self.assertEqual(self.picture("Walls", 400, "10 press 1"), arrows)
