@@ -4,6 +4,7 @@
 
 enum { STEP_MS = 100, START_SPACING = 20, SHEET_SIDE = 4, FRAME_COUNT = SHEET_SIDE * SHEET_SIDE };
 enum { SPACE = 0x000000, LABEL = 0x90a0c0 };
+enum { LABEL_STEPS = 20, LABEL_MARGIN = 2 };
 
 static void print_trace(const game_screen *screen)
 {
@@ -27,21 +28,31 @@ static void step(void *self)
     midp_canvas_repaint(screen->canvas);
 }
 
+/* The ships fly everywhere, so the label has a plate of its own and soon goes away. */
+static void draw_rules(const world *w, midp_graphics *g)
+{
+    const char *text = w->rules == RULES_BOOK ? "Rules: book" : "Rules: solid";
+    const midp_font *font = midp_font_get_font(MIDP_FONT_FACE_PROPORTIONAL, MIDP_FONT_STYLE_PLAIN,
+                                               MIDP_FONT_SIZE_SMALL);
+    const int width = midp_font_string_width(font, text) + 2 * LABEL_MARGIN;
+    const int height = midp_font_get_height(font) + 1;
+    midp_graphics_set_color(g, LABEL);
+    midp_graphics_fill_rect(g, 0, w->height - height, width, height);
+    midp_graphics_set_color(g, SPACE);
+    midp_graphics_set_font(g, font);
+    midp_graphics_draw_string(g, text, LABEL_MARGIN, w->height, MIDP_BOTTOM | MIDP_LEFT);
+}
+
 static void paint(void *self, midp_graphics *g)
 {
     const game_screen *screen = self;
     const world *w = &screen->world;
     midp_graphics_set_color(g, SPACE);
     midp_graphics_fill_rect(g, 0, 0, w->width, w->height);
-
-    midp_graphics_set_color(g, LABEL);
-    midp_graphics_set_font(g, midp_font_get_font(MIDP_FONT_FACE_PROPORTIONAL, MIDP_FONT_STYLE_PLAIN,
-                                                 MIDP_FONT_SIZE_SMALL));
-    midp_graphics_draw_string(g, w->rules == RULES_BOOK ? "Rules: book" : "Rules: solid", 2,
-                              w->height - 1, MIDP_BOTTOM | MIDP_LEFT);
-
     for (int i = 0; i < w->ship_count; i++)
         ship_render(&w->ships[i], g);
+    if (screen->tick - screen->rules_tick < LABEL_STEPS)
+        draw_rules(w, g);
 }
 
 static void set_rules(world *w, rules new_rules)
@@ -66,6 +77,7 @@ static void command_action(void *self, midp_command *command, midp_displayable *
         return;
     }
     set_rules(&screen->world, screen->world.rules == RULES_BOOK ? RULES_SOLID : RULES_BOOK);
+    screen->rules_tick = screen->tick;
     midp_canvas_repaint(screen->canvas);
 }
 

@@ -9,6 +9,7 @@ typedef struct {
     world world;
     bool is_tracing;
     int tick;
+    int rules_tick; /* when the rules were chosen */
 } game_screen;
 
 /* Makes the canvas and the ships, and starts the loop. */

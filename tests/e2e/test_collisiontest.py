@@ -12,6 +12,7 @@ import shutil
 from harness import BUILD, HERE, IS_SANITIZED, Case
 
 SHIP = 16
+LABEL = 0x90A0C0
 SEEDS = int(os.environ.get("CANDYBAR_TEST_SEEDS", 20 if IS_SANITIZED else 100))
 
 
@@ -82,6 +83,17 @@ class CollisionTest(Case):
         self.assertEqual(len(frames), 3)
         self.assertNotEqual(frames[1], frames[0])
         self.assertEqual(frames[2], frames[0])
+
+    def test_the_label_is_never_mixed_with_a_ship_and_soon_goes(self):
+        def corner(seed, time):
+            picture = self.screenshot("collisiontest", "--screen", "64x64", "--seed", seed,
+                                      "--time", time, script="5000 command Rules\n")
+            return tuple(picture.at(x, y) for x in range(44) for y in range(55, 64))
+        for time in 1500, 6500:
+            labels = {corner(seed, time) for seed in range(5)}
+            self.assertEqual([set(label) for label in labels], [{LABEL, 0x000000}])
+        for time in 2000, 7000:
+            self.assertNotIn(LABEL, corner(0, time))
 
     def test_a_ship_is_drawn_across_the_seam(self):
         tick, y = next((tick, y) for tick, ships in enumerate(places(self.trace(128, 128, 1, 200)))
