@@ -103,14 +103,14 @@ class Phone:
 
 def lifecycle(phone: Phone) -> str:
     run = phone.play("1-calls", 5000)
-    greetings = [line for line in run.lines if line.startswith("Welcome")]
+    greetings = [line.rstrip("!. ") for line in run.lines if line.startswith("Welcome")]
     wanted = ["Welcome", "Welcome back", "Welcome back"]
     run.expect(greetings == wanted, f"With two phone calls, the greetings should be {wanted}.\n"
                f"They were {greetings}. start_app runs again after every call.")
     run = phone.play("1-destroy", 3000)
     run.expect("2000 destroyApp true" in run.trace, "The game ended when it was only asked to.\n"
                "Unless `unconditional`, return MIDP_MIDLET_STATE_CHANGE_EXCEPTION.")
-    goodbyes = run.lines.count("Goodbye")
+    goodbyes = sum(line.startswith("Goodbye") for line in run.lines)
     run.expect(goodbyes == 1, f"It said Goodbye {goodbyes} times. Say it once, at the real end.")
     return "It knows a start from a return, and a request from an order."
 

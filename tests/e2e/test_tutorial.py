@@ -59,6 +59,11 @@ class Tutorial(Case):
     def test_1_lifecycle(self):
         self.exercise(1, "start_app runs again", ("!unconditional", "false", "only asked"))
 
+    def test_a_greeting_may_end_in_punctuation(self):
+        text = replace_once(solution(1), '"Welcome back"', '"Welcome back!"')
+        code, out = self.check(1, self.write("lander.c", replace_once(text, 'bye"', 'bye."')))
+        self.assertEqual(code, 0, out)
+
     def test_2_canvas(self):
         self.exercise(2, "nothing has the colour PAD",
                       ("(width - PAD_WIDTH) / 2", "68", "On a 128x128 screen"))
