@@ -1,4 +1,5 @@
-/* A crowd in a collision world. Every broad phase finds the same pairs, with more or fewer tests.
+/*
+ * A crowd in a collision world. Every broad phase finds the same pairs, with more or fewer tests.
  */
 #include <stdio.h>
 

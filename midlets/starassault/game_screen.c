@@ -196,11 +196,18 @@ static void run(void *self)
 
 /* Interruptions */
 
+static void note_paused(game_screen *s, bool is_paused)
+{
+    s->is_paused = is_paused;
+    midp_game_canvas_remove_command(s->canvas, is_paused ? s->pause : s->resume);
+    midp_game_canvas_add_command(s->canvas, is_paused ? s->resume : s->pause);
+}
+
 static void set_paused(game_screen *s, bool is_paused)
 {
     if (s->is_paused == is_paused || s->state == STATE_NO_GAME)
         return;
-    s->is_paused = is_paused;
+    note_paused(s, is_paused);
     if (is_paused)
         sounds_stop(&s->midlet->sounds, SOUND_THEME);
     else if (s->state != STATE_LEVEL_DONE && s->state != STATE_GAME_OVER)
@@ -245,8 +252,8 @@ static void command_action(void *self, midp_command *command, midp_displayable *
 {
     game_screen *s = self;
     (void)screen;
-    if (command == s->pause)
-        set_paused(s, !s->is_paused);
+    if (command == s->pause || command == s->resume)
+        set_paused(s, command == s->pause);
     else if (s->world.lives > 0) /* A lost game must run to its end, where the score is entered. */
         menus_show_main(&s->midlet->menus);
 }
@@ -267,7 +274,7 @@ bool game_screen_init(game_screen *s, star_assault *midlet)
     if (midp_game_canvas_get_height(s->canvas) == plain_height)
         midp_game_canvas_set_full_screen_mode(s->canvas, false);
     s->pause = midp_command_new("Pause", MIDP_COMMAND_SCREEN, 1);
-    midp_game_canvas_add_command(s->canvas, s->pause);
+    s->resume = midp_command_new("Resume", MIDP_COMMAND_SCREEN, 1);
     midp_game_canvas_add_command(s->canvas, midp_command_new("Menu", MIDP_COMMAND_BACK, 1));
     midp_game_canvas_set_command_listener(s->canvas, command_action, s);
     s->graphics = midp_game_canvas_get_graphics(s->canvas);
@@ -280,7 +287,7 @@ bool game_screen_init(game_screen *s, star_assault *midlet)
 
 void game_screen_new_game(game_screen *s)
 {
-    s->is_paused = false;
+    note_paused(s, false);
     world_new_game(&s->world);
     start_level(s, s->midlet->first_level);
     render(s); /* or the buffer's old picture would show for a moment */

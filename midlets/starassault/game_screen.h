@@ -19,7 +19,7 @@ typedef struct {
     star_assault *midlet;
     midp_game_canvas *canvas;
     midp_graphics *graphics;
-    midp_command *pause;
+    midp_command *pause, *resume;
     view view;
     world world;
     scene scene;

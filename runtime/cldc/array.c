@@ -18,7 +18,7 @@ typedef struct array_object {
     struct array_object **rows; /* those it was made with, held; NULL in one dimension */
 } array_object;
 
-static const cb_class registry_class = {.name = "array"};
+static const cb_class registry_class = {.name = "array index"};
 
 static struct registry {
     cb_object object;

@@ -17,7 +17,7 @@ typedef struct {
     int length, capacity;
 } decoded_text;
 
-static const cb_class cache_class = {.name = "String"};
+static const cb_class cache_class = {.name = "text cache"};
 
 static struct cache {
     cb_object object;

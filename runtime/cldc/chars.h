@@ -10,7 +10,8 @@ typedef struct {
     int length;
 } cb_chars;
 
-/* The chars of `text`, good until the third call from now. NULL text is an error from `function`.
+/*
+ * The chars of `text`, good until the third call from now. NULL text is an error from `function`.
  */
 cb_chars cb_chars_of(const char *function, const char *text);
 

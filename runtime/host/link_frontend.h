@@ -5,7 +5,8 @@
 #include "host/frontend.h"
 #include "host/script.h"
 
-/* Ties this process's life to the launcher's, and adds the input of the first instant to `script`.
+/*
+ * Ties this process's life to the launcher's, and adds the input of the first instant to `script`.
  */
 bool cb_link_connect(cb_script *script, cb_problem *problem);
 

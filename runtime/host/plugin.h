@@ -38,7 +38,8 @@ bool cb_plugin_load(cb_plugin *plugin, cb_problem *problem);
 bool cb_plugin_reload(cb_plugin *plugin, const char *rebuilt, cb_problem *problem);
 void cb_plugin_drop_previous(cb_plugin *plugin);
 
-/* Forgets the library but leaves it loaded, so that a sanitizer's last report can name its lines.
+/*
+ * Forgets the library but leaves it loaded, so that a sanitizer's last report can name its lines.
  */
 void cb_plugin_let_go(cb_plugin *plugin);
 

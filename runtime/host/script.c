@@ -125,7 +125,8 @@ static bool parse_arguments(const cb_text_file *file, char *rest, cb_input *inpu
            cb_text_file_refuse(file, problem, "unexpected '%.40s' at the end of the line", rest);
 }
 
-/* The second halves of taps. They wait their turn here, so that the script only grows at its end.
+/*
+ * The second halves of taps. They wait their turn here, so that the script only grows at its end.
  */
 typedef struct {
     cb_script all;

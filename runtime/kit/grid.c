@@ -86,7 +86,8 @@ static int choose_cell_bits(const cb_index *index)
     return (int)cb_lesser((sum + count / 2) / count + 1, LARGEST_CELL_BITS);
 }
 
-/* These three list tenants at `next`, with `previous` holding the slot for now, and return the end.
+/*
+ * These three list tenants at `next`, with `previous` holding the slot for now, and return the end.
  */
 
 /* Nearly every body is within 2 x 2 cells. All four are written and those it has are kept. */

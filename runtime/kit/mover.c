@@ -10,7 +10,8 @@ typedef struct {
     void *self;
 } obstacles;
 
-/* Unlike MathFP's toInt, this rounds every half up, so that motion is the same on both sides of 0.
+/*
+ * Unlike MathFP's toInt, this rounds every half up, so that motion is the same on both sides of 0.
  */
 static int64_t nearest_pixel(int64_t position)
 {

@@ -68,7 +68,8 @@ void cb_pairs_offer_all(cb_pair_finder *finder, const cb_entry *entries, int cou
             cb_pairs_offer(finder, &entries[i], &entries[j]);
 }
 
-/* One pass of a radix sort: orders `found` by some bits of a or of b, and keeps ties as they are.
+/*
+ * One pass of a radix sort: orders `found` by some bits of a or of b, and keeps ties as they are.
  */
 __attribute__((always_inline)) static inline void sort_by_digit(cb_pair_finder *finder, bool of_a,
                                                                 int shift, int bits)

@@ -21,13 +21,15 @@ typedef struct {
     /* A state that is at the first frame, or NULL. */
     void *(*open)(const struct cb_clip *clip);
     void (*seek)(void *state, int64_t frame);
-    /* Gives up to `count` frames, interleaved, and returns how many. The rest is taken as silent.
+    /*
+     * Gives up to `count` frames, interleaved, and returns how many. The rest is taken as silent.
      */
     int (*read)(void *state, int16_t *samples, int count);
     void (*close)(void *state);
     /* The samples are this many bits quieter than they should be heard. */
     int headroom_bits;
-    /* Instruments go on ringing after the end. Each pass gets a new state, which seeks only once.
+    /*
+     * Instruments go on ringing after the end. Each pass gets a new state, which seeks only once.
      */
     bool rings_out;
 } cb_decoder;

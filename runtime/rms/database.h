@@ -29,7 +29,8 @@ void cb_rms_begin(cb_rms_access access);
 bool cb_rms_query(const char *sql, cb_rms_values values);
 bool cb_rms_next_row(void);
 
-/* The current row's columns. An int is kept within 0..INT_MAX; bytes are lent, with a zero after.
+/*
+ * The current row's columns. An int is kept within 0..INT_MAX; bytes are lent, with a zero after.
  */
 int cb_rms_int(int column);
 int64_t cb_rms_long(int column);

@@ -1,4 +1,5 @@
-/* What the headers of version 1.0 put into a plug-in, spelt out, so that no later one can alter it.
+/*
+ * What the headers of version 1.0 put into a plug-in, spelt out, so that no later one can alter it.
  */
 #include <stdbool.h>
 #include <stddef.h>

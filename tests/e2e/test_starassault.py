@@ -99,6 +99,11 @@ class Playing(Game):
                 self.assertEqual([time for time, _ in result.trace if 2100 < time < 9000], [])
                 self.assertEqual(result.frames[-1], unbroken)
 
+    def test_the_left_soft_key_says_what_it_will_do(self):
+        result = self.game(START + "1000 tap SOFT1\n2000 tap SOFT1\n3000 tap SOFT1\n", 3500)
+        self.assertEqual(result.events("commandAction")[1:], [
+            "1000 commandAction Pause", "2000 commandAction Resume", "3000 commandAction Pause"])
+
     def test_the_menu_offers_to_continue_or_to_start_again(self):
         leave = START + "2000 command Menu\n"
         self.assertEqual(self.events(leave + taps(3000, "FIRE"), 4000),

@@ -101,7 +101,8 @@ static bool is_filler(const char *name)
            strstr(name, "_realize");
 }
 
-/* A new object is empty, and refuses most things. What fills it is declared soon after its maker.
+/*
+ * A new object is empty, and refuses most things. What fills it is declared soon after its maker.
  */
 static void furnish(const api_function *maker)
 {

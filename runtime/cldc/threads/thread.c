@@ -1,4 +1,5 @@
-/* A thread is an alarm whose code happens to take a long time: it keeps its worker until it ends.
+/*
+ * A thread is an alarm whose code happens to take a long time: it keeps its worker until it ends.
  */
 #include "cldc/threads/thread.h"
 

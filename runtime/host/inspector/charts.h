@@ -1,4 +1,5 @@
-/* The cards of the panel that only show: each reads the runtime as it stands, and changes nothing.
+/*
+ * The cards of the panel that only show: each reads the runtime as it stands, and changes nothing.
  */
 #ifndef CB_INSPECTOR_CHARTS_H
 #define CB_INSPECTOR_CHARTS_H

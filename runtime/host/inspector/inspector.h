@@ -27,7 +27,8 @@ void cb_inspector_note_picture(void);
 /* True if it is open, but did not see the last picture being drawn. */
 bool cb_inspector_missed_picture(void);
 
-/* Takes CB_TOOL_CLICK or CB_TOOL_DRAG, and returns the input that it stands for, or CB_INPUT_NONE.
+/*
+ * Takes CB_TOOL_CLICK or CB_TOOL_DRAG, and returns the input that it stands for, or CB_INPUT_NONE.
  */
 cb_input cb_inspector_point(const cb_input *input);
 

@@ -14,7 +14,8 @@ static uint32_t colour_of(const char *line)
     return strstr(line, "warning:") ? CB_INK_AMBER : *line == ' ' ? CB_INK_TEXT : CB_INK_DIM;
 }
 
-/* A compiler's row of ^ and ~, or the mend below it, points at nothing in letters of many widths.
+/*
+ * A compiler's row of ^ and ~, or the mend below it, points at nothing in letters of many widths.
  */
 static bool is_underlining(const char *line)
 {

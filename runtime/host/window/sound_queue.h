@@ -27,7 +27,8 @@ typedef struct {
     double gain, last_read[2], offset[2];
 } cb_sound_queue;
 
-/* Sound follows the game's speed as a tape would. Beyond a quarter and four times, it is dropped.
+/*
+ * Sound follows the game's speed as a tape would. Beyond a quarter and four times, it is dropped.
  */
 void cb_sound_queue_write(cb_sound_queue *queue, const int16_t *frames, int count, double speed);
 

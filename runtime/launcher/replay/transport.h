@@ -15,7 +15,8 @@ typedef struct {
     void (*use_tool)(const cb_input *input);
     void (*arrived)(void);   /* an unseen replay has reached its moment */
     void (*went_live)(void); /* the user is playing on from here */
-    /* Called before each wait, even while frozen. Returns the most ms until the next, or CB_NEVER.
+    /*
+     * Called before each wait, even while frozen. Returns the most ms until the next, or CB_NEVER.
      */
     int64_t (*look_around)(void);
 } cb_transport_listener;

@@ -35,7 +35,8 @@ typedef struct cb_screen {
         int y, scroll; /* at the start */
     } drag;
 
-    /* Optional: what a kind of screen does about CB_CHANGED and CB_PICKED. It may run a listener.
+    /*
+     * Optional: what a kind of screen does about CB_CHANGED and CB_PICKED. It may run a listener.
      */
     void (*respond)(struct cb_screen *self, midp_item *item, cb_outcome outcome);
 } cb_screen;

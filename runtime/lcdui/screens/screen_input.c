@@ -274,7 +274,8 @@ static bool is_way_out(const midp_command *command)
            command->type == MIDP_COMMAND_STOP || command->type == MIDP_COMMAND_EXIT;
 }
 
-/* It is offered where the handset lacks the real key, and Select also where it displaces nothing.
+/*
+ * It is offered where the handset lacks the real key, and Select also where it displaces nothing.
  */
 static midp_command *soft_command(const midp_displayable *self, const midp_item *item)
 {

@@ -70,7 +70,8 @@ static int gap_before(const row *at, int index, int gap)
     return touches ? 0 : gap;
 }
 
-/* Takes as many of the `available` items as fit. Until it is placed, a box's `right` is its width.
+/*
+ * Takes as many of the `available` items as fit. Until it is placed, a box's `right` is its width.
  */
 static void fill_row(row *at, int available, const cb_style *style)
 {
