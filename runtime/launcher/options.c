@@ -16,47 +16,47 @@ typedef enum { FLAG, TEXT, COUNT, SMALL_COUNT, SEED, SCREEN, PROPERTY, PATH, SPE
 typedef struct {
     const char *name;
     const char *value_name; /* NULL for a flag */
-    option_kind kind;
+    const char *help;       /* NULL if it is only for our own use */
     size_t field;
-    const char *help; /* NULL if it is only for our own use */
-    int most;         /* for a SMALL_COUNT */
+    option_kind kind;
+    int most; /* for a SMALL_COUNT */
 } option;
 
 #define FIELD(member) offsetof(cb_options, member)
 
 static const option all_options[] = {
-    {"--headless", NULL, FLAG, FIELD(is_headless), "no window or sound device; as fast as possible",
+    {"--headless", NULL, "no window or sound device; as fast as possible", FIELD(is_headless), FLAG,
      0},
-    {"--ticks", "N", COUNT, FIELD(ticks),
-     "stop after N fixed steps (or pictures, with no step loop)", 0},
-    {"--time", "MS", COUNT, FIELD(time), "stop at that game time", 0},
-    {"--seed", "N", SEED, 0, "seed of the first new Random(); 0 when headless", 0},
-    {"--screen", "WxH", SCREEN, 0, "size of the Canvas (default 176x208)", 0},
-    {"--device", "NAME", TEXT, FIELD(device),
-     "a handset's profile or file; all for a contact sheet", 0},
-    {"--property", "KEY=VALUE", PROPERTY, 0, "override a property of the descriptor", 0},
-    {"--input", "FILE", TEXT, FIELD(input), "play an input script", 0},
-    {"--record", "FILE", TEXT, FIELD(record), "write a script that replays this run", 0},
-    {"--screenshot", "FILE.png", TEXT, FIELD(outputs.screenshot), "save the last picture", 0},
-    {"--gif", "FILE", TEXT, FIELD(outputs.gif), "save the run as an animation", 0},
-    {"--wav", "FILE", TEXT, FIELD(outputs.wav), "save the sound", 0},
-    {"--trace", "FILE", TEXT, FIELD(outputs.trace), "list every callback and picture; - for stdout",
+    {"--ticks", "N", "stop after N fixed steps (or pictures, with no step loop)", FIELD(ticks),
+     COUNT, 0},
+    {"--time", "MS", "stop at that game time", FIELD(time), COUNT, 0},
+    {"--seed", "N", "seed of the first new Random(); 0 when headless", 0, SEED, 0},
+    {"--screen", "WxH", "size of the Canvas (default 176x208)", 0, SCREEN, 0},
+    {"--device", "NAME", "a handset's profile or file; all for a contact sheet", FIELD(device),
+     TEXT, 0},
+    {"--property", "KEY=VALUE", "override a property of the descriptor", 0, PROPERTY, 0},
+    {"--input", "FILE", "play an input script", FIELD(input), TEXT, 0},
+    {"--record", "FILE", "write a script that replays this run", FIELD(record), TEXT, 0},
+    {"--screenshot", "FILE.png", "save the last picture", FIELD(outputs.screenshot), TEXT, 0},
+    {"--gif", "FILE", "save the run as an animation", FIELD(outputs.gif), TEXT, 0},
+    {"--wav", "FILE", "save the sound", FIELD(outputs.wav), TEXT, 0},
+    {"--trace", "FILE", "list every callback and picture; - for stdout", FIELD(outputs.trace), TEXT,
      0},
-    {"--data", "DIR", TEXT, FIELD(data_folder), "where record stores live", 0},
-    {"--path", "DIR", PATH, 0, "another folder of midlets; so is CANDYBAR_PATH", 0},
-    {"--scale", "N", SMALL_COUNT, FIELD(scale), "window zoom", MAX_SCALE},
-    {"--speed", "X", SPEED, 0, "game time per real time", 0},
-    {"--fps", "N", SMALL_COUNT, FIELD(fps), "the most pictures a second (default 60)", CB_MAX_FPS},
-    {"--font", "FILE", TEXT, FIELD(font_file), "a font for characters that the built-in ones lack",
+    {"--data", "DIR", "where record stores live", FIELD(data_folder), TEXT, 0},
+    {"--path", "DIR", "another folder of midlets; so is CANDYBAR_PATH", 0, PATH, 0},
+    {"--scale", "N", "window zoom", FIELD(scale), SMALL_COUNT, MAX_SCALE},
+    {"--speed", "X", "game time per real time", 0, SPEED, 0},
+    {"--fps", "N", "the most pictures a second (default 60)", FIELD(fps), SMALL_COUNT, CB_MAX_FPS},
+    {"--font", "FILE", "a font for characters that the built-in ones lack", FIELD(font_file), TEXT,
      0},
-    {"--strict", NULL, FLAG, FIELD(is_strict), "stop at the first programming mistake", 0},
-    {"--sanitize", NULL, FLAG, FIELD(is_sanitized), "build sources with ASan and UBSan", 0},
-    {"--watch", NULL, FLAG, FIELD(is_watching), "on a save, rebuild and replay to the same moment",
+    {"--strict", NULL, "stop at the first programming mistake", FIELD(is_strict), FLAG, 0},
+    {"--sanitize", NULL, "build sources with ASan and UBSan", FIELD(is_sanitized), FLAG, 0},
+    {"--watch", NULL, "on a save, rebuild and replay to the same moment", FIELD(is_watching), FLAG,
      0},
-    {"--inspect", NULL, FLAG, FIELD(is_inspecting), "open the inspector", 0},
-    {"--linked", NULL, FLAG, FIELD(is_linked), NULL, 0},
-    {"--help", NULL, FLAG, FIELD(wants_help), "show this help", 0},
-    {"--version", NULL, FLAG, FIELD(wants_version), "show the version", 0},
+    {"--inspect", NULL, "open the inspector", FIELD(is_inspecting), FLAG, 0},
+    {"--linked", NULL, NULL, FIELD(is_linked), FLAG, 0},
+    {"--help", NULL, "show this help", FIELD(wants_help), FLAG, 0},
+    {"--version", NULL, "show the version", FIELD(wants_version), FLAG, 0},
 };
 
 static bool set_property(cb_properties *properties, const char *assignment)

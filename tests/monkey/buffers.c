@@ -28,6 +28,7 @@ void free_buffers(void)
 
 void *pick_room(size_t size)
 {
+    /* NOLINTNEXTLINE(clang-analyzer-optin.portability.UnixAPI): no room at all is a case to try. */
     return pick_null() ? NULL : keep(calloc(size, 1));
 }
 

@@ -84,8 +84,10 @@ void cb_easel_text(const cb_easel *easel, cb_area area, cb_alignment alignment, 
     const double slack = fmax(area.width - cb_easel_text_width(easel, text), 0);
     const cb_easel inner =
         cb_easel_within(easel, (cb_area){area.x, area.y - 1, area.width + 0.1, area.height + 2});
-    const cb_point start = {(area.x + slack * alignment / 2) * easel->em,
-                            cb_area_centre(area).y * easel->em};
+    const double indent = alignment == CB_FLUSH_RIGHT ? slack
+                          : alignment == CB_CENTRED   ? slack / 2
+                                                      : 0;
+    const cb_point start = {(area.x + indent) * easel->em, cb_area_centre(area).y * easel->em};
     cb_lettering_draw(&inner.brush, text, start, easel->size, colour);
 }
 

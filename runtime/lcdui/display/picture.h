@@ -27,6 +27,6 @@ void cb_picture_observe(cb_repaint_observer observer);
 const cb_surface *cb_picture_compose(void);
 
 /* The same on every machine for the same colours. */
-uint64_t cb_picture_hash(const cb_surface *picture);
+uint64_t cb_picture_hash(const cb_surface *surface);
 
 #endif

@@ -10,6 +10,7 @@ static void an_initialiser_makes_arrays_that_know_their_length(void **state)
 {
     (void)state;
     int next = 4;
+    /* NOLINTNEXTLINE(bugprone-macro-repeated-side-effects): the test is that they are not. */
     int **table = MIDP_ARRAY_OF(int *, MIDP_ARRAY_OF(int, next++), MIDP_ARRAY_OF(int, 7, 8, 9));
     assert_int_equal(midp_array_length(table), 2);
     assert_int_equal(midp_array_length(table[1]), 3);
