@@ -14,7 +14,7 @@ MIDP_CLASS(midp_hashtable);
 /* An empty table. */
 MIDP_API midp_hashtable *midp_hashtable_new(void);
 
-/* The same. `capacity` is a hint, and an IllegalArgumentException if negative. */
+/* The same with `capacity` buckets instead of 11. Negative is an IllegalArgumentException. */
 MIDP_API midp_hashtable *midp_hashtable_new_with_capacity(int capacity);
 
 /* How many keys there are, and whether there are none. */
@@ -33,8 +33,9 @@ MIDP_API bool midp_hashtable_contains_key(const midp_hashtable *table, const voi
 MIDP_API void midp_hashtable_clear(midp_hashtable *table);
 
 /*
- * A walk over the keys or the values, lent as by midp_vector_elements. The order is the same in
- * every run, though not Java's. The key that was just returned may be removed.
+ * A walk over the keys or the values, lent as by midp_vector_elements. Text and boxed numbers come
+ * in the order of Sun's CLDC, and other keys in one that is the same in every run. Keys may be
+ * removed meanwhile; after one is added, the walk may skip or repeat some.
  */
 MIDP_API midp_enumeration *midp_hashtable_keys(midp_hashtable *table);
 MIDP_API midp_enumeration *midp_hashtable_elements(midp_hashtable *table);

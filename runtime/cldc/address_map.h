@@ -7,10 +7,7 @@
 
 typedef struct {
     const void *key; /* NULL in a free slot */
-    union {
-        void *object;
-        int index;
-    };
+    void *object;
 } cb_address_slot;
 
 /* Starts zeroed. */

@@ -1,14 +1,14 @@
-/* Games start an Enumeration in every frame and never free one, so a vector recycles its own. */
-#include "cldc/vector.h"
+/* Games start an Enumeration in every frame and never free one, so a collection recycles them. */
+#include "cldc/enumeration.h"
 
 enum { MAX_UNFINISHED = 64 };
 
 struct midp_enumeration {
     cb_object object;
-    midp_vector *vector; /* which holds this */
+    cb_collection *collection; /* which holds this */
     midp_enumeration *older;
-    cb_walk_order order;
-    int next;
+    cb_walk_step step;
+    cb_walk walk;
     bool is_finished;
 };
 
@@ -16,63 +16,63 @@ static const cb_class enumeration_class = {.name = "Enumeration"};
 
 static void mark_as_latest(midp_enumeration *enumeration)
 {
-    midp_enumeration **link = &enumeration->vector->enumerations;
+    midp_enumeration **link = &enumeration->collection->enumerations;
     while (*link && *link != enumeration)
         link = &(*link)->older;
     *link = enumeration->older;
-    enumeration->older = enumeration->vector->enumerations;
-    enumeration->vector->enumerations = enumeration;
+    enumeration->older = enumeration->collection->enumerations;
+    enumeration->collection->enumerations = enumeration;
 }
 
-midp_enumeration *cb_vector_enumerate(midp_vector *vector, cb_walk_order order)
+midp_enumeration *cb_collection_enumerate(cb_collection *collection, cb_walk_step step,
+                                          cb_walk start)
 {
-    midp_enumeration *spare = vector->enumerations;
+    midp_enumeration *spare = collection->enumerations;
     for (int seen = 1; spare && !spare->is_finished && seen < MAX_UNFINISHED; seen++)
         spare = spare->older;
     if (!spare)
         spare = cb_object_new_held(&enumeration_class, sizeof *spare);
     if (!spare)
         return NULL;
-    spare->vector = vector;
-    spare->order = order;
-    spare->next = order == CB_FIRST_TO_LAST ? 0 : vector->size - 1;
+    spare->collection = collection;
+    spare->step = step;
+    spare->walk = start;
     spare->is_finished = false;
     mark_as_latest(spare);
     return spare;
 }
 
-void cb_vector_drop_enumerations(midp_vector *vector)
+void cb_collection_finalize(void *collection)
 {
-    for (midp_enumeration *next = vector->enumerations, *older; next; next = older) {
-        older = next->older;
+    midp_enumeration *next = ((cb_collection *)collection)->enumerations;
+    while (next) {
+        midp_enumeration *older = next->older;
         cb_drop(next);
+        next = older;
     }
 }
 
-static bool has_next(midp_enumeration *enumeration)
+static bool take_step(midp_enumeration *enumeration, cb_walk *walk, const void **element)
 {
-    const int size = enumeration->vector->size;
     mark_as_latest(enumeration);
-    if (enumeration->order == CB_LAST_TO_FIRST && enumeration->next >= size)
-        enumeration->next = size - 1;
-    enumeration->is_finished = enumeration->next < 0 || enumeration->next >= size;
+    enumeration->is_finished = !enumeration->step(enumeration->collection, walk, element);
     return !enumeration->is_finished;
 }
 
 bool midp_enumeration_has_more_elements(midp_enumeration *enumeration)
 {
-    return CB_CHECK(enumeration, enumeration_class) && has_next(enumeration);
+    if (!CB_CHECK(enumeration, enumeration_class))
+        return false;
+    cb_walk trial = enumeration->walk;
+    const void *element;
+    return take_step(enumeration, &trial, &element);
 }
 
 void *midp_enumeration_next_element(midp_enumeration *enumeration)
 {
-    if (!CB_CHECK(enumeration, enumeration_class))
-        return NULL;
-    if (!has_next(enumeration)) {
+    const void *element = NULL;
+    if (CB_CHECK(enumeration, enumeration_class) &&
+        !take_step(enumeration, &enumeration->walk, &element))
         CB_FAIL(MIDP_NO_SUCH_ELEMENT_EXCEPTION, "there are no more elements");
-        return NULL;
-    }
-    const void *element = enumeration->vector->elements[enumeration->next];
-    enumeration->next += enumeration->order == CB_FIRST_TO_LAST ? 1 : -1;
     return (void *)element;
 }

@@ -1,4 +1,4 @@
-#include <midp/numbers.h>
+#include "cldc/numbers.h"
 
 #include <string.h>
 
@@ -156,13 +156,18 @@ const midp_integer *midp_integer_value_of(const char *text)
     return parse(__func__, text, 10, INT32_MAX, &value) ? midp_integer_new((int)value) : NULL;
 }
 
+bool cb_is_boxed_number(const void *pointer)
+{
+    return cb_pool_contains(pointer) && ((const midp_integer *)pointer)->tag == BOX_TAG;
+}
+
 int midp_integer_int_value(const void *box)
 {
     const midp_integer *integer = box;
     int value = 0;
     if (!CB_NOT_NULL(box))
         return 0;
-    if (cb_pool_contains(box) && integer->tag == BOX_TAG)
+    if (cb_is_boxed_number(box))
         memcpy(&value, integer->value, sizeof value);
     else
         CB_FAIL(MIDP_CLASS_CAST_EXCEPTION, "this is not a boxed number");

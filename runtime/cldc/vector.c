@@ -1,21 +1,18 @@
 /* Vector and Stack. A name in parentheses keeps the header's macro off its definition. */
-#include "cldc/vector.h"
+#include <midp/vector.h>
 
 #include <string.h>
 
 #include "cldc/array.h"
+#include "cldc/enumeration.h"
 
-static void finalize_vector(void *object)
-{
-    cb_vector_drop_enumerations(object);
-}
+struct midp_vector {
+    cb_collection collection;
+    const void **elements;
+    int size, capacity;
+};
 
-static const cb_class vector_class = {.name = "Vector", .finalize = finalize_vector};
-
-midp_vector *cb_vector_new_held(void)
-{
-    return cb_object_new_held(&vector_class, sizeof(midp_vector));
-}
+static const cb_class vector_class = {.name = "Vector", .finalize = cb_collection_finalize};
 
 midp_vector *midp_vector_new(void)
 {
@@ -193,9 +190,20 @@ midp_status midp_vector_copy_into(const midp_vector *vector, void *array, int co
     return MIDP_OK;
 }
 
+static bool next_element(const cb_collection *collection, cb_walk *walk, const void **element)
+{
+    const midp_vector *vector = (const midp_vector *)collection;
+    if (walk->index >= vector->size)
+        return false;
+    *element = vector->elements[walk->index++];
+    return true;
+}
+
 midp_enumeration *midp_vector_elements(midp_vector *vector)
 {
-    return CB_CHECK(vector, vector_class) ? cb_vector_enumerate(vector, CB_FIRST_TO_LAST) : NULL;
+    if (!CB_CHECK(vector, vector_class))
+        return NULL;
+    return cb_collection_enumerate(&vector->collection, next_element, (cb_walk){0});
 }
 
 void *(midp_stack_push)(midp_stack *stack, const void *element)

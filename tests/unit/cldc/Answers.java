@@ -158,6 +158,34 @@ public class Answers {
         }, time, field, value);
     }
 
+    /** OpenJDK still orders a Hashtable by the rule of Sun's CLDC. */
+    static void hashtables() {
+        int capacity = dice.nextBoolean() ? -1 : dice.nextInt(20);
+        List<String> steps = new ArrayList<>();
+        for (int n = dice.nextInt(50); n >= 0; n--) {
+            String number = "#" + (dice.nextBoolean() ? dice.nextInt(60) - 20 : (int) number());
+            String name = dice.nextBoolean() ? number : text(2);
+            steps.add(dice.nextInt(60) == 0 ? "!all" : (dice.nextInt(5) == 0 ? "-" : "+") + name);
+        }
+        ask("hashtable", () -> {
+            Hashtable<Object, String> table =
+                capacity < 0 ? new Hashtable<>() : new Hashtable<>(capacity);
+            for (String step : steps) {
+                String name = step.substring(1);
+                Object key = name.startsWith("#") ? Integer.valueOf(name.substring(1)) : name;
+                switch (step.charAt(0)) {
+                    case '+' -> table.put(key, name);
+                    case '-' -> table.remove(key);
+                    default -> table.clear();
+                }
+            }
+            String out = "";
+            for (String name : Collections.list(table.elements()))
+                out += name + ",";
+            return out;
+        }, capacity, String.join(",", steps));
+    }
+
     public static void main(String[] arguments) {
         for (int round = 0; round < 80; round++) {
             strings();
@@ -171,5 +199,7 @@ public class Answers {
             ask("parseInt", () -> Integer.parseInt(s, 10), s, 10);
             ask("parseLong", () -> Long.parseLong(s), s);
         }
+        for (int round = 0; round < 80; round++)
+            hashtables();
     }
 }

@@ -237,6 +237,32 @@ static void calendar_fields(void)
         list(midp_calendar_get(calendar, all[i]));
 }
 
+/* "+KEY" puts, "-KEY" removes and "!" clears. A key that starts with '#' is a number. */
+static void hashtable_order(void)
+{
+    midp_hashtable *table =
+        number(1) < 0 ? midp_hashtable_new() : midp_hashtable_new_with_capacity(number(1));
+    char steps[LINE_SIZE];
+    snprintf(steps, sizeof steps, "%s", text(2));
+    for (char *rest = steps; rest;) {
+        const char *step = strsep(&rest, ","), *name = step + 1;
+        const void *key = *name == '#' ? (const void *)midp_integer_value_of(name + 1)
+                                       : (const void *)midp_string_new(name);
+        if (*step == '+')
+            midp_hashtable_put(table, key, name);
+        else if (*step == '-')
+            midp_hashtable_remove(table, key);
+        else
+            midp_hashtable_clear(table);
+    }
+    midp_enumeration *keys = midp_hashtable_keys(table), *values = midp_hashtable_elements(table);
+    while (midp_enumeration_has_more_elements(values)) {
+        const char *name = midp_enumeration_next_element(values);
+        assert_ptr_equal(midp_hashtable_get(table, midp_enumeration_next_element(keys)), name);
+        say(MIDP_TEXT("%s,", name));
+    }
+}
+
 static const struct operation {
     const char *name;
     void (*run)(void);
@@ -260,6 +286,7 @@ static const struct operation {
     {"parseLong", parse_long},
     {"random", draw_numbers},
     {"calendar", calendar_fields},
+    {"hashtable", hashtable_order},
 };
 
 static const char *our_answer(void)

@@ -136,6 +136,39 @@ static void a_hashtable_agrees_with_a_plain_array(void **state)
     assert_refused(midp_hashtable_put(table, "key", NULL), MIDP_NULL_POINTER_EXCEPTION);
 }
 
+static void a_walk_outlives_the_removal_of_any_key(void **state)
+{
+    (void)state;
+    midp_hashtable *table = midp_hashtable_new();
+    for (int i = 0; i < 6; i++)
+        midp_hashtable_put(table, midp_integer_new(11 * i), "all in one bucket");
+    midp_enumeration *keys = midp_hashtable_keys(table);
+    assert_int_equal(midp_integer_int_value(midp_enumeration_next_element(keys)), 55);
+    midp_hashtable_remove(table, midp_integer_new(44));
+    midp_hashtable_remove(table, midp_integer_new(22));
+    assert_int_equal(midp_integer_int_value(midp_enumeration_next_element(keys)), 33);
+    assert_int_equal(midp_integer_int_value(midp_enumeration_next_element(keys)), 11);
+    midp_hashtable_clear(table);
+    assert_refused(midp_enumeration_next_element(keys), MIDP_NO_SUCH_ELEMENT_EXCEPTION);
+}
+
+static void the_order_of_other_keys_does_not_depend_on_their_addresses(void **state)
+{
+    (void)state;
+    enum { KEYS = 40 };
+    int objects[KEYS];
+    midp_hashtable *rising = midp_hashtable_new(), *falling = midp_hashtable_new();
+    for (int i = 0; i < KEYS; i++) {
+        midp_hashtable_put(rising, &objects[i], midp_integer_new(i));
+        midp_hashtable_put(falling, &objects[KEYS - 1 - i], midp_integer_new(i));
+    }
+    midp_enumeration *a = midp_hashtable_elements(rising), *b = midp_hashtable_elements(falling);
+    for (int i = 0; i < KEYS; i++) {
+        assert_true(midp_enumeration_has_more_elements(a));
+        assert_ptr_equal(midp_enumeration_next_element(a), midp_enumeration_next_element(b));
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -146,6 +179,8 @@ int main(void)
         RUNTIME_TEST(a_stack_pops_the_latest),
         RUNTIME_TEST(enumerations_nest_and_are_used_again),
         RUNTIME_TEST(a_hashtable_agrees_with_a_plain_array),
+        RUNTIME_TEST(a_walk_outlives_the_removal_of_any_key),
+        RUNTIME_TEST(the_order_of_other_keys_does_not_depend_on_their_addresses),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
