@@ -13,7 +13,7 @@ static void finalize_group(void *object)
         cb_still_clear(&group->elements[i].still);
 }
 
-const cb_class cb_choice_group_class = {"ChoiceGroup", &cb_item_class, finalize_group};
+static const cb_class group_class = {"ChoiceGroup", &cb_item_class, finalize_group};
 
 const char *const cb_no_texts[1] = {NULL};
 
@@ -22,7 +22,7 @@ static midp_choice_group *group_of(const char *function, const midp_choice *choi
 {
     if (cb_is_instance(choice, &cb_list_class))
         return (midp_choice_group *)((const cb_screen *)choice)->items[0];
-    return cb_check(function, choice, &cb_choice_group_class) ? (midp_choice_group *)choice : NULL;
+    return cb_check(function, choice, &group_class) ? (midp_choice_group *)choice : NULL;
 }
 
 static midp_choice_group *group_with(const char *function, const midp_choice *choice, int index)
@@ -118,7 +118,7 @@ midp_choice_group *cb_choice_group_new(const char *function, const char *label, 
         return NULL;
     }
     midp_choice_group *group =
-        cb_item_new(&cb_choice_group_class, sizeof *group, &cb_choice_group_methods, label);
+        cb_item_new(&group_class, sizeof *group, &cb_choice_group_methods, label);
     if (!group)
         return NULL;
     group->type = type;
@@ -158,7 +158,7 @@ midp_choice_group *midp_choice_group_new_with_elements(const char *label, int ty
 
 midp_choice_group *(midp_as_choice_group)(const midp_item *item)
 {
-    return CB_CAST(item, cb_choice_group_class);
+    return CB_CAST(item, group_class);
 }
 
 int(midp_choice_size)(const midp_choice *choice)

@@ -26,7 +26,7 @@ struct midp_choice_group {
     bool is_open;    /* a POPUP that shows its elements */
 };
 
-extern const cb_class cb_choice_group_class, cb_list_class;
+extern const cb_class cb_list_class;
 extern const cb_item_methods cb_choice_group_methods;
 extern const char *const cb_no_texts[1]; /* for an array with no elements */
 

@@ -66,7 +66,12 @@ void cb_screen_set_focus(cb_screen *screen, int index);
 /* Scrolls, by the next paint, to show the item's cursor and as much else of it as fits. */
 void cb_screen_reveal(cb_screen *screen, midp_item *item);
 
-/* The page: screen_layout.c */
+/* The rows: screen_rows.c */
+
+/* Gives each item its box, and the page its height. */
+void cb_screen_place_items(cb_screen *screen);
+
+/* The view: screen_view.c */
 
 /* What lies above the page: the heights of the title and the ticker, or 0 for one not shown. */
 typedef struct {
@@ -78,6 +83,9 @@ cb_heading cb_screen_heading(const cb_screen *screen);
 /* The rows of the screen in which the page shows. */
 cb_band cb_screen_view(const cb_screen *screen);
 int cb_screen_view_height(const cb_screen *screen);
+
+/* The room above the first row and below the last. */
+int cb_screen_padding(const cb_screen *screen);
 
 /* Brings the items' boxes and the scroll position up to date. */
 void cb_screen_lay_out(cb_screen *screen);
