@@ -200,11 +200,11 @@ midp_alert *midp_alert_new_with_text(const char *title, const char *text, midp_i
 {
     if (!cb_check_alert_type(__func__, type))
         return NULL;
+    const int centred = MIDP_ITEM_LAYOUT_CENTER | MIDP_ITEM_LAYOUT_2; /* and so are later rows */
     midp_alert *alert =
         cb_screen_new(&alert_class, sizeof *alert, &alert_methods, CB_PAGE_CENTRED, title);
     if (!alert || !cb_screen_append_new(&alert->screen, cb_alert_sign_new()) ||
-        !cb_screen_append_new(&alert->screen,
-                              midp_image_item_new(NULL, image, MIDP_ITEM_LAYOUT_CENTER, NULL)) ||
+        !cb_screen_append_new(&alert->screen, midp_image_item_new(NULL, image, centred, NULL)) ||
         !cb_screen_append_new(&alert->screen, midp_string_item_new(NULL, text))) {
         midp_release(alert);
         return NULL;

@@ -35,7 +35,8 @@ typedef enum {
 
 /* These deal with the content, without the label. Only `height` is required. */
 typedef struct {
-    int (*width)(const midp_item *self); /* what it would like; without this, a whole row */
+    int (*width)(const midp_item *self);       /* what it would like; without this, a whole row */
+    int (*least_width)(const midp_item *self); /* below which it would break a word */
     int (*height)(midp_item *self, int width);
     void (*paint)(midp_item *self, midp_graphics *g, cb_rect box, bool has_focus);
 
@@ -59,7 +60,9 @@ struct midp_item {
     char *label;
     int layout, appearance;
     int locked_width, locked_height; /* or -1 */
-    bool has_newline;
+    struct {
+        bool at_start, inside, at_end; /* a lone newline is both at the start and at the end */
+    } newline;                         /* in a StringItem's text */
 
     midp_command **commands; /* held */
     int command_count, command_capacity;

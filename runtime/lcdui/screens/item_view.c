@@ -1,6 +1,11 @@
 /* An item's size and picture: its label, and its content below or beside that. */
 #include "lcdui/screens/item.h"
 
+static bool may_stand_beside_label(const midp_item *item)
+{
+    return item->methods->is_text && !item->newline.at_start;
+}
+
 static int natural_width(midp_item *item)
 {
     if (item->natural_width >= 0)
@@ -9,7 +14,7 @@ static int natural_width(midp_item *item)
     const int content = item->methods->width ? item->methods->width(item) : style.width;
     const int label = cb_paragraph_width(style.bold, item->label, style.width);
     int64_t width = cb_max(content, label);
-    if (item->methods->is_text && label > 0 && label + style.margin + content <= style.width)
+    if (may_stand_beside_label(item) && label > 0 && label + style.margin + content <= style.width)
         width = label + style.margin + content;
     item->natural_width = cb_clamp(width, 0, style.width);
     return item->natural_width;
@@ -22,7 +27,7 @@ static void measure(midp_item *item, int width)
     const cb_style style = cb_style_current();
     const int label_height = cb_paragraph_height(style.bold, item->label, width);
     item->measured_width = width;
-    if (item->methods->is_text && label_height == style.line) {
+    if (may_stand_beside_label(item) && label_height == style.line) {
         const int x = cb_paragraph_width(style.bold, item->label, width) + style.margin;
         if (x < width && item->methods->height(item, width - x) == style.line) {
             item->content_x = x;
@@ -40,8 +45,16 @@ static void measure(midp_item *item, int width)
 
 int cb_item_least_width(midp_item *item)
 {
+    const cb_style style = cb_style_current();
     const int natural = natural_width(item);
-    return item->methods->is_rigid ? natural : (int)cb_min(natural, cb_style_current().width / 3);
+    if (item->methods->is_rigid)
+        return natural;
+    /* Text wraps to its locked width, so that it can make columns. */
+    if (item->methods->is_text && item->locked_width >= 0)
+        return cb_clamp(item->locked_width, (int)cb_min(natural, style.line), style.width);
+    const int content = item->methods->least_width ? item->methods->least_width(item) : 0;
+    const int64_t unbroken = cb_max(content, cb_widest_word(style.bold, item->label));
+    return (int)cb_min(natural, cb_max(unbroken, style.width / 3));
 }
 
 int cb_item_preferred_width(midp_item *item)

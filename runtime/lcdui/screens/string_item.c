@@ -13,6 +13,26 @@ struct midp_string_item {
 
 static const cb_class string_item_class = {.name = "StringItem", .base = &cb_item_class};
 
+static bool is_newline(char c)
+{
+    return c == '\n' || c == '\r';
+}
+
+/* A newline at the start is a row break, which the Form makes. */
+static const char *past_leading_newline(const char *text)
+{
+    return text + (strncmp(text, "\r\n", 2) == 0 ? 2 : is_newline(*text));
+}
+
+static void find_newlines(midp_item *item, const char *text)
+{
+    const char *shown = past_leading_newline(text);
+    const char *end_of_first_line = shown + strcspn(shown, "\r\n");
+    item->newline.at_start = shown != text;
+    item->newline.inside = *past_leading_newline(end_of_first_line) != '\0';
+    item->newline.at_end = *text && is_newline(text[strlen(text) - 1]);
+}
+
 /* The text as it is shown. */
 typedef struct {
     const char *text;
@@ -24,9 +44,8 @@ static face face_of(const midp_item *self)
 {
     const midp_string_item *item = (const midp_string_item *)self;
     const cb_style style = cb_style_current();
-    face shown = {.text = item->text, .font = item->font ? item->font : style.font};
-    if (shown.text && *shown.text == '\n')
-        shown.text++; /* it asks for a new row, which it has anyway */
+    face shown = {.text = past_leading_newline(item->text ? item->text : ""),
+                  .font = item->font ? item->font : style.font};
     if (self->appearance == MIDP_ITEM_HYPERLINK)
         shown.font = midp_font_get_font(
             shown.font->face, shown.font->style | MIDP_FONT_STYLE_UNDERLINED, shown.font->size);
@@ -42,6 +61,12 @@ static int string_width(const midp_item *self)
     const face shown = face_of(self);
     const int padding = 2 * shown.pad_x;
     return cb_paragraph_width(shown.font, shown.text, cb_style_current().width - padding) + padding;
+}
+
+static int string_least_width(const midp_item *self)
+{
+    const face shown = face_of(self);
+    return cb_widest_word(shown.font, shown.text) + 2 * shown.pad_x;
 }
 
 static int string_height(midp_item *self, int width)
@@ -68,9 +93,18 @@ static void paint_string(midp_item *self, midp_graphics *g, cb_rect box, bool ha
 }
 
 static const cb_item_methods text_methods = {
-    .width = string_width, .height = string_height, .paint = paint_string, .is_text = true};
+    .width = string_width,
+    .least_width = string_least_width,
+    .height = string_height,
+    .paint = paint_string,
+    .is_text = true,
+};
 static const cb_item_methods button_methods = {
-    .width = string_width, .height = string_height, .paint = paint_string};
+    .width = string_width,
+    .least_width = string_least_width,
+    .height = string_height,
+    .paint = paint_string,
+};
 
 midp_string_item *midp_string_item_new(const char *label, const char *text)
 {
@@ -97,7 +131,7 @@ midp_status midp_string_item_set_text(midp_string_item *item, const char *text)
 {
     if (!CB_CHECK(item, string_item_class) || !cb_set_text(item, &item->text, text))
         return midp_last_error();
-    item->item.has_newline = item->text && strchr(item->text, '\n');
+    find_newlines(&item->item, item->text ? item->text : "");
     cb_item_changed(&item->item);
     return MIDP_OK;
 }

@@ -1,8 +1,11 @@
 #include "lcdui/screens/style.h"
 
+#include <string.h>
+
 #include <midp/item.h>
 
 #include "core/device.h"
+#include "lcdui/font/font.h"
 #include "lcdui/font/text_layout.h"
 
 /* A screen with fewer lines than this in the medium font uses the small one. */
@@ -99,6 +102,19 @@ int cb_paragraph_height(const midp_font *font, const char *text, int width)
     for (; text && *text; lines++)
         text += cb_font_wrap(font, text, width).next;
     return cb_clamp(lines * midp_font_get_height(font), 0, CB_TALLEST);
+}
+
+int cb_widest_word(const midp_font *font, const char *text)
+{
+    static const char blanks[] = " \t\r\n";
+    const cb_font_fit fit = cb_font_fit_device(font);
+    int64_t widest = 0;
+    while (text && *text) {
+        const size_t size = strcspn(text, blanks);
+        widest = cb_max(widest, cb_text_width(&fit.look, cb_text_of_bytes(text, size)));
+        text += size + strspn(text + size, blanks);
+    }
+    return (int)cb_min(widest, CB_SCREEN_MAX);
 }
 
 void cb_draw_paragraph(midp_graphics *g, const char *text, cb_rect box, int alignment, int colour)

@@ -49,6 +49,9 @@ cb_rect cb_narrow_clip(midp_graphics *g, cb_rect box);
 int cb_paragraph_width(const midp_font *font, const char *text, int width);
 int cb_paragraph_height(const midp_font *font, const char *text, int width);
 
+/* The width of the widest run of characters with no blank in it, up to CB_SCREEN_MAX. */
+int cb_widest_word(const midp_font *font, const char *text);
+
 /* Draws the lines that fit in `box`, in the current font. `alignment` is a layout directive. */
 void cb_draw_paragraph(midp_graphics *g, const char *text, cb_rect box, int alignment, int colour);
 

@@ -125,6 +125,103 @@ static void rows_follow_the_layout_directives(void **state)
     assert_true(too_wide->top >= still_right->bottom);
 }
 
+static midp_item *add_text(midp_form *form, const char *text, int appearance, int layout)
+{
+    midp_item *item = midp_as_item(midp_string_item_new_with_appearance(NULL, text, appearance));
+    midp_item_set_layout(item, MIDP_ITEM_LAYOUT_2 | layout);
+    midp_form_append(form, item);
+    return item;
+}
+
+static int width_of(const midp_item *item)
+{
+    return item->box.right - item->box.left;
+}
+
+static void a_newline_breaks_the_row_on_its_own_side(void **state)
+{
+    (void)state;
+    const char *const texts[] = {"a", "b\n", "c", "\r\nd", "e\r\n", "\n", "f", "g\nh", "i"};
+    const cb_rect *box[CB_COUNT(texts)];
+    midp_form *form = midp_form_new(NULL);
+    for (int i = 0; i < CB_COUNT(texts); i++)
+        box[i] = &add_text(form, texts[i], MIDP_ITEM_PLAIN, 0)->box;
+    cb_screen_lay_out((cb_screen *)form);
+
+    const cb_style style = cb_style_current();
+    assert_int_equal(box[1]->top, box[0]->top);
+    assert_int_equal(box[2]->top, box[1]->bottom + style.gap);
+    assert_int_equal(box[3]->top, box[2]->bottom + style.gap);
+    assert_int_equal(box[4]->top, box[3]->top);
+    assert_int_equal(box[6]->top, box[4]->bottom + style.line + style.gap);
+    assert_int_equal(box[7]->top, box[6]->bottom + style.gap);
+    assert_int_equal(box[8]->top, box[7]->bottom + style.gap);
+
+    assert_int_equal(midp_item_get_preferred_height(midp_string_item_new("By", "Ann")), style.line);
+    assert_int_equal(midp_item_get_preferred_height(midp_string_item_new("By", "\nAnn")),
+                     2 * style.line);
+}
+
+static void equal_parts_of_the_forms_width_share_a_row(void **state)
+{
+    (void)state;
+    for (int parts = 2; parts <= 4; parts++) {
+        midp_form *form = midp_form_new(NULL);
+        const int width = midp_form_get_width(form);
+        for (int i = 0; i <= parts; i++)
+            midp_item_set_preferred_size(add_text(form, "No", MIDP_ITEM_BUTTON, 0), width / parts,
+                                         -1);
+        cb_screen_lay_out((cb_screen *)form);
+
+        const midp_item *first = midp_form_get(form, 0), *last = midp_form_get(form, parts - 1);
+        assert_int_equal(last->box.top, first->box.top);
+        assert_int_equal(last->box.right, width - cb_style_current().margin);
+        assert_in_range(width_of(last), width_of(first) - 1, width_of(first) + 1);
+        assert_true(midp_form_get(form, parts)->box.top > last->box.top);
+    }
+}
+
+static void shrinking_breaks_no_word(void **state)
+{
+    (void)state;
+    midp_form *form = midp_form_new(NULL);
+    midp_item *button = add_text(form, "Instructions", MIDP_ITEM_BUTTON, 0);
+    midp_item *text = add_text(form, "Instructions for use", MIDP_ITEM_PLAIN, 0);
+    const cb_style style = cb_style_current();
+    assert_int_equal(midp_item_get_minimum_width(button), midp_item_get_preferred_width(button));
+    assert_int_equal(midp_item_get_minimum_width(text),
+                     midp_font_string_width(style.font, "Instructions"));
+    assert_int_equal(midp_item_get_minimum_width(midp_gauge_new("Instructions", true, 1, 0)),
+                     midp_font_string_width(style.bold, "Instructions"));
+}
+
+static void locked_text_keeps_its_width(void **state)
+{
+    (void)state;
+    midp_form *form = midp_form_new(NULL);
+    midp_item *narrow = add_text(form, "a b c d e f g h", MIDP_ITEM_PLAIN, MIDP_ITEM_LAYOUT_EXPAND);
+    midp_item_set_preferred_size(narrow, 30, -1);
+    cb_screen_lay_out((cb_screen *)form);
+    assert_int_equal(width_of(narrow), 30);
+    assert_int_equal(midp_item_get_minimum_width(narrow), 30);
+}
+
+static void a_picture_aligns_later_rows_only_with_layout_2(void **state)
+{
+    (void)state;
+    midp_form *form = midp_form_new(NULL);
+    midp_form_append_image(form, midp_image_create_image_with_size(20, 20));
+    midp_item *logo = midp_form_get(form, 0), *text = add_text(form, "\nHi", MIDP_ITEM_PLAIN, 0);
+    midp_item_set_layout(logo, MIDP_ITEM_LAYOUT_RIGHT);
+    cb_screen_lay_out((cb_screen *)form);
+    assert_int_equal(logo->box.right, midp_form_get_width(form) - cb_style_current().margin);
+    assert_int_equal(text->box.left, cb_style_current().margin);
+
+    midp_item_set_layout(logo, MIDP_ITEM_LAYOUT_RIGHT | MIDP_ITEM_LAYOUT_2);
+    cb_screen_lay_out((cb_screen *)form);
+    assert_int_equal(text->box.right, logo->box.right);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -133,6 +230,11 @@ int main(void)
         RUNTIME_TEST(items_check_their_arguments),
         RUNTIME_TEST(a_gauge_keeps_its_value_in_range),
         RUNTIME_TEST(rows_follow_the_layout_directives),
+        RUNTIME_TEST(a_newline_breaks_the_row_on_its_own_side),
+        RUNTIME_TEST(equal_parts_of_the_forms_width_share_a_row),
+        RUNTIME_TEST(shrinking_breaks_no_word),
+        RUNTIME_TEST(locked_text_keeps_its_width),
+        RUNTIME_TEST(a_picture_aligns_later_rows_only_with_layout_2),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
