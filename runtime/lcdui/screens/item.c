@@ -34,12 +34,6 @@ void *cb_item_new(const cb_class *type, size_t size, const cb_item_methods *meth
     return item;
 }
 
-void *cb_adopt(void *object)
-{
-    midp_release(cb_hold(object));
-    return object;
-}
-
 bool cb_check_layout(const char *function, int layout)
 {
     const int known = CB_HORIZONTAL_LAYOUT | CB_VERTICAL_LAYOUT | MIDP_ITEM_LAYOUT_NEWLINE_BEFORE |

@@ -85,9 +85,6 @@ extern const cb_class cb_item_class, cb_gauge_class, cb_spacer_class;
 void *cb_item_new(const cb_class *type, size_t size, const cb_item_methods *methods,
                   const char *label);
 
-/* Takes over an object that the midlet owns: the caller now holds it instead. NULL passes. */
-void *cb_adopt(void *object);
-
 /* Each is false after refusing `function`. The last checks that `index` is below `limit`. */
 bool cb_check_layout(const char *function, int layout);
 bool cb_check_appearance(const char *function, int appearance);

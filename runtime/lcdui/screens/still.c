@@ -1,7 +1,14 @@
 #include "lcdui/screens/still.h"
 
 #include "lcdui/graphics/graphics.h"
-#include "lcdui/screens/item.h"
+
+/* The copy is the runtime's, and not the midlet's. */
+static midp_image *held_copy(const midp_image *image)
+{
+    midp_image *copy = cb_hold(midp_image_create_image_copy(image));
+    midp_release(copy);
+    return copy;
+}
 
 bool cb_still_set(const char *function, cb_still *still, midp_image *image)
 {
@@ -9,8 +16,7 @@ bool cb_still_set(const char *function, cb_still *still, midp_image *image)
     if (image) {
         if (!cb_check(function, image, &cb_image_class))
             return false;
-        midp_image *shown =
-            image->is_mutable ? cb_adopt(midp_image_create_image_copy(image)) : cb_hold(image);
+        midp_image *shown = image->is_mutable ? held_copy(image) : cb_hold(image);
         if (!shown)
             return false;
         next = (cb_still){cb_hold(image), shown, image->surface.width, image->surface.height};
