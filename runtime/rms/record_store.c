@@ -104,31 +104,41 @@ static int mode_of(const char *function, int authmode, bool writable)
     return -1;
 }
 
+/* What to do about a store that is missing. For one that exists, MIDP ignores even a bad mode. */
+typedef struct {
+    bool create;
+    int authmode;
+    bool writable;
+} if_missing;
+
 /* Looks before it writes, so that saves in a read-only folder can still be read. */
-static bool find_or_create(const char *function, const char *name, bool create, int mode)
+static bool find_or_create(const char *function, const char *name, if_missing wish)
 {
     cb_rms_begin(CB_RMS_READ);
     const bool exists = cb_read_store_totals(name).exists;
     if (!cb_rms_end(function))
         return false;
-    if (!exists && !create)
+    if (!exists && !wish.create)
         cb_fail(function, MIDP_RECORD_STORE_NOT_FOUND_EXCEPTION, "there is no store \"%s\"", name);
-    if (exists || !create)
+    if (exists || !wish.create)
         return exists;
+    const int mode = mode_of(function, wish.authmode, wish.writable);
+    if (mode < 0)
+        return false;
     cb_rms_begin(CB_RMS_WRITE);
     cb_rms_query("INSERT OR IGNORE INTO stores VALUES (:store, 0, 1, :modified, :mode, 0, 0)",
                  (cb_rms_values){.store = name, .modified = cb_clock_wall_time(), .mode = mode});
     return cb_rms_end(function);
 }
 
-static midp_record_store *open_store(const char *function, const char *name, bool create, int mode)
+static midp_record_store *open_store(const char *function, const char *name, if_missing wish)
 {
-    if (mode < 0 || !is_legal_name(function, name))
+    if (!is_legal_name(function, name))
         return NULL;
     midp_record_store **link = find_open(name);
     if (!*link) {
         const char *kept = cb_pool_keep(name, strlen(name));
-        if (!kept || !find_or_create(function, name, create, mode))
+        if (!kept || !find_or_create(function, name, wish))
             return NULL;
         *link = cb_object_new_held(&cb_record_store_class, sizeof **link);
         if (!*link)
@@ -147,13 +157,13 @@ static midp_record_store *open_store(const char *function, const char *name, boo
 
 midp_record_store *midp_record_store_open_record_store(const char *name, bool create)
 {
-    return open_store(__func__, name, create, 0);
+    return open_store(__func__, name, (if_missing){.create = create});
 }
 
 midp_record_store *midp_record_store_open_record_store_with_mode(const char *name, bool create,
                                                                  int authmode, bool writable)
 {
-    return open_store(__func__, name, create, mode_of(__func__, authmode, writable));
+    return open_store(__func__, name, (if_missing){create, authmode, writable});
 }
 
 static bool has_property(const char *key, const char *value)
@@ -169,7 +179,7 @@ midp_record_store *midp_record_store_open_record_store_from_suite(const char *na
     if (!is_legal_name(__func__, name) || !CB_NOT_NULL(vendor_name) || !CB_NOT_NULL(suite_name))
         return NULL;
     if (has_property("MIDlet-Vendor", vendor_name) && has_property("MIDlet-Name", suite_name))
-        return open_store(__func__, name, false, 0);
+        return open_store(__func__, name, (if_missing){.create = false});
     CB_FAIL(MIDP_RECORD_STORE_NOT_FOUND_EXCEPTION, "%s by %s is another suite", suite_name,
             vendor_name);
     return NULL;
@@ -193,7 +203,7 @@ midp_status midp_record_store_delete_record_store(const char *name)
         return midp_last_error();
     if (*find_open(name))
         return CB_FAIL(MIDP_RECORD_STORE_EXCEPTION, "\"%s\" is open", name);
-    if (!find_or_create(__func__, name, false, 0))
+    if (!find_or_create(__func__, name, (if_missing){.create = false}))
         return midp_last_error();
     cb_rms_begin(CB_RMS_WRITE);
     cb_rms_query("DELETE FROM records WHERE store = :store", (cb_rms_values){.store = name});

@@ -177,6 +177,16 @@ static void an_updated_enumeration_keeps_its_place(void **state)
     assert_refused(set_text(store, 1, "1"), MIDP_OK);
 }
 
+static void a_mode_counts_only_for_a_new_store(void **state)
+{
+    (void)state;
+    assert_refused(midp_record_store_open_record_store_with_mode("save", true, 7, false),
+                   MIDP_ILLEGAL_ARGUMENT_EXCEPTION);
+    assert_null(midp_record_store_list_record_stores());
+    midp_record_store_close_record_store(midp_record_store_open_record_store("save", true));
+    assert_non_null(midp_record_store_open_record_store_with_mode("save", true, 7, false));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -187,6 +197,7 @@ int main(void)
         RUNTIME_TEST(listeners_hear_of_saved_changes_until_the_store_closes),
         RUNTIME_TEST(an_enumeration_filters_sorts_and_goes_both_ways),
         RUNTIME_TEST(an_updated_enumeration_keeps_its_place),
+        RUNTIME_TEST(a_mode_counts_only_for_a_new_store),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
