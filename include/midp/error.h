@@ -52,7 +52,10 @@ typedef enum midp_status {
     MIDP_MEDIA_EXCEPTION = 112
 } midp_status;
 
-/* The status of this thread's latest refused call. A call that succeeds leaves it alone. */
+/*
+ * The status of this thread's latest refused call. A call that succeeds leaves it alone, and a new
+ * thread has none. Read it in the callback that made the call: the next may be on another thread.
+ */
 MIDP_API midp_status midp_last_error(void);
 
 /* What was refused and why, or "". The text is lent, until this thread's next error. */

@@ -61,10 +61,13 @@ static void run_thread(void *context)
     cb_scheduler_set_activity(thread->name);
     name_for_debugger(thread->name);
 
+    /* The last error is kept by the worker, which runs other code before and after this. */
+    midp_clear_error();
     thread->run(thread->self);
 
     if (thread->worker->clean_up)
         thread->worker->clean_up(); /* now, while the thread still has its name */
+    midp_clear_error();
     name_for_debugger("game thread");
     cb_scheduler_set_activity("the runtime");
     thread->worker = NULL;

@@ -246,10 +246,32 @@ static void threads_are_limited_and_end_with_the_midlet(void **state)
     assert_string_equal(trace_lines("* "), "0 * 256, then OutOfMemoryError\n");
 }
 
+static void note_last_error_then_fail(void *self)
+{
+    (void)self;
+    note_status(midp_last_error());
+    midp_thread_set_priority(NULL, 1);
+}
+
+static void fail_then_start_others(void)
+{
+    midp_thread_sleep(-1);
+    midp_thread_start(note_last_error_then_fail, NULL);
+    midp_display_call_serially(note_last_error_then_fail, NULL);
+}
+
+static void a_thread_neither_finds_nor_leaves_a_last_error(void **state)
+{
+    (void)state;
+    run(fail_then_start_others);
+    assert_string_equal(trace_lines("* "), "0 * OK\n0 * OK\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         RUNTIME_TEST(threads_take_turns_on_the_game_clock),
+        RUNTIME_TEST(a_thread_neither_finds_nor_leaves_a_last_error),
         RUNTIME_TEST(an_interrupt_ends_one_wait),
         RUNTIME_TEST(waiters_wake_in_order_once_the_monitor_is_free),
         RUNTIME_TEST(only_a_cycle_is_a_deadlock),
