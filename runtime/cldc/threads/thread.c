@@ -149,7 +149,10 @@ midp_status cb_thread_wait(const char *function, cb_wait wait)
         cb_scheduler_wait(wait);
         return MIDP_OK;
     }
-    if (!thread->is_interrupted) {
+    if (thread->is_interrupted) {
+        /* A `catch` that interrupts its own thread again turns a sleeping loop into a spin. */
+        cb_scheduler_poll();
+    } else {
         thread->is_interruptible = true;
         cb_scheduler_wait(wait);
         /* Still set if something else woke it first: a later interrupt keeps for the next wait. */

@@ -267,12 +267,35 @@ static void a_thread_neither_finds_nor_leaves_a_last_error(void **state)
     assert_string_equal(trace_lines("* "), "0 * OK\n0 * OK\n");
 }
 
+static void keep_interrupting_itself(void *self)
+{
+    (void)self;
+    midp_thread_interrupt(midp_thread_current_thread());
+    for (int i = 0; i < 2500; i++)
+        if (midp_thread_sleep(100) == MIDP_INTERRUPTED_EXCEPTION)
+            midp_thread_interrupt(midp_thread_current_thread());
+    note("done");
+}
+
+static void start_self_interrupter(void)
+{
+    midp_thread_start(keep_interrupting_itself, NULL);
+}
+
+static void a_loop_of_interrupted_sleeps_cannot_stop_the_clock(void **state)
+{
+    (void)state;
+    run(start_self_interrupter);
+    assert_string_equal(trace_lines("* "), "2 * done\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         RUNTIME_TEST(threads_take_turns_on_the_game_clock),
         RUNTIME_TEST(a_thread_neither_finds_nor_leaves_a_last_error),
         RUNTIME_TEST(an_interrupt_ends_one_wait),
+        RUNTIME_TEST(a_loop_of_interrupted_sleeps_cannot_stop_the_clock),
         RUNTIME_TEST(waiters_wake_in_order_once_the_monitor_is_free),
         RUNTIME_TEST(only_a_cycle_is_a_deadlock),
         RUNTIME_TEST(a_forgotten_monitor_is_released),
