@@ -56,6 +56,13 @@ static void settle(void)
         show(display.current);
 }
 
+/* A screen that startApp has just replaced is not shown on the way to the new one. */
+static void follow_lifecycle(void)
+{
+    if (!display.requested || !cb_lifecycle_in_foreground())
+        settle();
+}
+
 static void take_request(const cb_event *event)
 {
     (void)event;
@@ -77,7 +84,7 @@ midp_status(midp_display_set_current)(midp_displayable *next)
         cb_events_post((cb_event){.deliver = take_request});
     display.requested = cb_exchange(display.requested, next);
     cb_on_reset(reset_display);
-    cb_lifecycle_observe(settle);
+    cb_lifecycle_observe(follow_lifecycle);
     return MIDP_OK;
 }
 

@@ -224,6 +224,28 @@ static void full_screen_changes_the_size(void **state)
     assert_string_equal(trace_lines("* "), "0 * 128x96\n50 * at once 128\n50 * 128x128\n");
 }
 
+static void note_showing(void *name)
+{
+    note("%s is shown", (const char *)name);
+}
+
+static midp_status show_game_then_menu(void *self)
+{
+    static char game[] = "game", menu[] = "menu";
+    (void)self;
+    const midp_canvas_callbacks callbacks = {.show_notify = note_showing};
+    return midp_display_set_current(
+        midp_canvas_new(&callbacks, midp_display_get_current() ? menu : game));
+}
+
+static void a_resume_shows_only_the_screen_that_start_app_chose(void **state)
+{
+    (void)state;
+    run_midlet(
+        (test_run){.callbacks.start_app = show_game_then_menu, .script = "50 pause\n90 resume"});
+    assert_string_equal(trace_lines("* "), "0 * game is shown\n90 * menu is shown\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -236,6 +258,7 @@ int main(void)
         RUNTIME_TEST(a_sleep_in_paint_counts_towards_the_frame),
         RUNTIME_TEST(a_region_flush_leaves_the_other_pixels),
         RUNTIME_TEST(set_current_takes_effect_between_callbacks),
+        RUNTIME_TEST(a_resume_shows_only_the_screen_that_start_app_chose),
         RUNTIME_TEST(full_screen_changes_the_size),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
