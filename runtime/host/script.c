@@ -142,6 +142,21 @@ static bool add_releases_until(cb_script *script, release_queue *releases, int64
     return true;
 }
 
+/* A key that is pressed again before its tap is over comes up first, or the press would be lost. */
+static bool cut_tap_short(cb_script *script, release_queue *releases, const cb_input *press)
+{
+    cb_script *waiting = &releases->all;
+    for (int i = releases->next; i < waiting->count; i++) {
+        cb_input *release = &waiting->events[i];
+        if (release->key != press->key)
+            continue;
+        waiting->count--;
+        memmove(release, release + 1, (size_t)(waiting->count - i) * sizeof *release);
+        return cb_script_add(script, (cb_input){press->time, CB_INPUT_RELEASE, .key = press->key});
+    }
+    return true;
+}
+
 static bool refuse_length(const cb_text_file *file, cb_problem *problem)
 {
     return cb_text_file_refuse(file, problem, "more than the limit of %d events",
@@ -180,6 +195,8 @@ static bool parse_line(cb_script *script, release_queue *releases, const cb_text
         return refuse_length(file, problem);
     if (!parse_arguments(file, line, &input, problem))
         return false;
+    if (kind == CB_INPUT_PRESS && !cut_tap_short(script, releases, &input))
+        return refuse_length(file, problem);
 
     const cb_input release = {input.time + TAP_MS, CB_INPUT_RELEASE, .key = input.key};
     return (cb_script_add(script, input) && (!is_tap || cb_script_add(&releases->all, release))) ||

@@ -54,6 +54,14 @@ static void taps_that_overlap_are_released_in_order(void **state)
                         "70 press 4\n80 release 3\n120 release 4\n");
 }
 
+static void a_key_that_is_pressed_during_its_tap_comes_up_first(void **state)
+{
+    (void)state;
+    assert_string_equal(reread("0 tap 1\n0 tap 2\n0 tap 1\n20 tap 1\n30 press 2\n99 release 2"),
+                        "0 press 1\n0 press 2\n0 release 1\n0 press 1\n20 release 1\n20 press 1\n"
+                        "30 release 2\n30 press 2\n70 release 1\n99 release 2\n");
+}
+
 static void a_wrong_line_is_named_with_its_cause(void **state)
 {
     (void)state;
@@ -81,6 +89,7 @@ int main(void)
         cmocka_unit_test(every_event_reads_back_as_written),
         cmocka_unit_test(typing_habits_are_forgiven),
         cmocka_unit_test(taps_that_overlap_are_released_in_order),
+        cmocka_unit_test(a_key_that_is_pressed_during_its_tap_comes_up_first),
         cmocka_unit_test(a_wrong_line_is_named_with_its_cause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
