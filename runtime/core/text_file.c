@@ -27,15 +27,26 @@ static bool is_utf8(const char *text)
     return true;
 }
 
-/* Converts units of one byte (Latin-1) or two (UTF-16) to UTF-8. NULL if a unit is zero. */
+/* Notepad's "ANSI" is Latin-1 with quotes, dashes and the euro in place of some control codes. */
+static uint16_t from_windows_1252(uint8_t byte)
+{
+    static const uint16_t from_0x80[] = {
+        0x20ac, 0x0081, 0x201a, 0x0192, 0x201e, 0x2026, 0x2020, 0x2021, 0x02c6, 0x2030, 0x0160,
+        0x2039, 0x0152, 0x008d, 0x017d, 0x008f, 0x0090, 0x2018, 0x2019, 0x201c, 0x201d, 0x2022,
+        0x2013, 0x2014, 0x02dc, 0x2122, 0x0161, 0x203a, 0x0153, 0x009d, 0x017e, 0x0178,
+    };
+    return byte >= 0x80 && byte < 0xa0 ? from_0x80[byte - 0x80] : byte;
+}
+
+/* Converts units of one byte (Windows-1252) or two (UTF-16) to UTF-8. NULL if a unit is zero. */
 static char *convert(const uint8_t *bytes, size_t size, int unit, bool is_big_endian)
 {
     const int count = (int)(size / (size_t)unit);
     uint16_t *chars = calloc((size_t)count + 1, sizeof *chars);
     bool is_text = chars != NULL;
     for (int i = 0; is_text && i < count; i++, bytes += unit) {
-        const int high = unit == 1 ? 0 : bytes[!is_big_endian];
-        chars[i] = (uint16_t)(high << 8 | bytes[is_big_endian]);
+        chars[i] = unit == 1 ? from_windows_1252(*bytes)
+                             : (uint16_t)(bytes[!is_big_endian] << 8 | bytes[is_big_endian]);
         is_text = chars[i] != 0;
     }
     char *text = is_text ? malloc(cb_utf8_from_chars(NULL, chars, count) + 1) : NULL;

@@ -1,6 +1,7 @@
 /*
  * Reads the files that people type, line by line, however their editor saved them: UTF-8 with or
- * without a byte-order mark, UTF-16 or Latin-1; LF, CRLF or CR; with or without a final newline.
+ * without a byte-order mark, UTF-16 or Windows-1252; LF, CRLF or CR; with or without a final
+ * newline.
  */
 #ifndef CB_CORE_TEXT_FILE_H
 #define CB_CORE_TEXT_FILE_H

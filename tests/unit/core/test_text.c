@@ -40,6 +40,8 @@ static void every_encoding_reads_the_same(void **state)
     assert_string_equal(value_of("B"), "2");
     assert_true(LOAD("A: \xe9\n"));
     assert_string_equal(value_of("A"), "\xc3\xa9");
+    assert_true(LOAD("A: \x80\x92\x99\x9f\xa1"));
+    assert_string_equal(value_of("A"), "€’™Ÿ¡");
     assert_true(LOAD("\xff\xfe"
                      "A\0:\0\xe9\0\r\0\n\0"));
     assert_string_equal(value_of("A"), "\xc3\xa9");
