@@ -18,6 +18,7 @@ static struct {
     int64_t steps_taken;
     int64_t step_limit;
     void (*limit_reached)(void);
+    bool has_kept_back_a_step;
 } loop;
 
 static void take_step(void *context);
@@ -33,13 +34,19 @@ static bool is_at_limit(void)
     return loop.limit_reached && loop.steps_taken >= loop.step_limit;
 }
 
+static bool wants_to_step(void)
+{
+    return loop.step && !loop.in_step && cb_lifecycle_in_foreground();
+}
+
 static bool may_step(void)
 {
-    return loop.step && !loop.in_step && !is_at_limit() && cb_lifecycle_in_foreground();
+    return wants_to_step() && !is_at_limit();
 }
 
 static void schedule_step(int64_t time)
 {
+    loop.has_kept_back_a_step |= wants_to_step() && is_at_limit() && time <= cb_clock_now();
     cb_alarm_set(&step_alarm, may_step() ? time : CB_NEVER, CB_PHASE_WORK);
 }
 
@@ -107,4 +114,9 @@ void cb_game_thread_limit(int64_t steps, void (*reached)(void))
     loop.step_limit = steps;
     loop.limit_reached = reached;
     cb_on_reset(reset_loop);
+}
+
+bool cb_game_thread_has_kept_back_a_step(void)
+{
+    return loop.has_kept_back_a_step;
 }

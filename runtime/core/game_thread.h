@@ -13,4 +13,7 @@ int cb_game_thread_period(void);
 /* Allows `steps` steps in this run, and calls `reached` when the last one returns. */
 void cb_game_thread_limit(int64_t steps, void (*reached)(void));
 
+/* True if a step was due, and only that limit stopped it. */
+bool cb_game_thread_has_kept_back_a_step(void);
+
 #endif

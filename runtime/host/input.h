@@ -21,6 +21,7 @@ typedef enum {
     CB_INPUT_HOME, /* only for the launcher */
     CB_INPUT_QUIT,
     CB_INPUT_CHECK, /* hash: what this instant's picture was when it was recorded */
+    CB_INPUT_TICKS, /* ticks: the --ticks that kept back a step which was due in this instant */
     CB_INPUT_TOOL,  /* tool. It acts on the run, not on the midlet, so no script has one */
     CB_INPUT_NONE
 } cb_input_kind;
@@ -47,6 +48,7 @@ typedef struct {
     int line;   /* in its script, or 0 */
     union {
         uint64_t hash;
+        int64_t ticks;
         cb_tool tool;
     };
 } cb_input;

@@ -25,6 +25,7 @@ static const char *const event_names[] = {
     [CB_INPUT_HOME] = "home",
     [CB_INPUT_QUIT] = "quit",
     [CB_INPUT_CHECK] = "check",
+    [CB_INPUT_TICKS] = "ticks",
 };
 static const char *const pointer_names[] = {"down", "drag", "up"};
 
@@ -121,6 +122,9 @@ static bool parse_arguments(const cb_text_file *file, char *rest, cb_input *inpu
         return false;
     if (kind == CB_INPUT_CHECK && !parse_hash(file, &rest, input, problem))
         return false;
+    if (kind == CB_INPUT_TICKS &&
+        !cb_parse_integer(cb_take_word(&rest), 0, CB_MAX_SCRIPT_TIME, &input->ticks))
+        return cb_text_file_refuse(file, problem, "expected 'ticks' and a number of steps");
     return !*rest || *rest == '#' ||
            cb_text_file_refuse(file, problem, "unexpected '%.40s' at the end of the line", rest);
 }
@@ -225,6 +229,8 @@ void cb_script_write_line(FILE *file, const cb_input *input)
                 input->y);
     else if (input->kind == CB_INPUT_CHECK)
         fprintf(file, " %016" PRIx64, input->hash);
+    else if (input->kind == CB_INPUT_TICKS)
+        fprintf(file, " %" PRId64, input->ticks);
     else if (input->text)
         fprintf(file, " \"%s\"", input->text);
     fputc('\n', file);

@@ -86,6 +86,8 @@ static int run_on(const cb_device *device, const cb_options *options, loaded_run
     cb_playthrough *plan = &run->playthrough;
     *plan = cb_plan(options, &run->plugin, device);
     cb_recording_apply(&run->input, plan);
+    if (options->input && options->ticks == CB_NO_LIMIT)
+        plan->tick_limit = run->input.tick_limit;
     /* What the command line says outright goes before what a recording says. */
     if (options->device || options->screen_width)
         plan->device = *device;

@@ -5,10 +5,16 @@ import shlex
 import subprocess
 import unittest
 
-from harness import HERE, Case, environment, has_library, midlet
+from harness import HERE, Case, compile_midlet, environment, has_library, midlet
 
 SCRIPT = "100 tap UP\n300 pause\n450 resume\n500 tap 5\n600 pointer down 3 4\n700 type \" a \"\n"
 FIXTURE = HERE / "data/recording-version-1.txt"
+STEPS_THAT_RUN_LATE = """
+#include <midp/midp.h>
+static void step(void *steps) { midp_thread_sleep((*(int *)steps)++ ? 16 : 0); }
+static midp_status construct(void *steps) { return midp_game_thread_start(10, step, steps); }
+MIDP_MIDLET(int, .construct = construct);
+"""
 
 
 @unittest.skipUnless(has_library("sqlite"), "built without SQLite")
@@ -30,6 +36,17 @@ class Replay(Case):
             self.assertEqual((self.folder / one).read_bytes(), (self.folder / other).read_bytes())
         self.assertEqual({path: path.read_bytes() for path in (self.folder / "saves").iterdir()}, saved)
         self.assertTrue((self.folder / "run.txt").read_text().endswith("\n1000 quit\n"))
+
+    def test_a_run_that_ticks_ended_replays_with_no_extra_step(self):
+        source = self.write("hurried.c", STEPS_THAT_RUN_LATE)
+        hurried = compile_midlet(source, self.folder / "hurried.so")
+        endings = {0: "0 ticks 0\n0 quit\n", 1: "0 quit\n", 3: "42 ticks 3\n42 quit\n"}
+        for ticks, ending in endings.items():
+            with self.subTest(ticks=ticks):
+                first = self.play(hurried, "--ticks", ticks, "--record", "run.txt")
+                self.assertEqual(len(first.events("step")), ticks)
+                self.assertEqual((self.folder / "run.txt").read_text().split("begin\n")[1], ending)
+                self.assertEqual(self.play(hurried, "--input", "run.txt").trace, first.trace)
 
     def test_a_departure_is_reported_once(self):
         self.record()

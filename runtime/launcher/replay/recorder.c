@@ -8,6 +8,7 @@
 
 #include "core/clock.h"
 #include "core/files.h"
+#include "core/game_thread.h"
 #include "host/outputs.h"
 #include "lcdui/display/picture.h"
 #include "lcdui/font/font_fallback.h"
@@ -26,6 +27,7 @@ static struct {
 static struct {
     int64_t next_check_time;
     uint64_t last_written_hash;
+    int64_t tick_limit;
     bool has_stopped;
     const cb_script *checks;
     int next_check;
@@ -56,6 +58,7 @@ bool cb_recorder_open(const char *path, cb_problem *problem)
 void cb_recorder_begin(const cb_playthrough *playthrough, cb_stores stores)
 {
     memset(&run, 0, sizeof run);
+    run.tick_limit = playthrough->tick_limit;
     if (!recorder.file)
         return;
     if (ftell(recorder.file) > 0 &&
@@ -126,6 +129,9 @@ void cb_recorder_take_picture(void)
 
 void cb_recorder_stopping(void)
 {
+    /* `quit` alone lets all that is due in its instant happen, which would be one step too many. */
+    if (cb_game_thread_has_kept_back_a_step())
+        write_line((cb_input){.kind = CB_INPUT_TICKS, .ticks = run.tick_limit});
     write_line((cb_input){.kind = CB_INPUT_QUIT});
     run.has_stopped = true;
 }

@@ -200,13 +200,17 @@ static bool parse_header(cb_recording *recording, cb_text_file *file, const char
     return cb_text_file_refuse(file, problem, "the recording is cut short in its header");
 }
 
-static void set_checks_apart(cb_recording *recording)
+/* Leaves in the script only what the user did. */
+static void set_notes_apart(cb_recording *recording)
 {
     cb_script *script = &recording->script;
     int kept = 0;
+    recording->tick_limit = CB_NO_LIMIT;
     for (int i = 0; i < script->count; i++) {
         if (script->events[i].kind == CB_INPUT_CHECK)
             cb_script_add(&recording->checks, script->events[i]);
+        else if (script->events[i].kind == CB_INPUT_TICKS)
+            recording->tick_limit = script->events[i].ticks;
         else
             script->events[kept++] = script->events[i];
     }
@@ -232,7 +236,7 @@ bool cb_recording_load(cb_recording *recording, const char *path, bool is_for_la
     }
     is_good = is_good && cb_script_parse(&recording->script, &file, line, is_for_launcher, problem);
     cb_text_file_close(&file);
-    set_checks_apart(recording);
+    set_notes_apart(recording);
     return is_good;
 }
 

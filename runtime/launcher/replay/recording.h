@@ -18,8 +18,9 @@ typedef struct {
 /* Starts zeroed, and owns all that it points to. */
 typedef struct {
     cb_script script;
-    cb_script checks; /* the `check` lines, which are for the recorder and not for the midlet */
-    bool has_header;  /* without one it is a plain script, and the rest is empty */
+    cb_script checks;   /* the `check` lines, which are for the recorder and not for the midlet */
+    int64_t tick_limit; /* from a `ticks` line, or CB_NO_LIMIT */
+    bool has_header;    /* without one it is a plain script, and the rest is empty */
     char *midlet_id;
     int64_t seed, clock_origin;
     int fps;
