@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "core/files.h"
 #include "host/playthrough.h"
@@ -152,25 +153,63 @@ static bool parse_option(cb_options *options, char ***words, cb_problem *problem
            cb_refuse(problem, "%s '%s': expected %s", which->name, value, expected.text);
 }
 
-/* Writing to a file that the run also reads would destroy it. */
-static bool spares_its_inputs(const cb_options *options, cb_problem *problem)
+/* Many programs take "-" for a standard stream, so nobody means a file of that name. */
+static bool names_no_stream(const cb_options *options, cb_problem *problem)
+{
+    const cb_output_paths *outputs = &options->outputs;
+    const char *paths[] = {options->input, options->record, outputs->screenshot, outputs->gif,
+                           outputs->wav};
+    for (int i = 0; i < CB_COUNT(paths); i++)
+        if (paths[i] && strcmp(paths[i], "-") == 0)
+            return cb_refuse(problem,
+                             "only --trace takes '-'; name a file, or /dev/stdin for --input");
+    return true;
+}
+
+/* Outputs may have yet to be made. Any number of them can go to a device such as /dev/null. */
+static bool is_same_output(const char *path, const char *other_path)
+{
+    return cb_is_same_file(path, other_path) ||
+           (strcmp(path, other_path) == 0 && access(path, F_OK) != 0);
+}
+
+/* Writing to a file that the run also reads, or writes in another way, would destroy it. */
+static bool keeps_files_apart(const cb_options *options, cb_problem *problem)
 {
     const cb_output_paths *paths = &options->outputs;
     const char *outputs[] = {options->record, paths->screenshot, paths->gif, paths->wav,
                              paths->trace};
     const char *inputs[] = {options->input, options->device, options->font_file,
                             options->arguments[1]};
-    for (int out = 0; out < CB_COUNT(outputs); out++)
+    for (int out = 0; out < CB_COUNT(outputs); out++) {
+        if (!outputs[out])
+            continue;
         for (int in = 0; in < CB_COUNT(inputs); in++)
-            if (outputs[out] && inputs[in] && cb_is_same_file(outputs[out], inputs[in]))
+            if (inputs[in] && cb_is_same_file(outputs[out], inputs[in]))
                 return cb_refuse(problem, "%s: the run reads this file, so it cannot write to it",
                                  outputs[out]);
+        for (int earlier = 0; earlier < out; earlier++)
+            if (outputs[earlier] && is_same_output(outputs[out], outputs[earlier]))
+                return cb_refuse(problem, "%s: two outputs cannot share this file", outputs[out]);
+    }
     return true;
+}
+
+/* These come before all else, since whoever asks for help may have got the rest wrong. */
+static bool find_question(cb_options *options, int argc, char **argv)
+{
+    for (int i = 1; i < argc && strcmp(argv[i], "--") != 0; i++) {
+        options->wants_help |= strcmp(argv[i], "--help") == 0;
+        options->wants_version |= strcmp(argv[i], "--version") == 0;
+    }
+    return options->wants_help || options->wants_version;
 }
 
 bool cb_options_parse(cb_options *options, int argc, char **argv, cb_problem *problem)
 {
     *options = (cb_options){.ticks = CB_NO_LIMIT, .time = CB_NO_LIMIT};
+    if (find_question(options, argc, argv))
+        return true;
     bool takes_options = true;
     for (char **words = argv + 1; words < argv + argc;) {
         if (takes_options && strcmp(*words, "--") == 0) {
@@ -187,7 +226,7 @@ bool cb_options_parse(cb_options *options, int argc, char **argv, cb_problem *pr
     }
     if (options->is_watching && options->is_headless)
         return cb_refuse(problem, "--watch needs a window, so it cannot go with --headless");
-    return spares_its_inputs(options, problem);
+    return names_no_stream(options, problem) && keeps_files_apart(options, problem);
 }
 
 void cb_options_free(cb_options *options)

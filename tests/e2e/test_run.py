@@ -186,7 +186,18 @@ class Finding(Case):
         written = (self.folder / "trace").read_text() + (self.folder / "run").read_text()
         self.assertNotRegex(written, "steps|NullPointer")
 
+    def test_each_output_needs_a_file_of_its_own(self):
+        run = ["run", "roadrun", "--headless", "--ticks", 1]
+        self.assert_refused([*run, "--trace", "new", "--record", "new"], "new: two outputs")
+        self.write("old.png", "kept")
+        self.assert_refused([*run, "--screenshot", "old.png", "--wav", "./old.png"], "two outputs")
+        for option in ("--input", "--record", "--screenshot", "--gif", "--wav"):
+            self.assert_refused([*run, option, "-"], "only --trace")
+        files = {path.name: path.read_text() for path in self.folder.iterdir()}
+        self.assertEqual(files, {"old.png": "kept"})
+        self.candybar(*run, "--trace", "/dev/null", "--screenshot", "/dev/null")
+
     def test_help_and_version_work_everywhere(self):
-        for command in ([], ["run"], ["list"]):
+        for command in ([], ["run"], ["list"], ["run", "--ticks"], ["--nonsense"]):
             self.assertIn("--screenshot", self.candybar(*command, "--help").out)
             self.assertRegex(self.candybar(*command, "--version").out, r"^candybar \d+\.\d+\.\d+\n$")
