@@ -48,6 +48,13 @@ bool cb_plugin_describe(cb_plugin *plugin, const char *path, cb_problem *problem
     if (!plugin->id)
         return cb_refuse(problem, "%s: out of memory", path);
 
+    /* Other runtimes start from these two. */
+    if (!is_folder && cb_has_suffix(name, ".jar"))
+        return cb_refuse(problem, "%s: Java does not run here; 'candybar port' starts a port to C",
+                         path);
+    if (!is_folder && cb_has_suffix(name, ".jad"))
+        return cb_refuse(problem, "%s: this is only a descriptor; name the midlet's folder", path);
+
     if (is_folder) {
         find_stem(folder, plugin->id, stem);
         plugin->library_path = cb_format("%s.so", stem);

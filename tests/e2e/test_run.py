@@ -136,6 +136,8 @@ class Finding(Case):
         cases = {
             "nosuch": ("no such midlet", "collisiontest", "roadrun"),
             "missing.so": ("No such file",),
+            self.write("old.jar", "PK"): ("candybar port",),
+            self.write("old.jad", "MIDlet-Name: Old"): ("only a descriptor", "folder"),
             self.write("text.so", "hello" * 20): ("cannot be loaded",),
             self.write("cut.so", midlet("faulty").read_bytes()[:5000]): ("cut short",),
             build("plain", "int answer = 42;"): ("not a midlet",),
