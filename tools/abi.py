@@ -38,7 +38,7 @@ def public_names(folder: Path) -> set[str]:
 
 
 def hide_private_types(corpus: ElementTree.Element) -> None:
-    """Leaves only what a plug-in can see: abidw's own filter lets opaque structs' members through."""
+    """Leaves only what a plug-in can see: abidw's filter lets opaque structs' members through."""
     public = set(re.findall(r"struct (\w+) {", output_of(*COMPILER, "-E", "-P", "-")))
     for struct in corpus.iter("class-decl"):
         if struct.get("name") not in public:
@@ -53,7 +53,8 @@ def hide_private_types(corpus: ElementTree.Element) -> None:
         element = pending.pop()
         if element not in seen:
             seen.add(element)
-            pending += [types[part.get("type-id")] for part in element.iter() if "type-id" in part.attrib]
+            pending += [types[part.get("type-id")]
+                        for part in element.iter() if "type-id" in part.attrib]
     for unit in corpus.findall("abi-instr"):
         unit[:] = [element for element in unit if element in seen]
         if len(unit) == 0:

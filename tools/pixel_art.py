@@ -163,7 +163,8 @@ def pictures_of(midlet: Path) -> list[tuple[Path, Path]]:
     names = {path.relative_to(midlet / folder).with_suffix("")
              for folder, pattern in [("art", "*.txt"), ("res", "*.png")]
              for path in (midlet / folder).rglob(pattern)}
-    return [(midlet / "art" / f"{name}.txt", midlet / "res" / f"{name}.png") for name in sorted(names)]
+    return [(midlet / "art" / f"{name}.txt", midlet / "res" / f"{name}.png")
+            for name in sorted(names)]
 
 
 def main(description: str, folder: str, pairs_of: Callable[[Path], list[tuple[Path, Path]]],

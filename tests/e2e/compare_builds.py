@@ -17,15 +17,17 @@ DEVICES = ("nokia-3410", "nokia-6600", "sun-wtk")
 
 
 def output_of(command, *arguments):
-    return subprocess.run([*shlex.split(command), *map(str, arguments)], env=environment(), check=True,
-                          stdout=subprocess.PIPE, stderr=subprocess.DEVNULL).stdout
+    return subprocess.run([*shlex.split(command), *map(str, arguments)], env=environment(),
+                          check=True, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL).stdout
 
 
 def fingerprint(command, midlet_id, device):
-    trace = output_of(command, "run", midlet_id, "--headless", "--device", device, "--time", PLAY_MS,
-                      "--input", SCRATCH / "keys", "--trace", "-", "--wav", SCRATCH / "sound.wav")
+    trace = output_of(command, "run", midlet_id, "--headless", "--device", device,
+                      "--time", PLAY_MS, "--input", SCRATCH / "keys", "--trace", "-", "--wav",
+                      SCRATCH / "sound.wav")
     sound = (SCRATCH / "sound.wav").read_bytes()
-    return trace.count(b" frame "), *(hashlib.sha256(part).hexdigest()[:12] for part in (trace, sound))
+    digests = [hashlib.sha256(part).hexdigest()[:12] for part in (trace, sound)]
+    return trace.count(b" frame "), *digests
 
 
 def main(commands):
@@ -35,7 +37,8 @@ def main(commands):
     pictures = 0
     for line in output_of(commands[0], "list").decode().splitlines():
         for device in DEVICES:
-            prints = {command: fingerprint(command, line.split("\t")[0], device) for command in commands}
+            prints = {command: fingerprint(command, line.split("\t")[0], device)
+                      for command in commands}
             if len(set(prints.values())) > 1:
                 sys.exit(f"{line} on {device} differs (pictures, trace, sound): {prints}")
             pictures += prints[commands[0]][0]

@@ -63,7 +63,8 @@ def midlet(name):
 
 def parse_trace(text):
     """A trace as a list of (time, event) pairs."""
-    return [(int(time), event) for time, event in (line.split(" ", 1) for line in text.splitlines())]
+    lines = (line.split(" ", 1) for line in text.splitlines())
+    return [(int(time), event) for time, event in lines]
 
 
 @dataclass

@@ -29,14 +29,16 @@ def run(folder, arguments, wrapper=()):
     """Starts the program with 512 MiB of address space."""
     def cap():
         resource.setrlimit(resource.RLIMIT_AS, (512 * MIB, 512 * MIB))
-    return subprocess.Popen([*wrapper, CANDYBAR, *map(str, arguments)], cwd=folder, env=environment(),
-                            preexec_fn=cap, text=True, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+    return subprocess.Popen([*wrapper, CANDYBAR, *map(str, arguments)], cwd=folder,
+                            env=environment(), preexec_fn=cap, text=True, stdout=subprocess.PIPE,
+                            stderr=subprocess.STDOUT)
 
 
 def greedy(wants):
     def prepare(folder, count):
         shutil.copy(midlet("greedy"), folder)
-        return ["run", "greedy.so", "--headless", f"--property=Wants={wants}", f"--property=Count={count}"]
+        return ["run", "greedy.so", "--headless", f"--property=Wants={wants}",
+                f"--property=Count={count}"]
     return prepare
 
 
@@ -54,9 +56,10 @@ def resource_bytes(folder, size):
 
 def image_rows(folder, rows):
     def chunk(kind, data):
-        return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+        return struct.pack(f">I4s{len(data)}sI", len(data), kind, data, zlib.crc32(kind + data))
     path, arguments = with_resource(folder, "picture")
-    path.write_bytes(b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", struct.pack(">IIBBBBB", 4096, rows, 8, 0, 0, 0, 0))
+    header = struct.pack(">IIBBBBB", 4096, rows, 8, 0, 0, 0, 0)
+    path.write_bytes(b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", header)
                      + chunk(b"IDAT", zlib.compress(bytes(4097 * rows))) + chunk(b"IEND", b""))
     return arguments
 

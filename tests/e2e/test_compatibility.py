@@ -9,8 +9,9 @@ FROZEN = ROOT / "tests/abi"
 
 class Compatibility(Case):
     def test_its_source(self):
-        subprocess.run(["cc", "-shared", "-fPIC", "-Wall", "-Wextra", "-Werror", f"-I{ROOT}/include",
-                        FROZEN / "hello.c", "-o", self.folder / "hello.so"], check=True)
+        subprocess.run(["cc", "-shared", "-fPIC", "-Wall", "-Wextra", "-Werror",
+                        f"-I{ROOT}/include", FROZEN / "hello.c", "-o", self.folder / "hello.so"],
+                       check=True)
         result = self.play("hello.so", "--strict", script="250 tap FIRE\n450 command Quit")
         self.assertEqual([event.split()[0] for _, event in result.trace[:6]],
                          ["construct", "startApp", "showNotify", "step", "paint", "frame"])

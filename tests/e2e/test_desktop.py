@@ -143,7 +143,8 @@ class WindowManager(DesktopCase):
     def test_closing_destroys_the_midlet(self):
         window = self.probe()
         # The key is the window manager's, and may come before that knows which window is active.
-        wait_for(lambda: window.keys("alt+F4") or window.events("destroyApp"), "the window to close")
+        wait_for(lambda: window.keys("alt+F4") or window.events("destroyApp"),
+                 "the window to close")
         self.assert_ends_in_order(window)
 
     def test_a_window_that_is_destroyed_from_outside_ends_the_game_in_order(self):

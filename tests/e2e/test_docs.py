@@ -15,8 +15,9 @@ def first_block(page, opening):
 class Docs(Case):
     def test_the_readmes_midlet_builds_with_plain_cc_and_runs(self):
         self.write("hello.c", first_block("README.md", "c"))
-        subprocess.run(["cc", "-shared", "-fPIC", "-Wall", "-Wextra", "-Werror", f"-I{ROOT}/include",
-                        "hello.c", "-o", "hello.so"], cwd=self.folder, check=True)
+        subprocess.run(["cc", "-shared", "-fPIC", "-Wall", "-Wextra", "-Werror",
+                        f"-I{ROOT}/include", "hello.c", "-o", "hello.so"], cwd=self.folder,
+                       check=True)
         result = self.play("hello.so", "--strict", "--ticks", 20)
         self.assertEqual(len(set(result.frames)), 20)
 

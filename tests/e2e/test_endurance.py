@@ -18,8 +18,8 @@ class Endurance(Case):
     def memory_at(self, midlet_id, times):
         """KiB at each of those game times. The trace is a pipe, so the run waits for its reader."""
         end = times[-1] + 120000
-        command = [CANDYBAR, "run", midlet_id, "--headless", "--strict", "--time", str(end), "--trace", "-",
-                   "--input", self.write("keys", random_play(end))]
+        command = [CANDYBAR, "run", midlet_id, "--headless", "--strict", "--time", str(end),
+                   "--trace", "-", "--input", self.write("keys", random_play(end))]
         with subprocess.Popen(command, env=environment(), text=True, stdout=subprocess.PIPE,
                               stderr=subprocess.DEVNULL) as process:
             sizes = []

@@ -47,7 +47,8 @@ class Launcher(Case):
         self.assertEqual([event for time, event in result.trace if time == 250][:3],
                          ["home", "hideNotify", "pauseApp"])
         self.assertIn((9100, "step 4"), result.trace)
-        self.assertEqual(result.events("ended"), ["9650 ended bc", "9650 ended aa", "9650 ended bb"])
+        self.assertEqual(result.events("ended"),
+                         ["9650 ended bc", "9650 ended aa", "9650 ended bb"])
         self.assertEqual(result.err, "")
 
     def test_home_lets_a_slow_pause_app_finish(self):
@@ -67,7 +68,8 @@ class Launcher(Case):
         reader, writer = os.pipe()
         os.close(reader)
         done = subprocess.run(
-            [CANDYBAR, "--headless", "--path", "games", "--input", self.write("keys", "0 open aa\n5 tap UP")],
+            [CANDYBAR, "--headless", "--path", "games", "--input",
+             self.write("keys", "0 open aa\n5 tap UP")],
             cwd=self.folder, env=environment(), stdout=writer, stderr=subprocess.PIPE, timeout=60)
         os.close(writer)
         self.assertEqual((done.returncode, done.stderr), (0, b""))
@@ -81,7 +83,8 @@ class Launcher(Case):
 
     def test_quitting_returns_to_the_menu_and_the_next_start_is_fresh(self):
         result = self.launch("0 tap FIRE\n550 tap 0\n1000 tap FIRE\n1150 tap UP\n1300 quit")
-        self.assertEqual(result.events("open", "ended")[:3], ["0 open aa", "550 ended aa", "1000 open aa"])
+        self.assertEqual(result.events("open", "ended")[:3],
+                         ["0 open aa", "550 ended aa", "1000 open aa"])
         self.assertEqual(result.out, "A: 2 steps\n")
         self.assertEqual(len(result.events("keyReleased")), 3)
 
@@ -103,7 +106,8 @@ class Launcher(Case):
         for key, words in faults.items():
             with self.subTest(words):
                 result = self.launch(f"0 open bb\n250 open aa\n300 tap {key}\n400 open bb\n"
-                                     "400 tap UP\n450 open aa\n450 tap UP\n460 quit", env=RAW_SIGNALS)
+                                     "400 tap UP\n450 open aa\n450 tap UP\n460 quit",
+                                     env=RAW_SIGNALS)
                 self.assertEqual(len(result.events("crashed")), 1)
                 self.assertIn(" crashed aa", result.events("crashed")[0])
                 self.assertIn(f"aa: A {words}", result.err)
@@ -162,7 +166,8 @@ class Launcher(Case):
         self.read_until(process, "open bb")
         process.send_signal(signal.SIGTERM)
         rest = process.stdout.read()
-        self.assertEqual((process.wait(), rest.count("destroyApp true"), rest.count("ended")), (0, 3, 2))
+        self.assertEqual((process.wait(), rest.count("destroyApp true"), rest.count("ended")),
+                         (0, 3, 2))
 
     @unittest.skipIf(IS_SANITIZED, "a sanitizer keeps freed memory")
     def test_opening_and_closing_leaves_nothing_behind(self):

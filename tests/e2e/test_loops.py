@@ -29,7 +29,8 @@ class Loops(Case):
                 times = [time for time, event in first.trace[:-3] if event.startswith("frame")]
                 self.assertGreaterEqual(min(b - a for a, b in zip(times, times[1:])), 17)
                 for _ in range(REPEATS - 1):
-                    self.assertEqual(self.run_style(style, SCRIPT, "--time", 400).trace, first.trace)
+                    self.assertEqual(self.run_style(style, SCRIPT, "--time", 400).trace,
+                                     first.trace)
 
     def test_every_style_can_end_itself(self):
         for style in STYLES:

@@ -21,8 +21,9 @@ MIDP_MIDLET(int, .construct = construct);
 class Replay(Case):
     def record(self):
         self.play(midlet("entangled"), "--data", "saves", "--time", 200, script="0 tap 1\n99 tap 2")
-        return self.play(midlet("entangled"), "--data", "saves", "--record", "run.txt", "--seed", -7,
-                         "--device", "siemens-s65", "--fps", 20, "--property", "Salt=a b=%\n#é",
+        return self.play(midlet("entangled"), "--data", "saves", "--record", "run.txt",
+                         "--seed", -7, "--device", "siemens-s65", "--fps", 20, "--property",
+                         "Salt=a b=%\n#é",
                          "--wav", "first.wav", "--time", 1000, script=SCRIPT)
 
     def test_the_recording_alone_replays_the_run(self):
@@ -31,10 +32,12 @@ class Replay(Case):
         saved = {path: path.read_bytes() for path in (self.folder / "saves").iterdir()}
         second = self.play(midlet("entangled"), "--input", "run.txt", "--data", "saves",
                            "--wav", "second.wav", "--record", "again.txt")
-        self.assertEqual((second.trace, second.out, second.err), (first.trace, first.out, first.err))
+        self.assertEqual((second.trace, second.out, second.err),
+                         (first.trace, first.out, first.err))
         for one, other in (("first.wav", "second.wav"), ("run.txt", "again.txt")):
             self.assertEqual((self.folder / one).read_bytes(), (self.folder / other).read_bytes())
-        self.assertEqual({path: path.read_bytes() for path in (self.folder / "saves").iterdir()}, saved)
+        self.assertEqual({path: path.read_bytes() for path in (self.folder / "saves").iterdir()},
+                         saved)
         self.assertTrue((self.folder / "run.txt").read_text().endswith("\n1000 quit\n"))
 
     def test_a_run_that_ticks_ended_replays_with_no_extra_step(self):
@@ -50,7 +53,8 @@ class Replay(Case):
 
     def test_a_departure_is_reported_once(self):
         self.record()
-        self.write("edited.txt", (self.folder / "run.txt").read_text().replace("press 5", "press 6"))
+        self.write("edited.txt",
+                   (self.folder / "run.txt").read_text().replace("press 5", "press 6"))
         warnings = re.findall(r"departs from the recording at (\d+) ms",
                               self.play(midlet("entangled"), "--input", "edited.txt").err)
         self.assertEqual(len(warnings), 1)
@@ -80,11 +84,14 @@ class Replay(Case):
         for start, (replacement, words) in damage.items():
             with self.subTest(start):
                 number = number_of(start)
-                self.write("bad.txt", "\n".join(lines[:number - 1] + [replacement] + lines[number:]))
-                self.assert_refused(["run", midlet("entangled"), "--headless", "--input", "bad.txt"],
-                                    f"bad.txt:{number}:", words)
+                self.write("bad.txt",
+                           "\n".join(lines[:number - 1] + [replacement] + lines[number:]))
+                self.assert_refused(
+                    ["run", midlet("entangled"), "--headless", "--input", "bad.txt"],
+                    f"bad.txt:{number}:", words)
         self.write("bad.txt", "\n".join(lines[:4]))
-        self.assert_refused(["run", "roadrun", "--headless", "--input", "bad.txt"], "bad.txt:4:", "cut")
+        self.assert_refused(["run", "roadrun", "--headless", "--input", "bad.txt"], "bad.txt:4:",
+                            "cut")
 
 
 class Crashes(Case):

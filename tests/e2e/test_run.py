@@ -29,7 +29,8 @@ class Running(Case):
         self.write("keys", "150 press FIRE")
         result = self.candybar("run", midlet("faulty"), "--headless", "--time=150", "--trace", "-",
                                "--input", "keys", "--property", "MIDlet-Name=A=B")
-        self.assertTrue(result.out.endswith("150 keyPressed -5\nA=B: 2 steps\n150 destroyApp true\n"))
+        self.assertTrue(result.out.endswith(
+            "150 keyPressed -5\nA=B: 2 steps\n150 destroyApp true\n"))
 
     def test_a_mistake_warns_once_or_stops_strict(self):
         script = "0 tap 7\n100 tap 7\n200 quit"
@@ -124,7 +125,8 @@ class Finding(Case):
     def test_a_folder_runs_even_when_renamed(self):
         self.install("old", "MIDlet-Name: Old")
         (self.folder / "old").rename(self.folder / "it's new")
-        self.assertEqual(self.play("it's new/", "--time", 0, script="0 tap UP").out, "Old: 0 steps\n")
+        self.assertEqual(self.play("it's new/", "--time", 0, script="0 tap UP").out,
+                         "Old: 0 steps\n")
 
     def test_bad_plug_ins_are_refused(self):
         def build(name, text):
@@ -154,8 +156,9 @@ class Finding(Case):
 
     def test_bad_options_are_refused(self):
         self.write("keys", "# ok\n10 wiggle")
-        for options in (["--nope"], ["--ticks"], ["--ticks", "-1"], ["--time", "1s"], ["--fps", "0"],
-                        ["--seed", "9" * 20], ["--screen", "10"], ["--screen", "99999x99999"],
+        for options in (["--nope"], ["--ticks"], ["--ticks", "-1"], ["--time", "1s"],
+                        ["--fps", "0"], ["--seed", "9" * 20], ["--screen", "10"],
+                        ["--screen", "99999x99999"],
                         ["--scale", "x"], ["--speed", "nan"], ["--property", "novalue"],
                         ["--headless=yes"], ["--path", "nowhere"], ["--trace", "no/where"],
                         ["--screenshot", "no/where.png"], ["--font", "keys"], ["extra"]):
@@ -170,20 +173,24 @@ class Finding(Case):
     def test_an_output_never_replaces_an_input(self):
         keys = self.write("keys", "5 quit")
         for option in ("--record", "--trace", "--screenshot", "--gif", "--wav"):
-            self.assert_refused(["run", "roadrun", "--headless", "--input", "keys", option, keys], keys)
+            self.assert_refused(["run", "roadrun", "--headless", "--input", "keys", option, keys],
+                                keys)
         self.assertEqual(keys.read_text(), "5 quit")
 
     def shell(self, command):
-        return subprocess.run(["sh", "-c", command, "sh", CANDYBAR, midlet("faulty")], cwd=self.folder,
-                              env=environment(), capture_output=True, text=True, check=False)
+        return subprocess.run(["sh", "-c", command, "sh", CANDYBAR, midlet("faulty")],
+                              cwd=self.folder, env=environment(), capture_output=True, text=True,
+                              check=False)
 
     def test_a_full_stdout_is_a_failure(self):
         done = self.shell('"$1" list >/dev/full')
-        self.assertEqual((done.returncode, done.stderr), (1, "candybar: stdout: No space left on device\n"))
+        self.assertEqual((done.returncode, done.stderr),
+                         (1, "candybar: stdout: No space left on device\n"))
 
     def test_what_is_meant_for_a_closed_stream_goes_into_no_file(self):
         self.write("keys", "0 tap UP\n0 tap 7\n9 quit")
-        done = self.shell('"$1" run "$2" --headless --input keys --trace trace --record run <&- >&- 2>&-')
+        done = self.shell('"$1" run "$2" --headless --input keys --trace trace --record run '
+                          '<&- >&- 2>&-')
         self.assertEqual(done.returncode, 0)
         written = (self.folder / "trace").read_text() + (self.folder / "run").read_text()
         self.assertNotRegex(written, "steps|NullPointer")
@@ -202,4 +209,5 @@ class Finding(Case):
     def test_help_and_version_work_everywhere(self):
         for command in ([], ["run"], ["list"], ["run", "--ticks"], ["--nonsense"]):
             self.assertIn("--screenshot", self.candybar(*command, "--help").out)
-            self.assertRegex(self.candybar(*command, "--version").out, r"^candybar \d+\.\d+\.\d+\n$")
+            self.assertRegex(self.candybar(*command, "--version").out,
+                             r"^candybar \d+\.\d+\.\d+\n$")

@@ -122,7 +122,8 @@ class Playing(Game):
         # A late level, for on the first a pilot who flies at random seldom meets anyone.
         result = self.play("starassault", "--strict", "--property", "Trace=true", "--property",
                            "FirstLevel=12", "--time", minutes * 60000,
-                           script=random_play(minutes * 60000, commands=["Back", "OK"]), timeout=60 * minutes)
+                           script=random_play(minutes * 60000, commands=["Back", "OK"]),
+                           timeout=60 * minutes)
         self.assertLessEqual({"level 12", "dead", "gameover", "paused", "resumed"},
                              {event for _, event in parse_trace(result.out)})
         self.assertEqual(result.events("destroyApp"), [f"{minutes * 60000} destroyApp true"])

@@ -1,4 +1,4 @@
-"""Times a rewind and a reload after five minutes of RoadRun, beside a headless replay. Needs Xvfb."""
+"""Times a rewind and a reload after five minutes of RoadRun, beside a replay. Needs Xvfb."""
 
 import contextlib
 import os
@@ -48,7 +48,8 @@ def report(name: str, action: Callable[[], object]) -> None:
 def main() -> None:
     game = shutil.copytree(ROOT / "midlets/roadrun", SCRATCH / "roadrun")
     script = SCRATCH / "keys"
-    script.write_text("".join(f"{at} tap FIRE\n{at + 500} tap UP\n" for at in range(0, PLAY_MS, 1000)))
+    script.write_text("".join(f"{at} tap FIRE\n{at + 500} tap UP\n"
+                              for at in range(0, PLAY_MS, 1000)))
 
     def edit() -> None:
         with open(game / "road.c", "a") as source:
@@ -68,7 +69,8 @@ def main() -> None:
         finally:
             window.kill()
     report("a headless replay", lambda: subprocess.run(
-        [CANDYBAR, "run", "roadrun", "--headless", "--input", script, "--time", str(PLAY_MS)], check=True))
+        [CANDYBAR, "run", "roadrun", "--headless", "--input", script, "--time", str(PLAY_MS)],
+        check=True))
 
 
 if __name__ == "__main__":
