@@ -9,7 +9,7 @@
  * A dead object's shell is kept for a while, so that a late use is named instead of reading freed
  * memory. --strict keeps them for much longer.
  */
-enum { SHELLS_KEPT = 1024, SHELLS_KEPT_WHEN_STRICT = 256 * 1024 };
+enum { SHELL_BYTES_KEPT = 256 << 10, SHELL_BYTES_KEPT_WHEN_STRICT = 32 << 20 };
 
 typedef struct cb_block {
     alignas(max_align_t) cb_object *owner;
@@ -22,7 +22,7 @@ static const cb_class released_class = {.name = "released object"};
 static struct {
     cb_object *live;
     cb_object *oldest_shell, *newest_shell;
-    int shell_count;
+    size_t shell_bytes;
     size_t used;
     bool freeing_all;
     void *(*finder)(const void *pointer);
@@ -73,25 +73,29 @@ static void free_oldest_shell(void)
 {
     cb_object *shell = heap.oldest_shell;
     heap.oldest_shell = shell->next;
-    heap.shell_count--;
+    heap.shell_bytes -= shell->bytes;
     free(shell);
 }
 
 static void turn_into_shell(cb_object *object)
 {
+    heap.used -= object->bytes;
     for (cb_block *block = object->blocks, *next; block; block = next) {
         next = block->next;
+        object->bytes -= block->bytes;
         free(block);
     }
-    heap.used -= object->bytes;
     *(object->previous ? &object->previous->next : &heap.live) = object->next;
     if (object->next)
         object->next->previous = object->previous;
 
-    *object = (cb_object){.type = &released_class, .released_type = object->type};
+    *object =
+        (cb_object){.type = &released_class, .released_type = object->type, .bytes = object->bytes};
     *(heap.oldest_shell ? &heap.newest_shell->next : &heap.oldest_shell) = object;
     heap.newest_shell = object;
-    if (++heap.shell_count > (cb_errors_are_strict() ? SHELLS_KEPT_WHEN_STRICT : SHELLS_KEPT))
+    heap.shell_bytes += object->bytes;
+    const size_t most = cb_errors_are_strict() ? SHELL_BYTES_KEPT_WHEN_STRICT : SHELL_BYTES_KEPT;
+    while (heap.shell_bytes > most && heap.oldest_shell != object)
         free_oldest_shell();
 }
 

@@ -8,20 +8,21 @@ from pathlib import Path
 from harness import CANDYBAR, IS_SANITIZED, Case, environment
 from scripts import random_play
 
-MINUTES = int(os.environ.get("CANDYBAR_TEST_MINUTES", "4"))
+MINUTES = int(os.environ.get("CANDYBAR_TEST_MINUTES", "8"))
 
 
 class Endurance(Case):
     def bundled(self):
         return [line.split("\t")[0] for line in self.candybar("list").out.splitlines()]
 
-    def memory_at(self, midlet_id, times):
+    def memory_at(self, midlet_id, script, times):
         """KiB at each of those game times. The trace is a pipe, so the run waits for its reader."""
         end = times[-1] + 120000
-        command = [CANDYBAR, "run", midlet_id, "--headless", "--strict", "--time", str(end),
-                   "--trace", "-", "--input", self.write("keys", random_play(end))]
-        with subprocess.Popen(command, env=environment(), text=True, stdout=subprocess.PIPE,
-                              stderr=subprocess.DEVNULL) as process:
+        command = [CANDYBAR, "run", midlet_id, "--headless", "--time", str(end), "--trace", "-",
+                   "--input", self.write("keys", script)]
+        with open(self.folder / "err", "w") as err, subprocess.Popen(
+                command, env=environment(), text=True, stdout=subprocess.PIPE,
+                stderr=err) as process:
             sizes = []
             for time in times:
                 next(line for line in process.stdout if int(line.split()[0]) >= time)
@@ -29,14 +30,22 @@ class Endurance(Case):
                 sizes.append(int(status.split("RssAnon:")[1].split()[0]))
             self.assertTrue(process.stdout.read().endswith(f"{end} destroyApp true\n"))
         self.assertEqual(process.returncode, 0)
+        self.assertNotRegex((self.folder / "err").read_text(), "Exception|Error")
         return sizes
+
+    @unittest.skipIf(IS_SANITIZED, "a sanitizer keeps freed memory")
+    def test_large_objects_that_are_released_do_not_pile_up(self):
+        script = "".join(f"{time} command Walls\n" for time in range(0, 200000, 100))
+        early, late = self.memory_at("collisionlab", script, [1000, 100000])
+        self.assertLess(late - early, 512)
 
     @unittest.skipIf(IS_SANITIZED, "a sanitizer keeps freed memory")
     def test_memory_stays_flat(self):
         for midlet_id in self.bundled():
             with self.subTest(midlet_id):
-                early, late = self.memory_at(midlet_id, [120000, MINUTES * 60000])
-                print(f"{midlet_id}: {early} KiB after 2 minutes, {late} KiB after {MINUTES}")
+                times = [MINUTES * 60000 // 4, MINUTES * 60000]
+                early, late = self.memory_at(midlet_id, random_play(times[-1] + 120000), times)
+                print(f"{midlet_id}: {early} KiB at {times[0]} ms, {late} KiB at {times[1]} ms")
                 self.assertLess(late - early, 512)
 
     def test_play_across_two_to_the_31_ms_is_like_any_other(self):
