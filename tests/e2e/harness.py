@@ -27,9 +27,16 @@ SCRATCH = Path(tempfile.mkdtemp(prefix="candybar-test-"))
 atexit.register(shutil.rmtree, SCRATCH, ignore_errors=True)
 
 
+@functools.cache
 def has_library(name):
     """Whether an optional library, such as "sqlite", was built in."""
     return f"#define HAVE_{name.upper()} 1" in (BUILD / "runtime/config.h").read_text()
+
+
+def complaints(stderr):
+    """What was said, less the note that every game which saves gets from a build without SQLite."""
+    note = "candybar: record stores need SQLite, and this candybar was built without it\n"
+    return stderr if has_library("sqlite") else stderr.replace(note, "")
 
 
 def environment(**extra):
@@ -147,7 +154,7 @@ class Case(unittest.TestCase):
             self.assertEqual(done.returncode, code, done.stderr)
         self.assertNotIn("Sanitizer", done.stderr)
         self.assertNotIn("runtime error:", done.stderr)
-        return Result(done.returncode, done.stdout, done.stderr, [])
+        return Result(done.returncode, done.stdout, complaints(done.stderr), [])
 
     def play(self, target, *options, script=None, **keywords):
         """Runs a midlet, or the launcher for None, headless with that script, and traces it."""

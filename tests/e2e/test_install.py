@@ -77,6 +77,7 @@ class Elsewhere(Case):
             self.assertIn(" ".join(line.split()), words)
 
     @needs("dpkg-deb", "dpkg-shlibdeps")
+    @unittest.skipIf(any(BUILD.glob("*.p/*.gcno")), "a coverage build holds its own paths")
     def test_the_deb_works_and_names_what_it_needs(self):
         package = self.call(ROOT / "packaging/make-deb.sh", ROOT, BUILD, self.folder).strip()
         version = self.candybar("--version").out.split()[1]

@@ -10,7 +10,7 @@ import time
 import unittest
 from pathlib import Path
 
-from harness import CANDYBAR, SCRATCH, Case, Picture, Result, environment, parse_trace
+from harness import CANDYBAR, SCRATCH, Case, Picture, Result, complaints, environment, parse_trace
 
 PATIENCE_SECONDS = 30
 
@@ -98,7 +98,8 @@ class Window:
             path = self.files / name
             text = path.read_text(errors="replace") if path.exists() else ""
             return text[:text.rfind("\n") + 1]
-        return Result(self.process.poll(), read("out"), read("err"), parse_trace(read("trace")))
+        return Result(self.process.poll(), read("out"), complaints(read("err")),
+                      parse_trace(read("trace")))
 
     def events(self, *names):
         """Those events of the trace so far, without their times."""
