@@ -3,8 +3,7 @@
 #include <stdio.h>
 
 enum { STEP_MS = 100, START_SPACING = 20, SHEET_SIDE = 4, FRAME_COUNT = SHEET_SIDE * SHEET_SIDE };
-enum { SPACE = 0x000000, LABEL = 0x90a0c0 };
-enum { LABEL_STEPS = 20, LABEL_MARGIN = 2 };
+enum { SPACE = 0x000000 };
 
 static void print_trace(const game_screen *screen)
 {
@@ -28,21 +27,6 @@ static void step(void *self)
     midp_canvas_repaint(screen->canvas);
 }
 
-/* The ships fly everywhere, so the label has a plate of its own and soon goes away. */
-static void draw_rules(const world *w, midp_graphics *g)
-{
-    const char *text = w->rules == RULES_BOOK ? "Rules: book" : "Rules: solid";
-    const midp_font *font = midp_font_get_font(MIDP_FONT_FACE_PROPORTIONAL, MIDP_FONT_STYLE_PLAIN,
-                                               MIDP_FONT_SIZE_SMALL);
-    const int width = midp_font_string_width(font, text) + 2 * LABEL_MARGIN;
-    const int height = midp_font_get_height(font) + 1;
-    midp_graphics_set_color(g, LABEL);
-    midp_graphics_fill_rect(g, 0, w->height - height, width, height);
-    midp_graphics_set_color(g, SPACE);
-    midp_graphics_set_font(g, font);
-    midp_graphics_draw_string(g, text, LABEL_MARGIN, w->height, MIDP_BOTTOM | MIDP_LEFT);
-}
-
 static void paint(void *self, midp_graphics *g)
 {
     const game_screen *screen = self;
@@ -51,8 +35,16 @@ static void paint(void *self, midp_graphics *g)
     midp_graphics_fill_rect(g, 0, 0, w->width, w->height);
     for (int i = 0; i < w->ship_count; i++)
         ship_render(&w->ships[i], g);
-    if (screen->tick - screen->rules_tick < LABEL_STEPS)
-        draw_rules(w, g);
+}
+
+/* The ships fly everywhere, so it is the soft key's label that says which rules are in force. */
+static void show_rules(game_screen *screen, rules shown)
+{
+    midp_canvas_remove_command(screen->canvas, screen->switch_rules);
+    midp_release(screen->switch_rules);
+    screen->switch_rules = midp_command_new(shown == RULES_BOOK ? "Rules: book" : "Rules: solid",
+                                            MIDP_COMMAND_SCREEN, 1);
+    midp_canvas_add_command(screen->canvas, screen->switch_rules);
 }
 
 static void set_rules(world *w, rules new_rules)
@@ -77,7 +69,7 @@ static void command_action(void *self, midp_command *command, midp_displayable *
         return;
     }
     set_rules(&screen->world, screen->world.rules == RULES_BOOK ? RULES_SOLID : RULES_BOOK);
-    screen->rules_tick = screen->tick;
+    show_rules(screen, screen->world.rules);
     midp_canvas_repaint(screen->canvas);
 }
 
@@ -100,7 +92,7 @@ midp_status game_screen_init(game_screen *screen, rules first_rules, bool is_tra
 {
     const midp_canvas_callbacks callbacks = {.paint = paint};
     screen->canvas = midp_canvas_new(&callbacks, screen);
-    midp_canvas_add_command(screen->canvas, midp_command_new("Rules", MIDP_COMMAND_SCREEN, 1));
+    show_rules(screen, first_rules);
     midp_canvas_add_command(screen->canvas, midp_command_new("Quit", MIDP_COMMAND_EXIT, 2));
     midp_canvas_set_command_listener(screen->canvas, command_action, screen);
 

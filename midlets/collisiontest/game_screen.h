@@ -6,10 +6,10 @@
 
 typedef struct {
     midp_canvas *canvas;
+    midp_command *switch_rules;
     world world;
     bool is_tracing;
     int tick;
-    int rules_tick; /* when the rules were chosen */
 } game_screen;
 
 /* Makes the canvas and the ships, and starts the loop. */

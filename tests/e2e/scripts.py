@@ -4,8 +4,7 @@ import random
 
 KEYS = ["UP", "DOWN", "LEFT", "RIGHT", "FIRE", *"123456789"]
 # What the bundled midlets' commands are called. None of these ends a run.
-COMMANDS = ["Start", "Resume", "Back", "OK", "Rules", "Boxes", "Walls", "Bounce", "Tunnelling",
-            "Swarm"]
+COMMANDS = ["Start", "Resume", "Back", "OK", "Boxes", "Walls", "Bounce", "Tunnelling", "Swarm"]
 
 
 def random_play(milliseconds, start=0, commands=COMMANDS):

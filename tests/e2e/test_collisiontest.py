@@ -12,7 +12,6 @@ import shutil
 from harness import BUILD, HERE, IS_SANITIZED, Case
 
 SHIP = 16
-LABEL = 0x90A0C0
 SEEDS = int(os.environ.get("CANDYBAR_TEST_SEEDS", 20 if IS_SANITIZED else 100))
 
 
@@ -71,7 +70,7 @@ class CollisionTest(Case):
                 self.assert_solid(ticks, width, height)
 
     def test_switching_rules_frees_ships_that_the_books_had_locked(self):
-        script = self.write("script.txt", "9950 command Rules\n")
+        script = self.write("script.txt", "9950 tap SOFT1\n")
         ticks = places(self.trace(128, 128, 680, 600, "--property", "Rules=book",
                                   "--input", script))
         self.assertEqual(first_overlap(ticks[100:], 128, 128), 0)
@@ -79,21 +78,16 @@ class CollisionTest(Case):
 
     def test_the_screen_shows_the_rules(self):
         frames = self.play("collisiontest", "--time", 90,
-                           script="30 command Rules\n60 command Rules\n").frames
+                           script="30 tap SOFT1\n60 tap SOFT1\n").frames
         self.assertEqual(len(frames), 3)
         self.assertNotEqual(frames[1], frames[0])
         self.assertEqual(frames[2], frames[0])
 
-    def test_the_label_is_never_mixed_with_a_ship_and_soon_goes(self):
-        def corner(seed, time):
-            picture = self.screenshot("collisiontest", "--screen", "64x64", "--seed", seed,
-                                      "--time", time, script="5000 command Rules\n")
-            return tuple(picture.at(x, y) for x in range(44) for y in range(55, 64))
-        for time in 1500, 6500:
-            labels = {corner(seed, time) for seed in range(5)}
-            self.assertEqual([set(label) for label in labels], [{LABEL, 0x000000}])
-        for time in 2000, 7000:
-            self.assertNotIn(LABEL, corner(0, time))
+    def test_the_soft_key_names_the_rules_in_force(self):
+        result = self.play("collisiontest", "--strict", "--time", 9000,
+                           script="5000 tap SOFT1\n8000 tap SOFT1\n")
+        self.assertEqual(result.events("commandAction"),
+                         ["5000 commandAction Rules: solid", "8000 commandAction Rules: book"])
 
     def test_a_ship_is_drawn_across_the_seam(self):
         tick, y = next((tick, y) for tick, ships in enumerate(places(self.trace(128, 128, 1, 200)))

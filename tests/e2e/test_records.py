@@ -1,8 +1,9 @@
 """Saves, from one run of the program to the next."""
 
+import subprocess
 import unittest
 
-from harness import Case, has_library, midlet
+from harness import CANDYBAR, Case, has_library, midlet
 
 FIRST_RUN = "count 0, next 1, added 1 2 3\n"
 
@@ -30,3 +31,11 @@ class Records(Case):
         self.assertEqual(result.out, "RecordStoreException\n")
         self.assertRegex(result.err, r"records_counter\.records: .*damaged")
         self.assertEqual(file.read_bytes(), damage)
+
+
+class EitherWay(Case):
+    def test_only_a_build_without_sqlite_asks_for_it(self):
+        done = subprocess.run([CANDYBAR, "run", midlet("records_counter"), "--headless"],
+                              capture_output=True, text=True, check=True)
+        expected = (FIRST_RUN, False) if has_library("sqlite") else ("RecordStoreException\n", True)
+        self.assertEqual((done.stdout, "need SQLite" in done.stderr), expected)
