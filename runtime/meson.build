@@ -11,7 +11,7 @@ optional_libraries = {
     dependency('opencore-amrwb', required: get_option('amr')),
   ],
   'jpeg': [dependency('libjpeg', required: get_option('jpeg'))],
-  'gif': [cc.find_library('gif', has_headers: 'gif_lib.h', required: get_option('gif'))],
+  'gif': [cc.find_library('gif', required: get_option('gif'))],
   'freetype': [dependency('freetype2', required: get_option('freetype'))],
 }
 

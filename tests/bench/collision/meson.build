@@ -1,4 +1,5 @@
-chipmunk = cc.find_library('chipmunk', has_headers: 'chipmunk/chipmunk.h', required: false)
+# No check for its header: Meson would remember a miss after the package was installed.
+chipmunk = cc.find_library('chipmunk', required: false)
 if chipmunk.found()
   executable(
     'bench-collision',
