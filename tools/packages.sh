@@ -29,7 +29,7 @@ test    optional cmd:xdotool            xdotool                 xdotool         
 test    optional cmd:openbox            openbox                 openbox             openbox
 java    required cmd:javac              default-jdk-headless    java-devel          jdk-openjdk
 bench   required pc:pixman-1            libpixman-1-dev         pixman-devel        pixman
-bench   required header:chipmunk/chipmunk.h chipmunk-dev        chipmunk-devel      chipmunk
+bench   required header:chipmunk/chipmunk.h libchipmunk-dev     chipmunk-devel      chipmunk
 bench   required cmd:/usr/bin/time      time                    time                time
 lint    required cmd:clang              clang                   clang               clang
 lint    required cmd:clang-format       clang-format            clang-tools-extra   clang
