@@ -18,6 +18,9 @@ enum { FIRST_COLUMN = 4, FIRST_ROW = 8, FIRST_CELL = FIRST_COLUMN | FIRST_ROW, T
 
 enum { NOBODY = 0, TENANTS_PER_ENTRY = 4, LARGEST_CELL_BITS = 31, MAX_SAMPLES = 64 };
 
+/* A world of more entries than this is too large for the processor's cache. */
+enum { CACHED_ENTRIES = 4096 };
+
 /* Its fraction, in 32 bits. The multiples of this spread more evenly than those of any other. */
 #define GOLDEN_RATIO 0x9e3779b9U
 
@@ -171,12 +174,13 @@ static void build(cb_index *index)
 /* Takes `count` walkers one step, and writes those who have further to go from `next` on. */
 __attribute__((noinline)) static tenant *walk(const tenant *tenants, const tenant *walkers,
                                               ptrdiff_t count, tenant *next, cb_pair_finder *finder,
-                                              const cb_entry *entries)
+                                              const cb_index *index)
 {
     cb_pair meetings[CB_CANDIDATE_BATCH];
     size_t worthwhile = 0;
     /* In a large world each step is a cache miss, so all of them are started at once. */
-    for (ptrdiff_t i = 0; i < count; i++)
+    const bool is_large = index->count > CACHED_ENTRIES;
+    for (ptrdiff_t i = 0; is_large && i < count; i++)
         __builtin_prefetch(&tenants[walkers[i].previous]);
     for (const tenant *walker = walkers; walker < walkers + count; walker++) {
         const int who = walker->who;
@@ -186,7 +190,11 @@ __attribute__((noinline)) static tenant *walk(const tenant *tenants, const tenan
         meetings[worthwhile] = (cb_pair){who >> TRAIT_BITS, met.who >> TRAIT_BITS};
         worthwhile += (~(who | met.who) & (FIRST_CELL | CB_WORTH_A_TEST)) == 0;
     }
-    cb_pairs_test_entries(finder, entries, meetings, (int)worthwhile);
+    for (size_t i = 0; is_large && i < worthwhile; i++) {
+        __builtin_prefetch(&index->entries[meetings[i].a]);
+        __builtin_prefetch(&index->entries[meetings[i].b]);
+    }
+    cb_pairs_test_entries(finder, index->entries, meetings, (int)worthwhile);
     return next;
 }
 
@@ -207,7 +215,7 @@ static void offer_pairs(const cb_index *index, cb_pair_finder *finder)
         end = g->walkers;
         for (ptrdiff_t i = 0; i < count; i += CB_CANDIDATE_BATCH)
             end = walk(g->tenants, g->walkers + i, cb_lesser(count - i, CB_CANDIDATE_BATCH), end,
-                       finder, index->entries);
+                       finder, index);
     }
 }
 

@@ -51,10 +51,6 @@ void cb_pairs_test_entries(cb_pair_finder *finder, const cb_entry *entries, cons
     if (!reserve(finder, &finder->found, finder->found.count + CB_CANDIDATE_BATCH))
         return;
     cb_pair *next = finder->found.pairs + finder->found.count;
-    for (int i = 0; i < count; i++) {
-        __builtin_prefetch(&entries[places[i].a]);
-        __builtin_prefetch(&entries[places[i].b]);
-    }
     for (int i = 0; i < count; i++)
         next = keep_if_hit(next, &entries[places[i].a], &entries[places[i].b]);
     finder->found.count = (int)(next - finder->found.pairs);
@@ -92,6 +88,27 @@ __attribute__((always_inline)) static inline void sort_by_digit(cb_pair_finder *
     finder->spare = from;
 }
 
+static uint64_t rank_of(cb_pair pair)
+{
+    return (uint64_t)pair.a << 32 | (uint32_t)pair.b;
+}
+
+/* An insertion sort, for a list that is nearly in order. False if it proves not to be. */
+static bool finish_by_insertion(cb_pair_list *list)
+{
+    cb_pair *pairs = list->pairs;
+    int moves_left = list->count;
+    for (int i = 1; i < list->count && moves_left >= 0; i++) {
+        const cb_pair moving = pairs[i];
+        int place = i;
+        for (; place > 0 && rank_of(pairs[place - 1]) > rank_of(moving); place--)
+            pairs[place] = pairs[place - 1];
+        pairs[place] = moving;
+        moves_left -= i - place;
+    }
+    return moves_left >= 0;
+}
+
 static void sort(cb_pair_finder *finder, int body_limit)
 {
     cb_pair *pairs = finder->found.pairs;
@@ -105,15 +122,15 @@ static void sort(cb_pair_finder *finder, int body_limit)
     const int bits = cb_bit_length((uint32_t)body_limit);
     const int passes = (bits + widest - 1) / widest;
     const int digit_bits = (bits + passes - 1) / passes;
+    /* Most bodies touch only one or two others, so an order by `a` alone is nearly right. */
+    for (int shift = 0; shift < bits; shift += digit_bits)
+        sort_by_digit(finder, true, shift, digit_bits);
+    if (finish_by_insertion(&finder->found))
+        return;
     for (int shift = 0; shift < bits; shift += digit_bits)
         sort_by_digit(finder, false, shift, digit_bits);
     for (int shift = 0; shift < bits; shift += digit_bits)
         sort_by_digit(finder, true, shift, digit_bits);
-}
-
-static uint64_t rank_of(cb_pair pair)
-{
-    return (uint64_t)pair.a << 32 | (uint32_t)pair.b;
 }
 
 /* A grid's cells share slots, so it can offer a pair twice, or a large body to itself. */
