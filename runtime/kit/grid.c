@@ -18,9 +18,6 @@ enum { FIRST_COLUMN = 4, FIRST_ROW = 8, FIRST_CELL = FIRST_COLUMN | FIRST_ROW, T
 
 enum { NOBODY = 0, TENANTS_PER_ENTRY = 4, LARGEST_CELL_BITS = 31, MAX_SAMPLES = 64 };
 
-/* A world of more entries than this is too large for the processor's cache. */
-enum { CACHED_ENTRIES = 4096 };
-
 /* Its fraction, in 32 bits. The multiples of this spread more evenly than those of any other. */
 #define GOLDEN_RATIO 0x9e3779b9U
 
@@ -179,7 +176,7 @@ __attribute__((noinline)) static tenant *walk(const tenant *tenants, const tenan
     cb_pair meetings[CB_CANDIDATE_BATCH];
     size_t worthwhile = 0;
     /* In a large world each step is a cache miss, so all of them are started at once. */
-    const bool is_large = index->count > CACHED_ENTRIES;
+    const bool is_large = cb_index_outgrows_cache(index);
     for (ptrdiff_t i = 0; is_large && i < count; i++)
         __builtin_prefetch(&tenants[walkers[i].previous]);
     for (const tenant *walker = walkers; walker < walkers + count; walker++) {
@@ -190,11 +187,7 @@ __attribute__((noinline)) static tenant *walk(const tenant *tenants, const tenan
         meetings[worthwhile] = (cb_pair){who >> TRAIT_BITS, met.who >> TRAIT_BITS};
         worthwhile += (~(who | met.who) & (FIRST_CELL | CB_WORTH_A_TEST)) == 0;
     }
-    for (size_t i = 0; is_large && i < worthwhile; i++) {
-        __builtin_prefetch(&index->entries[meetings[i].a]);
-        __builtin_prefetch(&index->entries[meetings[i].b]);
-    }
-    cb_pairs_test_entries(finder, index->entries, meetings, (int)worthwhile);
+    cb_pairs_test_entries(finder, index, meetings, (int)worthwhile);
     return next;
 }
 

@@ -42,6 +42,12 @@ typedef struct {
     void *memory; /* the method's own */
 } cb_index;
 
+/* Only then does it pay to ask for memory ahead of its use. */
+static inline bool cb_index_outgrows_cache(const cb_index *index)
+{
+    return index->count > 4096;
+}
+
 /* Where get_cells puts its answer. */
 typedef struct {
     midp_box *boxes;

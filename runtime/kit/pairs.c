@@ -45,12 +45,18 @@ void cb_pairs_test(cb_pair_finder *finder)
     finder->test_count += count;
 }
 
-void cb_pairs_test_entries(cb_pair_finder *finder, const cb_entry *entries, const cb_pair *places,
+void cb_pairs_test_entries(cb_pair_finder *finder, const cb_index *index, const cb_pair *places,
                            int count)
 {
     if (!reserve(finder, &finder->found, finder->found.count + CB_CANDIDATE_BATCH))
         return;
     cb_pair *next = finder->found.pairs + finder->found.count;
+    const cb_entry *entries = index->entries;
+    const bool is_large = cb_index_outgrows_cache(index);
+    for (int i = 0; is_large && i < count; i++) {
+        __builtin_prefetch(&entries[places[i].a]);
+        __builtin_prefetch(&entries[places[i].b]);
+    }
     for (int i = 0; i < count; i++)
         next = keep_if_hit(next, &entries[places[i].a], &entries[places[i].b]);
     finder->found.count = (int)(next - finder->found.pairs);

@@ -35,7 +35,7 @@ void cb_pairs_begin(cb_pair_finder *finder);
 void cb_pairs_test(cb_pair_finder *finder);
 
 /* Tests up to a batch of pairs of places in `entries` at once. All are worth a test. */
-void cb_pairs_test_entries(cb_pair_finder *finder, const cb_entry *entries, const cb_pair *places,
+void cb_pairs_test_entries(cb_pair_finder *finder, const cb_index *index, const cb_pair *places,
                            int count);
 
 /* Queues a test, if it is worth one. */
