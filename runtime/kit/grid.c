@@ -35,9 +35,10 @@ typedef struct {
     tenant *walkers; /* for offer_pairs */
 } grid;
 
+/* Four to eight slots for each entry, so that strangers seldom share one. */
 static int slot_bits_for(int count)
 {
-    return cb_bit_length((uint32_t)count) + 1;
+    return cb_bit_length((uint32_t)count) + 2;
 }
 
 /* Room for every entry to have four cells, and for one to have them all. */

@@ -34,7 +34,7 @@ void cb_pairs_begin(cb_pair_finder *finder);
 /* Tests the candidates that are waiting. */
 void cb_pairs_test(cb_pair_finder *finder);
 
-/* Tests up to a batch of pairs of places in `entries` at once. All are worth a test. */
+/* Tests up to a batch of pairs of places in `index` at once. All are worth a test. */
 void cb_pairs_test_entries(cb_pair_finder *finder, const cb_index *index, const cb_pair *places,
                            int count);
 
