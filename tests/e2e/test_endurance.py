@@ -10,6 +10,11 @@ from scripts import random_play
 
 MINUTES = int(os.environ.get("CANDYBAR_TEST_MINUTES", "8"))
 
+# The lab needs most for its largest swarm, which random keys might reach only late in a short run.
+SWARM_KEYS = (["UP"] * 7 + ["FIRE"] * 4 + ["DOWN"] * 7) * 2
+WARM_UP = "0 command Swarm\n" + "".join(f"{100 * i} tap {key}\n" for i,
+                                        key in enumerate(SWARM_KEYS))
+
 
 class Endurance(Case):
     def bundled(self):
@@ -44,7 +49,8 @@ class Endurance(Case):
         for midlet_id in self.bundled():
             with self.subTest(midlet_id):
                 times = [MINUTES * 60000 // 4, MINUTES * 60000]
-                early, late = self.memory_at(midlet_id, random_play(times[-1] + 120000), times)
+                script = WARM_UP + random_play(times[-1] + 120000, start=4000)
+                early, late = self.memory_at(midlet_id, script, times)
                 print(f"{midlet_id}: {early} KiB at {times[0]} ms, {late} KiB at {times[1]} ms")
                 self.assertLess(late - early, 512)
 
