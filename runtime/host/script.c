@@ -129,19 +129,25 @@ static bool parse_arguments(const cb_text_file *file, char *rest, cb_input *inpu
            cb_text_file_refuse(file, problem, "unexpected '%.40s' at the end of the line", rest);
 }
 
-/*
- * The second halves of taps. They wait their turn here, so that the script only grows at its end.
- */
+/* The second halves of taps, in order of time, until their turn comes. A key has at most one. */
 typedef struct {
-    cb_script all;
-    int next;
+    cb_input waiting[CB_KEY_COUNT];
+    int count;
 } release_queue;
+
+static cb_input take_release(release_queue *releases, int index)
+{
+    cb_input *place = &releases->waiting[index];
+    const cb_input release = *place;
+    releases->count--;
+    memmove(place, place + 1, (size_t)(releases->count - index) * sizeof *place);
+    return release;
+}
 
 static bool add_releases_until(cb_script *script, release_queue *releases, int64_t time)
 {
-    while (releases->next < releases->all.count &&
-           releases->all.events[releases->next].time <= time)
-        if (!cb_script_add(script, releases->all.events[releases->next++]))
+    while (releases->count > 0 && releases->waiting[0].time <= time)
+        if (!cb_script_add(script, take_release(releases, 0)))
             return false;
     return true;
 }
@@ -149,14 +155,12 @@ static bool add_releases_until(cb_script *script, release_queue *releases, int64
 /* A key that is pressed again before its tap is over comes up first, or the press would be lost. */
 static bool cut_tap_short(cb_script *script, release_queue *releases, const cb_input *press)
 {
-    cb_script *waiting = &releases->all;
-    for (int i = releases->next; i < waiting->count; i++) {
-        cb_input *release = &waiting->events[i];
-        if (release->key != press->key)
+    for (int i = 0; i < releases->count; i++) {
+        if (releases->waiting[i].key != press->key)
             continue;
-        waiting->count--;
-        memmove(release, release + 1, (size_t)(waiting->count - i) * sizeof *release);
-        return cb_script_add(script, (cb_input){press->time, CB_INPUT_RELEASE, .key = press->key});
+        cb_input release = take_release(releases, i);
+        release.time = press->time;
+        return cb_script_add(script, release);
     }
     return true;
 }
@@ -202,9 +206,10 @@ static bool parse_line(cb_script *script, release_queue *releases, const cb_text
     if (kind == CB_INPUT_PRESS && !cut_tap_short(script, releases, &input))
         return refuse_length(file, problem);
 
-    const cb_input release = {input.time + TAP_MS, CB_INPUT_RELEASE, .key = input.key};
-    return (cb_script_add(script, input) && (!is_tap || cb_script_add(&releases->all, release))) ||
-           refuse_length(file, problem);
+    if (is_tap)
+        releases->waiting[releases->count++] =
+            (cb_input){input.time + TAP_MS, CB_INPUT_RELEASE, .key = input.key};
+    return cb_script_add(script, input) || refuse_length(file, problem);
 }
 
 bool cb_script_parse(cb_script *script, cb_text_file *file, char *line, bool is_for_launcher,
@@ -213,10 +218,8 @@ bool cb_script_parse(cb_script *script, cb_text_file *file, char *line, bool is_
     release_queue releases = {0};
     while (line && parse_line(script, &releases, file, line, is_for_launcher, problem))
         line = cb_text_file_read_entry(file);
-    const bool is_good =
-        !line && (add_releases_until(script, &releases, CB_NEVER) || refuse_length(file, problem));
-    cb_script_free(&releases.all);
-    return is_good;
+    return !line &&
+           (add_releases_until(script, &releases, CB_NEVER) || refuse_length(file, problem));
 }
 
 void cb_script_write_line(FILE *file, const cb_input *input)
