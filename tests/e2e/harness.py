@@ -60,6 +60,17 @@ def compile_midlet(source, library, *flags):
     return library
 
 
+def compile_plainly(source, library):
+    """Builds a plug-in with plain cc and none of our flags, and allows no warning."""
+    subprocess.run(["cc", "-shared", "-fPIC", "-Wall", "-Wextra", "-Werror", f"-I{ROOT}/include",
+                    source, "-o", library], check=True)
+
+
+def own_memory(pid):
+    """The KiB that a process has in memory, apart from its files."""
+    return int(Path(f"/proc/{pid}/status").read_text().split("RssAnon:")[1].split()[0])
+
+
 @functools.cache
 def midlet(name):
     """The plug-in built from midlets/NAME.c."""
@@ -155,6 +166,10 @@ class Case(unittest.TestCase):
         self.assertNotIn("Sanitizer", done.stderr)
         self.assertNotIn("runtime error:", done.stderr)
         return Result(done.returncode, done.stdout, complaints(done.stderr), [])
+
+    def bundled(self):
+        """The bundled midlets' IDs, in the menu's order."""
+        return [line.split("\t")[0] for line in self.candybar("list").out.splitlines()]
 
     def play(self, target, *options, script=None, **keywords):
         """Runs a midlet, or the launcher for None, headless with that script, and traces it."""

@@ -1,17 +1,13 @@
 """Midlets that were written for version 1.0 still build and run."""
 
-import subprocess
-
-from harness import ROOT, Case, compile_midlet
+from harness import ROOT, Case, compile_midlet, compile_plainly
 
 FROZEN = ROOT / "tests/abi"
 
 
 class Compatibility(Case):
     def test_its_source(self):
-        subprocess.run(["cc", "-shared", "-fPIC", "-Wall", "-Wextra", "-Werror",
-                        f"-I{ROOT}/include", FROZEN / "hello.c", "-o", self.folder / "hello.so"],
-                       check=True)
+        compile_plainly(FROZEN / "hello.c", self.folder / "hello.so")
         result = self.play("hello.so", "--strict", script="250 tap FIRE\n450 command Quit")
         self.assertEqual([event.split()[0] for _, event in result.trace[:6]],
                          ["construct", "startApp", "showNotify", "step", "paint", "frame"])

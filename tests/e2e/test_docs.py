@@ -1,9 +1,8 @@
 """The manual says what the program does."""
 
 import re
-import subprocess
 
-from harness import ROOT, Case
+from harness import ROOT, Case, compile_plainly
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
@@ -15,9 +14,7 @@ def first_block(page, opening):
 class Docs(Case):
     def test_the_readmes_midlet_builds_with_plain_cc_and_runs(self):
         self.write("hello.c", first_block("README.md", "c"))
-        subprocess.run(["cc", "-shared", "-fPIC", "-Wall", "-Wextra", "-Werror",
-                        f"-I{ROOT}/include", "hello.c", "-o", "hello.so"], cwd=self.folder,
-                       check=True)
+        compile_plainly(self.folder / "hello.c", self.folder / "hello.so")
         result = self.play("hello.so", "--strict", "--ticks", 20)
         self.assertEqual(len(set(result.frames)), 20)
 

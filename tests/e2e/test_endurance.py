@@ -3,9 +3,8 @@
 import os
 import subprocess
 import unittest
-from pathlib import Path
 
-from harness import CANDYBAR, IS_SANITIZED, Case, environment
+from harness import CANDYBAR, IS_SANITIZED, Case, environment, own_memory
 from scripts import random_play
 
 MINUTES = int(os.environ.get("CANDYBAR_TEST_MINUTES", "8"))
@@ -17,9 +16,6 @@ WARM_UP = "0 command Swarm\n" + "".join(f"{100 * i} tap {key}\n" for i,
 
 
 class Endurance(Case):
-    def bundled(self):
-        return [line.split("\t")[0] for line in self.candybar("list").out.splitlines()]
-
     def memory_at(self, midlet_id, script, times):
         """KiB at each of those game times. The trace is a pipe, so the run waits for its reader."""
         end = times[-1] + 120000
@@ -31,8 +27,7 @@ class Endurance(Case):
             sizes = []
             for time in times:
                 next(line for line in process.stdout if int(line.split()[0]) >= time)
-                status = Path(f"/proc/{process.pid}/status").read_text()
-                sizes.append(int(status.split("RssAnon:")[1].split()[0]))
+                sizes.append(own_memory(process.pid))
             self.assertTrue(process.stdout.read().endswith(f"{end} destroyApp true\n"))
         self.assertEqual(process.returncode, 0)
         self.assertNotRegex((self.folder / "err").read_text(), "Exception|Error")

@@ -9,7 +9,7 @@ import unittest
 import wave
 from pathlib import Path
 
-from harness import CANDYBAR, IS_SANITIZED, Case, environment, midlet
+from harness import CANDYBAR, IS_SANITIZED, Case, environment, midlet, own_memory
 
 ROUNDS = int(os.environ.get("CANDYBAR_TEST_ROUNDS", "40"))
 # A sanitizer would turn each signal into an exit.
@@ -175,9 +175,8 @@ class Launcher(Case):
             script = "".join(f"{200 * i} open aa\n{200 * i + 100} tap 0\n" for i in range(rounds))
             process = self.start(script + f"{200 * rounds} open bb")
             self.read_until(process, "step 2000")
-            status = Path(f"/proc/{process.pid}/status").read_text()
             return (len(os.listdir(f"/proc/{process.pid}/fd")), len(children_of(process.pid)),
-                    int(status.split("RssAnon:")[1].split()[0]))
+                    own_memory(process.pid))
 
         few, many = footprint(3), footprint(ROUNDS)
         self.assertEqual(many[:2], few[:2])

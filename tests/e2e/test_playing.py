@@ -5,7 +5,7 @@ from xvfb import WindowCase, wait_for
 
 class Playing(WindowCase):
     def test_both_samples_play_from_the_menu(self):
-        ids = [line.split("\t")[0] for line in self.candybar("list").out.splitlines()]
+        ids = self.bundled()
         window = self.open("--property", "Trace=true")
         window.keys(*["Down"] * ids.index("collisiontest"), "Return")
         window.wait_for_event("step 3")

@@ -144,7 +144,7 @@ class Recordings(Case):
             xvfb.close()
 
     def test_real_key_presses_replay_to_the_same_frames(self):
-        targets = [line.split("\t")[0] for line in self.candybar("list").out.splitlines()]
+        targets = self.bundled()
         targets += [midlet("entangled")] if has_library("sqlite") else []
         Xvfb().close()  # skips the test here, rather than in a thread
         with ThreadPoolExecutor(len(targets)) as pool:
