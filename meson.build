@@ -46,7 +46,33 @@ for goal, start in (programs, lib), (headers, lib), (lib, programs):
 from_libdir = {'bindir': relative_paths[0], 'includedir': relative_paths[1]}
 libdir_from_bindir = relative_paths[2]
 
+# ZIP_RDONLY
+zip = dependency('libzip', version: '>= 1.0', required: get_option('zip'), include_type: 'system')
+
 subdir('runtime')
+
+program_sources = thread_fibers
+foreach part : ['formats', 'frontends', 'desktop']
+  subdir(part)
+endforeach
+program_dependencies = [
+  runtime_internals,
+  # An SDL_WaitEventTimeout that sleeps until there is an event
+  dependency('sdl2', version: '>= 2.0.16', include_type: 'system'),
+  zip,
+  dependency('threads'),
+  cc.find_library('dl', required: false),
+]
+program_internals = declare_dependency(
+  link_with: static_library(
+    'program',
+    program_sources,
+    dependencies: program_dependencies,
+    gnu_symbol_visibility: 'hidden',
+  ),
+  include_directories: include_directories('.'),
+  dependencies: program_dependencies,
+)
 
 # These two are defined here so that they land at the top of the build folder.
 libcandybar = shared_library(
@@ -62,12 +88,18 @@ libcandybar = shared_library(
   install: true,
 )
 candybar_dep = declare_dependency(link_with: libcandybar, include_directories: public_include)
+
+# The program looks inside the runtime, so it has a copy of its own, and offers that to plug-ins.
+# It also answers to the library's name, so that one which was linked to it loads no second copy.
 candybar = executable(
   'candybar',
-  program_source,
-  dependencies: candybar_dep,
+  program_main,
+  link_whole: runtime_library,
+  dependencies: program_internals,
+  link_args: '-Wl,-soname,libcandybar.so.1',
+  gnu_symbol_visibility: 'hidden',
+  export_dynamic: true,
   install: true,
-  install_rpath: '$ORIGIN' / libdir_from_bindir,
 )
 
 # A game that takes candybar as a subproject has no use for our games.

@@ -2,8 +2,6 @@
 optional_libraries = {
   # SQLITE_DBCONFIG_ENABLE_VIEW
   'sqlite': [dependency('sqlite3', version: '>= 3.30', required: get_option('sqlite'))],
-  # ZIP_RDONLY
-  'zip': [dependency('libzip', version: '>= 1.0', required: get_option('zip'))],
   'sonivox': [dependency('sonivox', required: get_option('sonivox'))],
   'sndfile': [dependency('sndfile', required: get_option('sndfile'))],
   'amr': [
@@ -16,19 +14,28 @@ optional_libraries = {
 }
 
 runtime_dependencies = [
-  # An SDL_WaitEventTimeout that sleeps until there is an event
-  dependency('sdl2', version: '>= 2.0.16', include_type: 'system'),
   # The encoder
   dependency('spng', version: '>= 0.7', include_type: 'system'),
-  dependency('threads'),
-  cc.find_library('dl', required: false),
   cc.find_library('m'),
 ]
+
+# Sanitizers follow only real threads, and some C libraries have nothing else.
+fibers = get_option('fibers')
+if fibers == 'auto'
+  can_switch = get_option('b_sanitize') == 'none' and cc.has_function('makecontext')
+  fibers = can_switch ? 'ucontext' : 'threads'
+endif
+if fibers == 'threads'
+  runtime_dependencies += dependency('threads')
+endif
 
 # config.h says which optional libraries are in: HAVE_SQLITE and so on, each 0 or 1.
 config = configuration_data()
 config.set_quoted('CANDYBAR_VERSION', meson.project_version())
-have = {}
+config.set_quoted('LIBDIR_FROM_BINDIR', libdir_from_bindir)
+config.set('DEFAULT_FIBERS', fibers == 'threads' ? 'cb_thread_fibers' : 'cb_ucontext_fibers')
+config.set10('HAVE_ZIP', zip.found())
+have = {'zip': zip.found()}
 foreach name, libraries : optional_libraries
   found = true
   foreach library : libraries
@@ -46,19 +53,7 @@ configure_file(output: 'config.h', configuration: config)
 summary(have, section: 'Optional libraries', bool_yn: true)
 
 runtime_sources = []
-foreach module : [
-  'core',
-  'raster',
-  'cldc',
-  'lcdui',
-  'game',
-  'kit',
-  'rms',
-  'media',
-  'nokia',
-  'host',
-  'launcher',
-]
+foreach module : ['base', 'platform', 'core', 'raster', 'api', 'phone']
   subdir(module)
 endforeach
 
@@ -73,7 +68,7 @@ runtime_library = static_library(
   pic: true,
 )
 
-# For tests that look inside the runtime.
+# For the program, and for tests that look inside the runtime.
 runtime_internals = declare_dependency(
   link_with: runtime_library,
   include_directories: runtime_include,

@@ -73,7 +73,8 @@ def describe_library(library: str) -> str:
 
 def keeps_the_abi(description: str, folder: Path) -> bool:
     (folder / "now.abi").write_text(description)
-    command = ["abidiff", "--no-added-syms", str(RECORDS / "library.abi"), str(folder / "now.abi")]
+    command = ["abidiff", "--no-added-syms", "--suppressions", str(RECORDS / "withdrawn.ini"),
+               str(RECORDS / "library.abi"), str(folder / "now.abi")]
     return subprocess.run(command, check=False).returncode == 0
 
 

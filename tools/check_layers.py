@@ -1,4 +1,4 @@
-"""Checks that the runtime's dependencies point one way, and that only the host includes SDL."""
+"""Checks that dependencies point one way, and that system libraries stay where they belong."""
 
 import re
 import sys
@@ -6,41 +6,52 @@ from collections.abc import Iterator
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-# A folder may include from its own row and from any later one, but not from beside it.
+TOPS = ("include", "midlets", "runtime", "formats", "frontends", "desktop")
+# A folder may include from itself and from any later row, but not from beside it.
 LAYERS = (
-    ("launcher",),
-    ("host",),
-    ("game", "kit", "rms", "media", "nokia"),
-    ("lcdui",),
-    ("cldc",),
+    ("desktop",),
+    ("frontends",),
+    ("formats",),
+    ("phone",),
+    ("api/game", "api/kit", "api/rms", "api/media", "api/nokia"),
+    ("api/lcdui",),
+    ("api/cldc",),
     ("core", "raster"),
+    ("platform",),
+    ("base",),
 )
 DEPTH = {folder: depth for depth, row in enumerate(LAYERS) for folder in row}
 INCLUDE = re.compile(r'\s*#\s*include\s*[<"]([^>"]+)')
+SYSTEM = re.compile(r"sys/|(unistd|fcntl|dirent|dlfcn|pthread|semaphore|signal|time|ucontext)\.h")
 
 
-def fault_in(folder: str, header: str) -> str | None:
-    """Why a file in that part of the tree may not include that header, if it may not."""
-    other = header.split("/")[0]
-    if header.startswith("SDL") and folder != "host":
-        return "only the host includes SDL"
+def layer_of(path: str) -> str | None:
+    return next((folder for folder in DEPTH if path.startswith(folder + "/")), None)
+
+
+def fault_in(path: str, header: str) -> str | None:
+    """Why the file at that path may not include that header, if it may not."""
+    own, other = layer_of(path.removeprefix("runtime/")), layer_of(header)
+    if header.startswith("SDL") and not path.startswith("frontends/sdl/"):
+        return "only the SDL front end includes SDL"
+    if SYSTEM.match(header) and path.startswith("runtime/") and own != "platform":
+        return "the runtime reaches the system through platform/"
     if ".." in header:
-        return "includes are rooted at runtime/"
-    if folder == "raster" and other == "midp":
+        return "includes are rooted at the top of the tree, or at runtime/"
+    if own == "raster" and header.startswith("midp/"):
         return "the kernels know no MIDP types"
-    if other in DEPTH and other != folder and DEPTH[other] <= DEPTH.get(folder, len(LAYERS)):
-        return f"{folder} may not depend on {other}"
+    if other and other != own and (not own or DEPTH[other] <= DEPTH[own]):
+        return f"{own or path} may not depend on {other}"
     return None
 
 
 def faults() -> Iterator[str]:
-    for top in ("runtime", "include", "midlets"):
+    for top in TOPS:
         for path in sorted((ROOT / top).rglob("*.[ch]")):
-            relative = path.relative_to(ROOT)
-            folder = relative.parts[1] if top == "runtime" else top
+            relative = path.relative_to(ROOT).as_posix()
             for number, line in enumerate(path.read_text().splitlines(), 1):
                 match = INCLUDE.match(line)
-                if match and (fault := fault_in(folder, match[1])):
+                if match and (fault := fault_in(relative, match[1])):
                     yield f"{relative}:{number}: {match[1]}: {fault}"
 
 

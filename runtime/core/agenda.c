@@ -13,7 +13,6 @@ static struct {
     int foreground_count;
     int64_t instant;
     int rung_in_instant;
-    bool is_in_use;
 } agenda;
 
 static bool comes_no_later(const cb_alarm *a, const cb_alarm *b)
@@ -26,9 +25,6 @@ void cb_alarm_set(cb_alarm *alarm, int64_t time, cb_phase phase)
     cb_alarm_cancel(alarm);
     if (time == CB_NEVER)
         return;
-    if (!agenda.is_in_use)
-        cb_on_reset(cb_agenda_clear);
-    agenda.is_in_use = true;
 
     const int64_t now = cb_clock_now();
     const bool is_instant_full = phase < CB_PHASE_PAINT && agenda.instant == now &&
@@ -65,6 +61,11 @@ int64_t cb_agenda_next_time(void)
     return agenda.first ? agenda.first->time : CB_NEVER;
 }
 
+bool cb_agenda_is_due_first(const cb_alarm *alarm)
+{
+    return agenda.first == alarm && alarm->time <= cb_clock_now();
+}
+
 cb_alarm *cb_agenda_take_due(void)
 {
     cb_alarm *alarm = agenda.first;
@@ -84,12 +85,11 @@ bool cb_agenda_is_idle(void)
     return agenda.foreground_count == 0;
 }
 
-void cb_agenda_clear(void)
+void cb_agenda_reset(void)
 {
     for (cb_alarm *alarm = agenda.first; alarm; alarm = alarm->next)
         alarm->is_set = false;
     agenda.first = NULL;
     agenda.foreground_count = 0;
     agenda.rung_in_instant = 0;
-    agenda.is_in_use = false;
 }

@@ -12,10 +12,10 @@
 /* The order of things within one millisecond. */
 typedef enum {
     CB_PHASE_SYSTEM, /* the lifecycle, and events that are ready for delivery */
-    CB_PHASE_INPUT,  /* the next line of the script, a key repeat */
+    CB_PHASE_INPUT,  /* what the user does */
     CB_PHASE_WORK,   /* timers, threads and steps */
     CB_PHASE_PAINT,  /* the pending repaint */
-    CB_PHASE_END     /* --time and --ticks */
+    CB_PHASE_END     /* the end of the run */
 } cb_phase;
 
 /* An entry in the agenda. Its owner keeps it in place while it is set, and cancels it on reset. */
@@ -41,13 +41,13 @@ void cb_alarm_cancel(cb_alarm *alarm);
 /* The time of the first alarm, or CB_NEVER. */
 int64_t cb_agenda_next_time(void);
 
+/* True if `alarm` is the one that cb_agenda_take_due would return. */
+bool cb_agenda_is_due_first(const cb_alarm *alarm);
+
 /* Removes and returns the first alarm if its time has come; otherwise NULL. */
 cb_alarm *cb_agenda_take_due(void);
 
 /* True if only background alarms are left. */
 bool cb_agenda_is_idle(void);
-
-/* Cancels every alarm. */
-void cb_agenda_clear(void);
 
 #endif

@@ -8,7 +8,7 @@
 static int64_t now;
 static int64_t origin = CB_FIXED_ORIGIN;
 
-static void rewind_clock(void)
+void cb_clock_reset(void)
 {
     now = 0;
     origin = CB_FIXED_ORIGIN;
@@ -32,12 +32,9 @@ int64_t cb_clock_wall_time(void)
 void cb_clock_set_origin(int64_t wall_time)
 {
     origin = wall_time;
-    cb_on_reset(rewind_clock);
 }
 
 void cb_clock_advance_to(int64_t time)
 {
-    if (now == 0)
-        cb_on_reset(rewind_clock);
     now = time;
 }

@@ -1,4 +1,4 @@
-/* The game clock. It stands still while midlet code runs, and only the scheduler moves it. */
+/* The game clock. It stands still while midlet code runs, and only the host moves it. */
 #ifndef CB_CORE_CLOCK_H
 #define CB_CORE_CLOCK_H
 

@@ -59,7 +59,7 @@ cb_device cb_device_generic(int width, int height)
     return device;
 }
 
-static void forget_device(void)
+void cb_device_reset(void)
 {
     current.width = 0;
 }
@@ -67,7 +67,6 @@ static void forget_device(void)
 void cb_device_use(const cb_device *device)
 {
     current = *device;
-    cb_on_reset(forget_device);
 }
 
 const cb_device *cb_device_current(void)

@@ -4,16 +4,18 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MESSAGE_SIZE = 512, MAX_WARNED_FUNCTIONS = 2048 };
+#include "core/reset.h"
 
-static _Thread_local midp_status last_status;
-static _Thread_local char last_message[MESSAGE_SIZE];
+enum { MAX_WARNED_FUNCTIONS = 2048 };
+
+static cb_last_error hosts_own;
+static cb_last_error *last = &hosts_own;
 
 static struct {
     void (*strict_stop)(void);
     const char *warned[MAX_WARNED_FUNCTIONS];
     int warned_count;
-    char latest[MESSAGE_SIZE];
+    char latest[CB_ERROR_MESSAGE_SIZE];
 } errors;
 
 static const char *const status_names[] = {
@@ -60,18 +62,18 @@ const char *midp_status_name(midp_status status)
 
 midp_status midp_last_error(void)
 {
-    return last_status;
+    return last->status;
 }
 
 const char *midp_last_error_message(void)
 {
-    return last_message;
+    return last->message;
 }
 
 void midp_clear_error(void)
 {
-    last_status = MIDP_OK;
-    last_message[0] = '\0';
+    last->status = MIDP_OK;
+    last->message[0] = '\0';
 }
 
 static bool is_first_mistake_in(const char *function)
@@ -87,23 +89,23 @@ static bool is_first_mistake_in(const char *function)
 midp_status cb_fail(const char *function, midp_status status, const char *format, ...)
 {
     /* Formatted apart, because an argument may be the previous message. */
-    char cause[MESSAGE_SIZE - 128];
+    char cause[CB_ERROR_MESSAGE_SIZE - 128];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(cause, sizeof cause, format, arguments);
     va_end(arguments);
 
-    last_status = status;
-    snprintf(last_message, sizeof last_message, "%s: %s: %s", function, midp_status_name(status),
+    last->status = status;
+    snprintf(last->message, sizeof last->message, "%s: %s: %s", function, midp_status_name(status),
              cause);
-    memcpy(errors.latest, last_message, sizeof errors.latest);
+    memcpy(errors.latest, last->message, sizeof errors.latest);
 
     const bool is_mistake = status < MIDP_IO_EXCEPTION;
     if (is_mistake && errors.strict_stop) {
-        cb_log_failure("stopped by --strict: %s", last_message);
+        cb_log_failure("stopped by --strict: %s", last->message);
         errors.strict_stop();
     } else if (is_mistake && is_first_mistake_in(function)) {
-        cb_log("warning: %s", last_message);
+        cb_log("warning: %s", last->message);
     }
     return status;
 }
@@ -114,6 +116,11 @@ bool cb_check_range(const char *function, midp_status status, int offset, int le
         return true;
     cb_fail(function, status, "offset %d and length %d do not fit in %d", offset, length, count);
     return false;
+}
+
+void cb_errors_keep_in(cb_last_error *place)
+{
+    last = place ? place : &hosts_own;
 }
 
 void cb_errors_set_strict(void (*stop)(void))

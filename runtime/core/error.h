@@ -4,7 +4,18 @@
 
 #include <midp/error.h>
 
-#include "core/log.h"
+#include "base/log.h"
+
+enum { CB_ERROR_MESSAGE_SIZE = 512 };
+
+/* Each worker has its own, as each thread has its own errno. */
+typedef struct {
+    midp_status status;
+    char message[CB_ERROR_MESSAGE_SIZE];
+} cb_last_error;
+
+/* Names the last error of the code that is about to run; NULL is the host's. */
+void cb_errors_keep_in(cb_last_error *place);
 
 /*
  * Sets the last error and returns `status`. A programming mistake also warns, once per
@@ -37,7 +48,5 @@ bool cb_errors_are_strict(void);
 
 /* The message of the latest refusal on any thread, or "". */
 const char *cb_errors_latest(void);
-
-void cb_errors_reset(void);
 
 #endif

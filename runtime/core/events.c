@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/log.h"
+#include "base/log.h"
 #include "core/reset.h"
 
 /* Events only pile up behind a callback that never returns, and then none would be delivered. */
@@ -34,7 +34,7 @@ static void discard_first(void)
     free(first);
 }
 
-static void reset_events(void)
+void cb_events_reset(void)
 {
     while (events.first)
         discard_first();
@@ -71,13 +71,11 @@ void cb_events_post(cb_event event)
     events.last = queued;
     if (++events.count == 1)
         cb_alarm_set(&delivery, cb_clock_now(), CB_PHASE_SYSTEM);
-    cb_on_reset(reset_events);
 }
 
 void cb_events_close(void)
 {
     events.is_closed = true;
-    cb_on_reset(reset_events);
 }
 
 void cb_events_lock(void)

@@ -6,8 +6,8 @@
 
 #include "core/error.h"
 #include "core/events.h"
+#include "core/observer.h"
 #include "core/reset.h"
-#include "core/trace.h"
 
 enum { MAX_OBSERVERS = 8, SELF_ALIGNMENT = 64, DESTROY_PATIENCE_MS = 3000 };
 
@@ -46,7 +46,7 @@ static void ring_next(cb_alarm *alarm)
     cb_alarm_set(alarm, cb_clock_now(), CB_PHASE_SYSTEM);
 }
 
-static void reset_lifecycle(void)
+void cb_lifecycle_reset(void)
 {
     free(midlet.self);
     memset(&midlet, 0, sizeof midlet);
@@ -109,7 +109,7 @@ static void construct(void *context)
     midp_status status = MIDP_OUT_OF_MEMORY_ERROR;
     if (midlet.self) {
         memset(midlet.self, 0, size);
-        cb_trace_callback("construct");
+        CB_SEE_CALL(CB_SAW_CONSTRUCT);
         const midp_midlet_callbacks *callbacks = &midlet.definition->callbacks;
         status = callbacks->construct ? callbacks->construct(midlet.self) : MIDP_OK;
     }
@@ -126,8 +126,7 @@ static void construct(void *context)
 
 static midp_status call_destroy_app(bool unconditional)
 {
-    cb_scheduler_set_activity("destroyApp");
-    cb_trace("destroyApp %s", unconditional ? "true" : "false");
+    CB_SEE_CALL(CB_SAW_DESTROY_APP, .text = unconditional ? "true" : "false");
     const midp_midlet_callbacks *callbacks = &midlet.definition->callbacks;
     return callbacks->destroy_app ? callbacks->destroy_app(midlet.self, unconditional) : MIDP_OK;
 }
@@ -139,7 +138,7 @@ static void start(void *context)
         return;
     midlet.wants_to_start = false;
     change_state(CB_ACTIVE);
-    cb_trace_callback("startApp");
+    CB_SEE_CALL(CB_SAW_START_APP);
     const midp_midlet_callbacks *callbacks = &midlet.definition->callbacks;
     const midp_status status = callbacks->start_app ? callbacks->start_app(midlet.self) : MIDP_OK;
 
@@ -163,7 +162,7 @@ static void pause_now(void *context)
     (void)context;
     take_farewell_lock();
     if (midlet.state == CB_PAUSED) {
-        cb_trace_callback("pauseApp");
+        CB_SEE_CALL(CB_SAW_PAUSE_APP);
         if (midlet.definition->callbacks.pause_app)
             midlet.definition->callbacks.pause_app(midlet.self);
     }
@@ -252,7 +251,6 @@ void cb_lifecycle_destroy(void)
 void cb_lifecycle_launch(const midp_midlet_definition *definition)
 {
     midlet.definition = definition;
-    cb_on_reset(reset_lifecycle);
     ring_next(&construct_alarm);
 }
 
@@ -273,7 +271,6 @@ void cb_lifecycle_observe(void (*changed)(void))
             return;
     assert(midlet.observer_count < MAX_OBSERVERS);
     midlet.observers[midlet.observer_count++] = changed;
-    cb_on_reset(reset_lifecycle);
 }
 
 bool cb_lifecycle_is_pausing(void)
@@ -299,9 +296,8 @@ void cb_lifecycle_ask_to_destroy(void)
 
 void midp_notify_destroyed(void)
 {
-    cb_trace("notifyDestroyed");
+    CB_SEE(CB_SAW_NOTIFY_DESTROYED);
     become_destroyed();
-    cb_on_reset(reset_lifecycle);
     cb_scheduler_finish(CB_EXIT_OK);
 }
 
@@ -309,7 +305,7 @@ void midp_notify_paused(void)
 {
     if (midlet.state != CB_ACTIVE)
         return;
-    cb_trace("notifyPaused");
+    CB_SEE(CB_SAW_NOTIFY_PAUSED);
     change_state(CB_PAUSED);
 }
 
@@ -317,7 +313,7 @@ void midp_resume_request(void)
 {
     if (midlet.state != CB_PAUSED)
         return;
-    cb_trace("resumeRequest");
+    CB_SEE(CB_SAW_RESUME_REQUEST);
     midlet.wants_to_start = true;
     start_if_wanted();
 }

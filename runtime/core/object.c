@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/reset.h"
+
 /*
  * A dead object's shell is kept for a while, so that a late use is named instead of reading freed
  * memory. --strict keeps them for much longer.
@@ -276,7 +278,7 @@ const cb_object *cb_objects_first(void)
     return heap.live;
 }
 
-void cb_objects_free_all(void)
+void cb_objects_reset(void)
 {
     /* Objects may hold each other in a cycle, so all are finalized before any is freed. */
     heap.freeing_all = true;

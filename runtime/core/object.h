@@ -94,6 +94,4 @@ size_t cb_heap_used(void);
 /* The first live object, for a walk along `next`. */
 const cb_object *cb_objects_first(void);
 
-void cb_objects_free_all(void);
-
 #endif

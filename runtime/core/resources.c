@@ -3,12 +3,12 @@
 #include <string.h>
 
 #include "core/error.h"
-#include "core/files.h"
 #include "core/reset.h"
+#include "platform/files.h"
 
 static char resource_folder[CB_PATH_SIZE];
 
-static void forget_folder(void)
+void cb_resources_reset(void)
 {
     resource_folder[0] = '\0';
 }
@@ -16,8 +16,7 @@ static void forget_folder(void)
 void cb_resources_use_folder(const char *folder)
 {
     if (!cb_path_format(resource_folder, "%s", folder))
-        forget_folder();
-    cb_on_reset(forget_folder);
+        cb_resources_reset();
 }
 
 /* Appends `name` to the folder, resolving "." and ".." by text so that neither can leave it. */

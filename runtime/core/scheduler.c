@@ -1,23 +1,20 @@
 #include "core/scheduler.h"
 
 #include <errno.h>
-#include <pthread.h>
-#include <semaphore.h>
-#include <setjmp.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/log.h"
-#include "core/watchdog.h"
+#include "config.h"
+#include "core/error.h"
+#include "core/observer.h"
+#include "core/reset.h"
+#include "platform/fiber.h"
 
-/* Small enough that all the threads a midlet may have fit in 512 MiB of address space. */
-enum { MAX_WORKERS = 1024, STACK_BYTES = 1536 * 1024 };
+enum { MAX_WORKERS = 1024 };
 
 typedef struct worker {
     cb_worker shared;
-    pthread_t thread;
-    sem_t turn;
-    jmp_buf retire;
+    cb_fiber *fiber;
     cb_alarm *job; /* the alarm that it is ringing; NULL while idle */
     struct worker *next_idle;
 
@@ -27,48 +24,52 @@ typedef struct worker {
 
     int64_t poll_instant;
     int polls;
+    cb_last_error last_error;
 } worker;
 
-static worker outsider;
+const cb_fiber_system *cb_fibers = &DEFAULT_FIBERS;
 
 static struct {
     worker *all[MAX_WORKERS];
     int count;
     worker *idle;
-    worker *current; /* NULL outside a run */
-    cb_pacer pacer;
-    void (*observer)(const cb_worker *worker);
-    sem_t over;
+    worker *current;     /* NULL while the host runs */
+    worker *interrupted; /* has the next turn, whatever the agenda says */
+    worker host;         /* stands in for one while the host runs */
     bool is_finished;
     int exit_code;
 } scheduler;
 
-static void *work(void *argument);
-
 static worker *current_worker(void)
 {
-    return scheduler.current ? scheduler.current : &outsider;
+    return scheduler.current ? scheduler.current : &scheduler.host;
+}
+
+static void work(void)
+{
+    worker *self = scheduler.current;
+    for (;;) {
+        self->job->ring(self->job->context);
+        if (self->shared.clean_up)
+            self->shared.clean_up();
+        self->job = NULL;
+        self->next_idle = scheduler.idle;
+        scheduler.idle = self;
+        cb_fibers->yield(self->fiber);
+    }
 }
 
 static worker *hire_worker(void)
 {
+    errno = EAGAIN;
     worker *hired = scheduler.count < MAX_WORKERS ? calloc(1, sizeof *hired) : NULL;
-    int error = EAGAIN;
-    if (hired) {
-        hired->wake_up.context = hired;
-        sem_init(&hired->turn, 0, 0);
-        pthread_attr_t attributes;
-        pthread_attr_init(&attributes);
-        pthread_attr_setstacksize(&attributes, STACK_BYTES);
-        error = pthread_create(&hired->thread, &attributes, work, hired);
-        pthread_attr_destroy(&attributes);
-    }
-    if (error) {
-        cb_log_failure("cannot start another thread: %s", strerror(error));
+    if (!hired || !(hired->fiber = cb_fibers->create(work))) {
+        cb_log_failure("cannot start another thread: %s", strerror(errno));
         cb_scheduler_finish(CB_EXIT_MIDLET_FAILED);
         free(hired);
         return NULL;
     }
+    hired->wake_up.context = hired;
     scheduler.all[scheduler.count++] = hired;
     return hired;
 }
@@ -88,92 +89,60 @@ static worker *worker_for(cb_alarm *alarm)
     return chosen;
 }
 
-/* Who goes next, once the clock has been moved on as far as needed; NULL if the run is over. */
-static worker *choose_next(void)
+static void give_turn(worker *chosen)
 {
-    while (!scheduler.is_finished) {
-        cb_alarm *alarm = cb_agenda_take_due();
-        if (alarm)
-            return worker_for(alarm);
-        cb_watchdog_note(NULL);
-        scheduler.pacer(cb_agenda_next_time());
-    }
-    return NULL;
+    scheduler.current = chosen;
+    cb_errors_keep_in(&chosen->last_error);
+    CB_SEE(CB_SAW_TURN, .text = chosen->shared.activity);
+    cb_fibers->resume(chosen->fiber);
+    cb_errors_keep_in(NULL);
+    scheduler.current = NULL;
 }
 
-/* Returns true if the turn stays with `self`. If not, `self` must touch nothing until it parks. */
-static bool pass_turn(const worker *self)
+bool cb_scheduler_run_instant(void)
 {
-    worker *next = choose_next();
-    if (!next) {
-        sem_post(&scheduler.over);
-        return false;
-    }
-    scheduler.current = next;
-    cb_watchdog_note(next->shared.activity);
-    if (scheduler.observer)
-        scheduler.observer(&next->shared);
-    if (next != self)
-        sem_post(&next->turn);
-    return next == self;
+    worker *next = scheduler.interrupted;
+    scheduler.interrupted = NULL;
+    if (next)
+        give_turn(next);
+    for (cb_alarm *alarm;
+         !scheduler.interrupted && !scheduler.is_finished && (alarm = cb_agenda_take_due());)
+        if ((next = worker_for(alarm)))
+            give_turn(next);
+    CB_SEE(CB_SAW_TURN, .text = NULL);
+    return !scheduler.interrupted;
 }
 
-static void park(worker *self)
+void cb_scheduler_interrupt(void)
 {
-    while (sem_wait(&self->turn) != 0)
-        continue; /* interrupted by a signal */
-    /* Jumping over the midlet's frames ends its thread without running any more of its code. */
-    if (scheduler.is_finished)
-        longjmp(self->retire, 1);
-}
-
-static void *work(void *argument)
-{
-    worker *const self = argument;
-    pthread_setname_np(pthread_self(), "game thread");
-    if (setjmp(self->retire))
-        return NULL;
-    park(self);
-    for (;;) {
-        self->job->ring(self->job->context);
-        if (self->shared.clean_up)
-            self->shared.clean_up();
-        self->job = NULL;
-        self->next_idle = scheduler.idle;
-        scheduler.idle = self;
-        if (!pass_turn(self))
-            park(self);
-    }
-}
-
-int cb_scheduler_run(cb_pacer pacer)
-{
-    scheduler.pacer = pacer;
-    sem_init(&scheduler.over, 0, 0);
-    pass_turn(NULL);
-    cb_watchdog_keep_watch(&scheduler.over);
-
-    cb_agenda_clear();
-    for (int i = 0; i < scheduler.count; i++) {
-        worker *retiring = scheduler.all[i];
-        sem_post(&retiring->turn);
-        pthread_join(retiring->thread, NULL);
-        sem_destroy(&retiring->turn);
-        free(retiring);
-    }
-    sem_destroy(&scheduler.over);
-    const int exit_code = scheduler.exit_code;
-    memset(&scheduler, 0, sizeof scheduler);
-    return exit_code;
+    scheduler.interrupted = scheduler.current;
+    cb_fibers->yield(scheduler.current->fiber);
 }
 
 void cb_scheduler_finish(int exit_code)
 {
-    if (!scheduler.pacer)
-        return;
     scheduler.is_finished = true;
     if (exit_code != CB_EXIT_OK)
         scheduler.exit_code = exit_code;
+}
+
+bool cb_scheduler_is_finished(void)
+{
+    return scheduler.is_finished && !scheduler.interrupted;
+}
+
+int cb_scheduler_exit_code(void)
+{
+    return scheduler.exit_code;
+}
+
+void cb_scheduler_reset(void)
+{
+    for (int i = 0; i < scheduler.count; i++) {
+        cb_fibers->destroy(scheduler.all[i]->fiber);
+        free(scheduler.all[i]);
+    }
+    memset(&scheduler, 0, sizeof scheduler);
 }
 
 void cb_scheduler_set_exit_code(int exit_code)
@@ -200,19 +169,12 @@ const cb_worker *cb_scheduler_busy_worker(int index)
     return NULL;
 }
 
-void cb_scheduler_observe(void (*observer)(const cb_worker *worker))
-{
-    scheduler.observer = observer;
-}
-
 const char *cb_scheduler_set_activity(const char *activity)
 {
     cb_worker *self = cb_scheduler_current();
     const char *previous = self->activity;
     self->activity = activity;
-    cb_watchdog_note(activity);
-    if (scheduler.observer)
-        scheduler.observer(self);
+    CB_SEE(CB_SAW_ACTIVITY, .text = activity);
     return previous;
 }
 
@@ -272,8 +234,11 @@ bool cb_scheduler_wait(cb_wait wait)
     cb_alarm_set(&self->wake_up, wait.until, CB_PHASE_WORK);
     report_any_deadlock(&self->shared);
 
-    if (!pass_turn(self))
-        park(self);
+    /* A thread that yields with nobody else to run is spared two switches. */
+    if (!scheduler.is_finished && cb_agenda_is_due_first(&self->wake_up))
+        cb_agenda_take_due();
+    else
+        cb_fibers->yield(self->fiber);
     stop_waiting(self);
     return self->was_woken;
 }

@@ -1,16 +1,15 @@
 /*
- * Rings the agenda's alarms, one at a time, and moves the clock between them.
+ * Rings the agenda's alarms, one at a time.
  *
- * An alarm rings on a worker: a real thread, so that gdb and the sanitizers see it. Only the
- * worker that has the turn runs. A midlet that never waits needs a single worker. When its code
- * does wait, its worker stays parked with that call stack and passes the turn to another.
+ * An alarm rings on a worker, which has a call stack of its own, and has the turn until it returns
+ * or waits. A midlet that never waits needs a single worker. When its code does wait, its worker
+ * is parked with that stack, and the next alarm gets another.
  */
 #ifndef CB_CORE_SCHEDULER_H
 #define CB_CORE_SCHEDULER_H
 
+#include "base/exit_code.h"
 #include "core/agenda.h"
-
-enum { CB_EXIT_OK = 0, CB_EXIT_MIDLET_FAILED = 1, CB_EXIT_BAD_INPUT = 2 };
 
 /* What the rest of the runtime may know about a worker. It starts afresh with each alarm. */
 typedef struct cb_worker {
@@ -34,32 +33,29 @@ typedef struct {
     cb_worker *const *blocker; /* optional: where the worker that is waited for is recorded */
 } cb_wait;
 
-/*
- * The front end's say in how time passes. It is called when nothing is due now, and `due` is the
- * time of the next alarm. It moves the clock, no further than that, or sets an earlier alarm.
- */
-typedef void (*cb_pacer)(int64_t due);
+/* For the host: rings all that is due now. False if it was interrupted, and so has more to do. */
+bool cb_scheduler_run_instant(void);
 
-/* Rings alarms until the run is finished, then ends all workers. Returns the exit code. */
-int cb_scheduler_run(cb_pacer pacer);
+/* For a worker: lets the host have a look, and goes on from here when it is next asked to run. */
+void cb_scheduler_interrupt(void);
 
 /* Ends the run as soon as the caller returns or waits. A failure outranks CB_EXIT_OK. */
 void cb_scheduler_finish(int exit_code);
 
+bool cb_scheduler_is_finished(void);
+int cb_scheduler_exit_code(void);
+
 /* Decides the exit code of a run that has yet to wind down. */
 void cb_scheduler_set_exit_code(int exit_code);
 
-/* Ends the run here, as a failure. Returns only if no run is in progress. */
+/* Ends the run here, as a failure. Returns only to the host. */
 void cb_scheduler_abort(void);
 
-/* The worker that has the turn. Outside a run, a stand-in whose waits end at once. */
+/* The worker that has the turn. While the host runs, a stand-in whose waits end at once. */
 cb_worker *cb_scheduler_current(void);
 
 /* For a walk over the workers that are in the middle of something; NULL past the last. */
 const cb_worker *cb_scheduler_busy_worker(int index);
-
-/* Has `observer` told whenever a worker gets the turn or a new activity, until the run ends. */
-void cb_scheduler_observe(void (*observer)(const cb_worker *worker));
 
 /* Names what the current worker is doing, for reports, and returns the name that it had. */
 const char *cb_scheduler_set_activity(const char *activity);

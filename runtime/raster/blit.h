@@ -2,8 +2,8 @@
 #ifndef CB_RASTER_BLIT_H
 #define CB_RASTER_BLIT_H
 
+#include "base/geometry.h"
 #include "raster/kernels.h"
-#include "raster/surface.h"
 
 /* A transform is three bits, which act in this order. The sums are MIDP's own numbers. */
 enum { CB_FLIP_Y = 1, CB_FLIP_X = 2, CB_SWAP_AXES = 4, CB_TRANSFORM_COUNT = 8 };

@@ -8,8 +8,8 @@
 #ifndef CB_RASTER_SHAPES_H
 #define CB_RASTER_SHAPES_H
 
+#include "base/geometry.h"
 #include "raster/kernels.h"
-#include "raster/surface.h"
 
 typedef struct {
     const cb_surface *target;
@@ -18,10 +18,6 @@ typedef struct {
     cb_fill_kernel *paint; /* puts that colour on that target */
     bool is_dotted;        /* for lines and outlines */
 } cb_pen;
-
-typedef struct {
-    int64_t x, y;
-} cb_point;
 
 static inline void cb_fill_rect(const cb_pen *pen, int64_t x, int64_t y, int64_t width,
                                 int64_t height)

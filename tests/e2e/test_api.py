@@ -97,7 +97,7 @@ class Headers(unittest.TestCase):
             named |= {inner for name in named if not self.macros.get(name, "(").startswith("(")
                       for inner in re.findall(NAME, self.macros[name])}
         public = self.functions | {name for name in self.inline if not PLUMBING.search(name)}
-        self.assertEqual(public - named, set(), "add them to runtime/launcher/port/api.tsv")
+        self.assertEqual(public - named, set(), "add them to desktop/port/api.tsv")
 
     def offered(self, members):
         """The methods that a function or a macro stands for."""
@@ -126,7 +126,7 @@ class Headers(unittest.TestCase):
 
     def test_the_library_exports_what_the_headers_declare_and_nothing_else(self):
         # Each midlet defines midp_midlet. AddressSanitizer adds marks of its own.
-        declared = (self.functions | self.data | {"midp_main"}) - {"midp_midlet"}
+        declared = (self.functions | self.data) - {"midp_midlet"}
         exported = {name for name in self.exported if not name.startswith("__odr_asan")}
         self.assertEqual(exported, declared)
 

@@ -10,7 +10,7 @@ import unittest
 from harness import BUILD, IS_SANITIZED, ROOT, Case, environment
 from test_project import OWN_NAMES, source
 
-ROUND = (ROOT / "runtime/launcher/project/templates/tests/round.expected").read_text()
+ROUND = (ROOT / "desktop/project/templates/tests/round.expected").read_text()
 
 
 def needs(*tools):

@@ -270,7 +270,7 @@ class NewGameInAWindow(WindowCase):
 class New(Case):
     def test_the_icon_is_what_its_text_art_says(self):
         subprocess.run([sys.executable, ROOT / "tools/pixel_art.py", "--check",
-                        ROOT / "runtime/launcher/project/templates"], check=True)
+                        ROOT / "desktop/project/templates"], check=True)
 
     def test_it_writes_a_project_named_after_its_folder(self):
         self.candybar("new", "games/My Game/")

@@ -1,8 +1,8 @@
 /* Class files, one after another as a JAR would hold them, all the way to a project's text. */
 #include <string.h>
 
+#include "desktop/port/project.h"
 #include "fuzz.h"
-#include "launcher/port/project.h"
 
 static void add_classes(cb_jar *jar, const uint8_t *bytes, size_t size)
 {

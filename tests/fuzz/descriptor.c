@@ -1,7 +1,7 @@
 /* Descriptors and manifests, in every encoding that text_file.c reads. */
 #include <string.h>
 
-#include "core/properties.h"
+#include "formats/descriptor.h"
 #include "fuzz.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)

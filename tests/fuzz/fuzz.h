@@ -5,7 +5,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "core/log.h"
+#include "base/log.h"
 
 /* Tries one input and returns 0. A fault is a crash, a leak, or a REQUIRE that fails. */
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);

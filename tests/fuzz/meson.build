@@ -11,7 +11,7 @@ foreach name : [
   'class',
 ]
   sources = [name + '.c', 'fuzz.c']
-  replay = executable('replay_' + name, sources, 'replay.c', dependencies: runtime_internals)
+  replay = executable('replay_' + name, sources, 'replay.c', dependencies: program_internals)
   test(name, replay, args: meson.current_source_dir() / 'seeds' / name, suite: 'fuzz')
 
   # run.sh sets up such a build.
@@ -19,7 +19,7 @@ foreach name : [
     executable(
       'fuzz_' + name,
       sources,
-      dependencies: runtime_internals,
+      dependencies: program_internals,
       link_args: '-fsanitize=fuzzer',
     )
   endif

@@ -1,8 +1,8 @@
 /* PNG files, which we tidy before libspng sees them. JPEG and GIF take the same way in. */
 #include <stdlib.h>
 
+#include "api/lcdui/graphics/decode.h"
 #include "fuzz.h"
-#include "lcdui/graphics/decode.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {

@@ -2,8 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "formats/profile_text.h"
 #include "fuzz.h"
-#include "launcher/devices/profile_text.h"
 
 static bool parse(const void *bytes, size_t size, cb_device *device)
 {

@@ -2,8 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "desktop/replay/recording.h"
 #include "fuzz.h"
-#include "launcher/replay/recording.h"
 
 static bool is_same_input(const cb_input *a, const cb_input *b)
 {

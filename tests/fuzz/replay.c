@@ -5,7 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "core/files.h"
+#include "formats/paths.h"
 #include "fuzz.h"
 
 enum { LARGEST_SEED = 1 << 20, CUTS = 32 };

@@ -1,5 +1,5 @@
 /* The settings file. Whatever is in it, the values stay in range and each fault is named. */
-#include "host/window/settings.h"
+#include "frontends/sdl/settings.h"
 
 #include <string.h>
 

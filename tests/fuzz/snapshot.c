@@ -1,13 +1,14 @@
 /* Snapshots of record stores. The input lacks the checksum, which no fuzzer would guess. */
-#include "rms/snapshot.h"
+#include "api/rms/snapshot.h"
 
 #include <stdlib.h>
 #include <string.h>
 
+#include "api/rms/database.h"
+#include "base/hash.h"
 #include "config.h"
 #include "core/reset.h"
 #include "fuzz.h"
-#include "rms/database.h"
 
 enum { CHECK_SIZE = 4 };
 
@@ -28,7 +29,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     uint8_t *snapshot = malloc(size + CHECK_SIZE);
     REQUIRE(snapshot);
     memcpy(snapshot, bytes, size);
-    const uint64_t hash = cb_rms_hash(bytes, size);
+    const uint64_t hash = cb_hash(bytes, size);
     for (int i = 0; i < CHECK_SIZE; i++)
         snapshot[size + i] = (uint8_t)(hash >> (8 * i));
 

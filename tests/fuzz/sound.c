@@ -1,7 +1,7 @@
 /* Every kind of sound file: loaded, then heard at its start, its middle and across its end. */
+#include "api/media/stream.h"
 #include "core/reset.h"
 #include "fuzz.h"
-#include "media/stream.h"
 
 enum { FRAMES = 256 };
 

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/files.h"
+#include "formats/paths.h"
 #include "monkey.h"
 
 enum { MOST_BUFFERS = 1 << 16, LARGEST_SAMPLE = 4096 };

@@ -4,7 +4,7 @@
 
 #include <midp/midp.h>
 
-#include "core/log.h"
+#include "base/log.h"
 
 /* The kinds of pointer that the monkey remembers. generate.py numbers the classes. */
 enum { KIND_NONE, KIND_TEXT, KIND_VALUE, KIND_ARRAY, KIND_FIRST_CLASS };

@@ -7,12 +7,12 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "api/media/mixer.h"
 #include "core/lifecycle.h"
 #include "core/object.h"
 #include "core/reset.h"
 #include "core/resources.h"
 #include "core/scheduler.h"
-#include "media/mixer.h"
 #include "monkey.h"
 #include "run_midlet.h"
 #include "support.h"
@@ -289,8 +289,8 @@ static void strict_stops_at_a_released_object(void **state)
     run.is_strict = true;
     assert_int_equal(run_quietly(run), CB_EXIT_MIDLET_FAILED);
     assert_int_equal(trace_count("went on"), 0);
-    assert_string_equal(cb_log_latest(), "stopped by --strict: midp_image_get_width: "
-                                         "IllegalStateException: this Image was released");
+    assert_string_equal(cb_log_first_failure(), "stopped by --strict: midp_image_get_width: "
+                                                "IllegalStateException: this Image was released");
 }
 
 int main(int argc, char **argv)

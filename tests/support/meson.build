@@ -3,8 +3,8 @@ test_support = declare_dependency(
     'test_support',
     'run_midlet.c',
     'support.c',
-    dependencies: [cmocka, runtime_internals],
+    dependencies: [cmocka, program_internals],
   ),
   include_directories: include_directories('.'),
-  dependencies: [cmocka, runtime_internals],
+  dependencies: [cmocka, program_internals],
 )

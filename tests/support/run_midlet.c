@@ -5,10 +5,10 @@
 #include <string.h>
 
 #include "core/clock.h"
-#include "core/trace.h"
-#include "host/outputs.h"
-#include "host/playthrough.h"
-#include "launcher/replay/recording.h"
+#include "desktop/guest/playthrough.h"
+#include "desktop/replay/recording.h"
+#include "frontends/outputs.h"
+#include "phone/trace.h"
 #include "support.h"
 
 static char *trace;

@@ -4,8 +4,8 @@
 
 #include <midp/midlet.h>
 
+#include "base/log.h"
 #include "core/device.h"
-#include "core/log.h"
 
 typedef struct {
     midp_midlet_callbacks callbacks; /* their `self` is 4,096 zeroed bytes */

@@ -12,7 +12,7 @@ foreach area : [
   'rms',
   'media',
   'nokia',
-  'host',
+  'formats',
   'window',
   'inspector',
   'devices',

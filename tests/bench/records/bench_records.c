@@ -7,10 +7,10 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "api/rms/snapshot.h"
+#include "api/rms/storage.h"
 #include "core/reset.h"
 #include "harness.h"
-#include "rms/snapshot.h"
-#include "rms/storage.h"
 
 static char folder[] = "/tmp/candybar-bench-XXXXXX";
 

@@ -19,21 +19,14 @@ static void yield_in_a_loop(void *self)
         midp_thread_yield();
 }
 
-static void pace(int64_t due)
-{
-    if (due == CB_NEVER)
-        cb_scheduler_finish(CB_EXIT_OK);
-    else
-        cb_clock_advance_to(due);
-}
-
 static void run_ours(void *context, long count)
 {
     (void)context;
     rounds = count / 2;
     midp_thread_start(yield_in_a_loop, NULL);
     midp_thread_start(yield_in_a_loop, NULL);
-    cb_scheduler_run(pace);
+    for (cb_scheduler_run_instant(); !cb_agenda_is_idle(); cb_scheduler_run_instant())
+        cb_clock_advance_to(cb_agenda_next_time());
     cb_reset_runtime();
 }
 

@@ -4,7 +4,7 @@
 #include <limits.h>
 #include <midp/cldc.h>
 
-#include "cldc/random.h"
+#include "api/cldc/random.h"
 #include "core/clock.h"
 #include "core/device.h"
 #include "core/object.h"

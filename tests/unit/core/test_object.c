@@ -47,7 +47,7 @@ static void a_cycle_is_freed_at_the_end(void **state)
     finalized = 0;
     node *first = new_node(NULL);
     first->held = cb_hold(new_node(first));
-    cb_objects_free_all();
+    cb_objects_reset();
     assert_int_equal(finalized, 2);
     assert_int_equal(cb_heap_used(), 0);
 }

@@ -3,10 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/files.h"
-#include "core/properties.h"
+#include "base/utf8.h"
 #include "core/resources.h"
-#include "core/utf8.h"
+#include "formats/descriptor.h"
+#include "formats/paths.h"
 
 static cb_properties properties;
 static cb_problem problem;

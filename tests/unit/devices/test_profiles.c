@@ -4,7 +4,7 @@
 
 #include <midp/keys.h>
 
-#include "launcher/devices/profiles.h"
+#include "desktop/devices/profiles.h"
 #include "support.h"
 
 static cb_device load(const char *path)

@@ -1,6 +1,6 @@
 #include "probe.h"
 
-#include "lcdui/display/picture.h"
+#include "api/lcdui/display/picture.h"
 
 static void note_clip(void *self, midp_graphics *g)
 {

@@ -4,7 +4,7 @@
 
 #include <midp/font.h>
 
-#include "lcdui/graphics/graphics.h"
+#include "api/lcdui/graphics/graphics.h"
 #include "support.h"
 
 enum { PAGE_WIDTH = 96, PAGE_HEIGHT = 56, PAGE_MARGIN = 4 };

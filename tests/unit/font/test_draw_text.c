@@ -178,9 +178,9 @@ static void the_end_of_a_very_long_text_is_exact(void **state)
     assert_true(pages_match(page, expected));
 }
 
-static cb_draw_call observed;
+static cb_sight observed;
 
-static void observe(const cb_draw_call *call)
+static void observe(const cb_sight *call)
 {
     observed = *call;
 }
@@ -189,10 +189,10 @@ static void an_observer_is_told_the_box_of_the_line(void **state)
 {
     (void)state;
     const midp_font *font = font_of_height(12, 0, 0);
-    cb_graphics_observe(observe);
+    cb_observe(observe, CB_SIGHT(CB_SAW_DRAWING));
     midp_graphics_draw_string(new_page(font), "Hi", 50, 30, MIDP_RIGHT | MIDP_BOTTOM);
     const cb_rect line = {50 - midp_font_string_width(font, "Hi"), 18, 50, 30};
-    assert_string_equal(observed.function, "midp_graphics_draw_string");
+    assert_string_equal(observed.text, "midp_graphics_draw_string");
     assert_memory_equal(&observed.box, &line, sizeof line);
 }
 

@@ -1,8 +1,8 @@
 #include <string.h>
 
+#include "api/lcdui/font/font_fallback.h"
 #include "config.h"
 #include "core/reset.h"
-#include "lcdui/font/font_fallback.h"
 #include "page.h"
 
 /* A font in the BDF text format: 一 is a bar of 10x1, and 丨 a stem of 1x20. */

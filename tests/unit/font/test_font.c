@@ -1,7 +1,7 @@
 #include <limits.h>
 #include <string.h>
 
-#include "lcdui/font/font.h"
+#include "api/lcdui/font/font.h"
 #include "page.h"
 
 static const int faces[] = {MIDP_FONT_FACE_SYSTEM, MIDP_FONT_FACE_MONOSPACE,

@@ -7,7 +7,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-FONT = Path(__file__).resolve().parents[3] / "runtime" / "lcdui" / "font"
+FONT = Path(__file__).resolve().parents[3] / "runtime/api/lcdui/font"
 SHEET = (FONT / "sheets" / "9.txt").read_text(encoding="utf-8")
 NEW_BLOCK_LINE = SHEET.count("\n") + 2
 

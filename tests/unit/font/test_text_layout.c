@@ -1,7 +1,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "lcdui/font/text_layout.h"
+#include "api/lcdui/font/text_layout.h"
 #include "page.h"
 
 /* The lines of `text` in so many monospaced columns, each followed by a bar. */

@@ -4,7 +4,7 @@
 #include <midp/layer_manager.h>
 
 #include "../graphics/pictures.h"
-#include "game/layer.h"
+#include "api/game/layer.h"
 
 static void pixel_collision_finds_the_frame_in_a_sheet_that_is_not_square(void **state)
 {
@@ -166,12 +166,11 @@ static void an_overriding_paint_may_remove_and_release_everything(void **state)
     assert_picture(c.image, ".");
 }
 
-static cb_box observed;
+static cb_rect observed;
 
-static void note_box(const midp_sprite *sprite, const midp_image *target, cb_box box)
+static void note_box(const cb_sight *sight)
 {
-    (void)sprite, (void)target;
-    observed = box;
+    observed = sight->box;
 }
 
 static void an_observer_gets_the_turned_collision_box(void **state)
@@ -183,9 +182,9 @@ static void an_observer_gets_the_turned_collision_box(void **state)
     midp_sprite_set_transform(sprite, MIDP_SPRITE_TRANS_ROT90);
     midp_sprite_set_position(sprite, 2, 2);
     midp_graphics_translate(c.g, 1, 3);
-    cb_sprites_observe(note_box);
+    cb_observe(note_box, CB_SIGHT(CB_SAW_SPRITE));
     midp_sprite_paint(sprite, c.g);
-    assert_memory_equal(&observed, &((cb_box){4, 5, 1, 2}), sizeof observed);
+    assert_memory_equal(&observed, &((cb_rect){4, 5, 5, 7}), sizeof observed);
 }
 
 int main(void)

@@ -1,8 +1,8 @@
 /* Graphics and Image: state, pictures, and the rules that other runtimes get wrong. */
 #include <limits.h>
 
+#include "api/lcdui/graphics/graphics.h"
 #include "core/device.h"
-#include "lcdui/graphics/graphics.h"
 #include "pictures.h"
 
 static void transforms_turn_the_right_way_and_anchor_the_turned_box(void **state)
@@ -184,9 +184,9 @@ static void a_graphics_keeps_its_image_alive(void **state)
     assert_refused(midp_graphics_fill_rect(NULL, 0, 0, 2, 2), MIDP_NULL_POINTER_EXCEPTION);
 }
 
-static cb_draw_call last_call;
+static cb_sight last_call;
 
-static void remember(const cb_draw_call *call)
+static void remember(const cb_sight *call)
 {
     last_call = *call;
 }
@@ -195,12 +195,12 @@ static void an_observer_hears_of_each_call(void **state)
 {
     (void)state;
     const canvas c = new_canvas(10, 10);
-    cb_graphics_observe(remember);
+    cb_observe(remember, CB_SIGHT(CB_SAW_DRAWING));
     midp_graphics_set_clip(c.g, 0, 0, 8, 8);
     midp_graphics_translate(c.g, 1, 2);
     midp_graphics_draw_rect(c.g, 1, 1, 3, 20);
-    assert_string_equal(last_call.function, "midp_graphics_draw_rect");
-    assert_ptr_equal(last_call.target, c.image);
+    assert_string_equal(last_call.text, "midp_graphics_draw_rect");
+    assert_ptr_equal(last_call.object, c.image);
     assert_memory_equal(&last_call.clip, &((cb_rect){0, 0, 8, 8}), sizeof(cb_rect));
     assert_memory_equal(&last_call.box, &((cb_rect){2, 3, 6, 8}), sizeof(cb_rect));
 }

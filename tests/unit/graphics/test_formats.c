@@ -2,11 +2,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "api/lcdui/graphics/graphics.h"
 #include "config.h"
-#include "core/files.h"
 #include "core/resources.h"
-#include "lcdui/graphics/graphics.h"
-#include "lcdui/graphics/png_writer.h"
+#include "formats/paths.h"
+#include "formats/png_writer.h"
 #include "pictures.h"
 
 enum { GREY = 0, RGB = 2, PALETTE = 3, GREY_ALPHA = 4, RGBA = 6 };

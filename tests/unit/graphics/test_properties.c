@@ -3,7 +3,7 @@
 #include <midp/sprite.h>
 #include <midp/tiled_layer.h>
 
-#include "lcdui/graphics/graphics.h"
+#include "api/lcdui/graphics/graphics.h"
 #include "pictures.h"
 
 enum { SIDE = 24, ROUNDS = 4000, ARGUMENT_COUNT = 8 };
@@ -121,7 +121,7 @@ static void perform(const call *c, canvas on, const midp_image *image)
 
 static cb_rect reported;
 
-static void note_box(const cb_draw_call *drawn)
+static void note_box(const cb_sight *drawn)
 {
     reported = cb_rect_is_empty(reported) ? drawn->box : drawn->clip;
 }
@@ -149,7 +149,7 @@ static void a_clip_only_hides_pixels(void **state)
         const call c = random_call(&seed, CALL_COUNT), setup = random_call(&seed, 1);
         const int *n = setup.n;
         const bool is_observed = round % 3 == 0;
-        cb_graphics_observe(is_observed ? note_box : NULL);
+        cb_observe(note_box, is_observed ? CB_SIGHT(CB_SAW_DRAWING) : 0);
         const canvas whole = canvas_showing(image), clipped = canvas_showing(image);
         midp_graphics_set_clip(clipped.g, n[0] / 2, n[1] / 2, n[2], n[3]);
         for (int i = 0; i < 2; i++) {

@@ -2,10 +2,10 @@
 
 #include <stdlib.h>
 
+#include "api/lcdui/display/picture.h"
 #include "core/clock.h"
-#include "host/changes.h"
-#include "host/outputs.h"
-#include "lcdui/display/picture.h"
+#include "formats/changes.h"
+#include "frontends/outputs.h"
 #include "support.h"
 
 enum { MOST_DEEDS = 512 };

@@ -2,7 +2,7 @@
 #ifndef TESTS_FAKE_WINDOW_H
 #define TESTS_FAKE_WINDOW_H
 
-#include "launcher/replay/timeline.h"
+#include "desktop/replay/timeline.h"
 
 enum { MOST_FRAMES = 4096 };
 

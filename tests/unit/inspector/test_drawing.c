@@ -4,13 +4,13 @@
 #include <string.h>
 
 #include "core/object.h"
+#include "desktop/inspector/activity.h"
+#include "desktop/inspector/census.h"
+#include "desktop/inspector/drawing.h"
+#include "desktop/inspector/overlay.h"
+#include "desktop/inspector/panel.h"
 #include "fake_window.h"
-#include "host/changes.h"
-#include "host/inspector/activity.h"
-#include "host/inspector/census.h"
-#include "host/inspector/drawing.h"
-#include "host/inspector/overlay.h"
-#include "host/inspector/panel.h"
+#include "formats/changes.h"
 #include "support.h"
 
 enum { RED = 0xff0000, GREEN = 0x00ff00, BLUE = 0x0000ff, CURRENT_CALL = 0xff3df0, HIT = 0xff4d4d };

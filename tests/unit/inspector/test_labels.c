@@ -1,17 +1,17 @@
 /* Where the timeline's labels go. */
 #include <midp/midp.h>
 
-#include "host/inspector/labels.h"
+#include "desktop/inspector/labels.h"
 #include "support.h"
 
-static const cb_span lane = {0, 30};
+static const cb_label_span lane = {0, 30};
 
 static cb_bar bar_at(double left, double length, double label_width)
 {
     return (cb_bar){.span = {left, left + length}, .label_width = label_width};
 }
 
-static bool are_apart(cb_span a, cb_span b)
+static bool are_apart(cb_label_span a, cb_label_span b)
 {
     return a.right <= b.left || b.right <= a.left;
 }
@@ -60,7 +60,7 @@ static void test_no_label_is_cut_or_covers_anything(void **state)
         for (int i = 0; i < BARS; i++) {
             if (bars[i].place == CB_LABEL_NOWHERE)
                 continue;
-            const cb_span label = bars[i].label;
+            const cb_label_span label = bars[i].label;
             shown++;
             assert_true(label.left >= lane.left && label.right <= lane.right);
             assert_int_equal(are_apart(label, bars[i].span), bars[i].place == CB_LABEL_BESIDE);

@@ -3,13 +3,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "api/rms/storage.h"
 #include "core/clock.h"
-#include "core/files.h"
 #include "core/reset.h"
+#include "desktop/inspector/activity.h"
+#include "desktop/inspector/drawing.h"
 #include "fake_window.h"
-#include "host/inspector/activity.h"
-#include "host/inspector/drawing.h"
-#include "rms/storage.h"
+#include "formats/paths.h"
 #include "support.h"
 
 static char folder[CB_PATH_SIZE], recording[CB_PATH_SIZE];

@@ -5,7 +5,7 @@
 
 #include <midp/kit.h>
 
-#include "cldc/random.h"
+#include "api/cldc/random.h"
 #include "core/object.h"
 
 static void get_rand_draws_the_books_headings(void **state)

@@ -5,8 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "api/media/mixer.h"
 #include "core/agenda.h"
-#include "media/mixer.h"
 
 enum { MOST_FRAMES = 10 * CB_MIX_RATE };
 

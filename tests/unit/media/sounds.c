@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "config.h"
-#include "core/files.h"
+#include "formats/paths.h"
 #include "support.h"
 
 #if HAVE_SNDFILE

@@ -1,14 +1,14 @@
 /* What comes out of the mixer: lengths, clicks, clipping, pauses, and sameness. */
 #include <stdlib.h>
 
+#include "api/media/limiter.h"
+#include "api/media/mixer.h"
+#include "api/media/voice.h"
 #include "config.h"
 #include "core/lifecycle.h"
 #include "core/object.h"
 #include "core/reset.h"
 #include "listening.h"
-#include "media/limiter.h"
-#include "media/mixer.h"
-#include "media/voice.h"
 #include "sounds.h"
 
 /* A steady level, and the most that it may change per sample on its way in or out. */

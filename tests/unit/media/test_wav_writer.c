@@ -3,8 +3,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "core/files.h"
-#include "media/wav_writer.h"
+#include "formats/paths.h"
+#include "formats/wav_writer.h"
 #include "support.h"
 
 static const int16_t two_frames[] = {1, -2, 0x1234, INT16_MIN};

@@ -1,7 +1,8 @@
 /* FullCanvas and DeviceControl. */
 #include <midp/midp.h>
 
-#include "lcdui/display/effects.h"
+#include "api/lcdui/display/effects.h"
+#include "core/observer.h"
 #include "run_midlet.h"
 #include "support.h"
 
@@ -30,15 +31,18 @@ static void a_full_canvas_keeps_the_screen_and_refuses_commands(void **state)
     assert_null(midp_as_full_canvas(midp_canvas_new(NULL, NULL)));
 }
 
-static void note_effects(cb_effects effects)
+static void note_effects(const cb_sight *sight)
 {
+    (void)sight;
+    const cb_effects effects = cb_effects_now();
     note("%d %d %d", effects.vibration, effects.dimming, effects.is_flashing);
 }
 
 static midp_status use_the_controls(void *self)
 {
     (void)self;
-    cb_effects_listen(note_effects);
+    note_effects(NULL);
+    cb_observe(note_effects, CB_SIGHT(CB_SAW_EFFECTS));
     midp_device_control_set_lights(0, 30);
     midp_device_control_start_vibra(80, INT64_MAX);
     midp_device_control_stop_vibra();

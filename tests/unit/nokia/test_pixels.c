@@ -2,8 +2,8 @@
 #include <limits.h>
 #include <string.h>
 
+#include "base/log.h"
 #include "board.h"
-#include "core/log.h"
 
 #define TYPE(name) MIDP_DIRECT_GRAPHICS_TYPE_##name
 

@@ -1,8 +1,8 @@
 /* Triangles and polygons. */
 #include <limits.h>
 
+#include "base/log.h"
 #include "board.h"
-#include "core/log.h"
 
 enum { SIDE = 24, MOST = 8 };
 #define HALF_BLACK ARGB(0x80000000)

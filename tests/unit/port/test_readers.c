@@ -3,10 +3,10 @@
 #include <string.h>
 
 #include "config.h"
-#include "core/files.h"
-#include "launcher/port/bytecode.h"
-#include "launcher/port/escape.h"
-#include "launcher/port/project.h"
+#include "desktop/port/bytecode.h"
+#include "desktop/port/escape.h"
+#include "desktop/port/project.h"
+#include "formats/paths.h"
 #include "support.h"
 
 #if HAVE_ZIP

@@ -3,9 +3,9 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "launcher/project/builder.h"
-#include "launcher/project/meson_file.h"
-#include "launcher/project/tree.h"
+#include "desktop/project/builder.h"
+#include "desktop/project/meson_file.h"
+#include "desktop/project/tree.h"
 #include "support.h"
 
 static cb_problem problem;

@@ -7,7 +7,7 @@
 #include <midp/cldc.h>
 #include <midp/rms.h>
 
-#include "rms/storage.h"
+#include "api/rms/storage.h"
 
 /* Starts a new run, whose stores are in the file for `midlet_id`. */
 void restart(const char *midlet_id);

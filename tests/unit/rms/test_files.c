@@ -11,8 +11,8 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "core/files.h"
-#include "rms/database.h"
+#include "api/rms/database.h"
+#include "formats/paths.h"
 
 enum { UNPRIVILEGED_USER = 65534 };
 

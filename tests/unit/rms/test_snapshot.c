@@ -4,9 +4,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/files.h"
-#include "rms/database.h"
-#include "rms/snapshot.h"
+#include "api/rms/database.h"
+#include "api/rms/snapshot.h"
+#include "base/hash.h"
+#include "formats/paths.h"
 
 typedef struct {
     uint8_t bytes[256];
@@ -113,7 +114,7 @@ static void nonsense_with_a_right_hash_is_refused_or_usable(void **state)
         const int end = (int)good.size - 4;
         bad.bytes[test_random_between(&seed, 4, end - 1)] = (uint8_t)test_random(&seed);
         for (int i = 0; i < 4; i++)
-            bad.bytes[end + i] = (uint8_t)(cb_rms_hash(bad.bytes, (size_t)end) >> (8 * i));
+            bad.bytes[end + i] = (uint8_t)(cb_hash(bad.bytes, (size_t)end) >> (8 * i));
         if (cb_rms_use_private_copy(bad.bytes, bad.size, &problem))
             assert_true(add_text(open_saves(), "usable") > 0);
         else

@@ -1,6 +1,6 @@
 #include <midp/lcdui.h>
 
-#include "lcdui/screens/screen.h"
+#include "api/lcdui/screens/screen.h"
 #include "support.h"
 
 static void an_item_has_one_owner(void **state)

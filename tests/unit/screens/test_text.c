@@ -1,6 +1,6 @@
 #include <midp/lcdui.h>
 
-#include "core/log.h"
+#include "base/log.h"
 #include "support.h"
 
 static void constraints_decide_what_is_legal(void **state)

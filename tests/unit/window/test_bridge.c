@@ -1,8 +1,8 @@
 #include "support.h"
 
 #include "core/clock.h"
-#include "host/window/bridge.h"
-#include "host/window/pace.h"
+#include "frontends/sdl/bridge.h"
+#include "frontends/sdl/pace.h"
 
 /* So slow that game time stands still for the length of a test. */
 #define STANDSTILL 1e-9

@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "config.h"
-#include "core/files.h"
-#include "host/gif_writer.h"
+#include "formats/gif_writer.h"
+#include "formats/paths.h"
 
 static cb_problem problem;
 

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/log.h"
-#include "host/window/scene.h"
+#include "base/log.h"
+#include "frontends/sdl/scene.h"
 
 static cb_rect room_of(cb_size size)
 {
@@ -70,10 +70,11 @@ static void any_picture_fits_any_window(void **state)
         if (layout.scale) {
             int x, y;
             assert_int_equal(screen.bottom - screen.top, picture.height * layout.scale);
-            assert_true(
-                cb_layout_pixel_at(&layout, (cb_point){screen.right - 1, screen.top}, &x, &y));
+            assert_true(cb_layout_pixel_at(&layout, (cb_brush_point){screen.right - 1, screen.top},
+                                           &x, &y));
             assert_true(x == picture.width - 1 && y == 0);
-            assert_false(cb_layout_pixel_at(&layout, (cb_point){screen.right, screen.top}, &x, &y));
+            assert_false(
+                cb_layout_pixel_at(&layout, (cb_brush_point){screen.right, screen.top}, &x, &y));
         }
         if (wish.scale) {
             const cb_size window = cb_layout_window_size((cb_size){1366, 700}, wish);

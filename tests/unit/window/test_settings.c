@@ -6,7 +6,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "host/window/settings.h"
+#include "frontends/sdl/settings.h"
 
 static cb_settings settings;
 static cb_problem problem;

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "host/window/sound_queue.h"
-#include "raster/surface.h"
+#include "base/geometry.h"
+#include "frontends/sdl/sound_queue.h"
 
 enum { CHUNK = CB_MIX_RATE / 100, HERTZ = 100, LOUDNESS = 20000 };
 

@@ -5,8 +5,8 @@
 #include <dlfcn.h>
 #include <stdlib.h>
 
-#include "host/window/pane.h"
-#include "host/window/view.h"
+#include "frontends/sdl/pane.h"
+#include "frontends/sdl/view.h"
 
 enum { SIDE = 64, COLOUR = 0x123456 };
 

@@ -4,8 +4,8 @@
 #include <SDL.h>
 #include <stdlib.h>
 
-#include "host/window/pane.h"
-#include "host/window/view.h"
+#include "frontends/sdl/pane.h"
+#include "frontends/sdl/view.h"
 
 enum { COLOUR = 0x123456 };
 

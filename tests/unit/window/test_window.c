@@ -9,8 +9,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/log.h"
-#include "host/window/window.h"
+#include "base/log.h"
+#include "frontends/sdl/window.h"
 
 enum { PATIENCE_MS = 20000, EXIT_CODE = 42 };
 

@@ -1,0 +1,64 @@
+#include <errno.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "desktop/cli/commands.h"
+#include "desktop/cli/plan.h"
+#include "desktop/launcher/launcher.h"
+#include "desktop/replay/recording.h"
+#include "formats/paths.h"
+
+static bool opens_only_what_exists(const char *path, const cb_script *script,
+                                   const cb_catalog *catalog, cb_problem *problem)
+{
+    for (int i = 0; i < script->count; i++) {
+        const cb_input *event = &script->events[i];
+        if (event->kind != CB_INPUT_OPEN || cb_catalog_find(catalog, event->text) ||
+            access(event->text, F_OK) == 0)
+            continue;
+        cb_problem cause;
+        cb_catalog_refuse_id(catalog, event->text, &cause);
+        return cb_refuse(problem, "%s:%d: %s", path, event->line, cause.text);
+    }
+    return true;
+}
+
+static bool can_record(const char *path, cb_problem *problem)
+{
+    return !path || cb_can_write(path) ||
+           cb_refuse(problem, "--record %s: %s", path, strerror(errno));
+}
+
+static int play(const cb_frontend *frontend, void *context)
+{
+    cb_playthrough *playthrough = context;
+    playthrough->frontend = frontend;
+    return cb_play(playthrough);
+}
+
+int cb_command_launch(const cb_options *options)
+{
+    static char id[] = "Menu";
+    const cb_plugin menu = {.id = id, .definition = &cb_menu_midlet};
+    cb_catalog catalog = {0};
+    cb_recording input = {0};
+    cb_device device;
+    cb_problem problem;
+    int exit_code;
+    if (cb_plan_device(options, &menu, &device, &problem) &&
+        (!options->input || cb_recording_load(&input, options->input, true, &problem)) &&
+        can_record(options->record, &problem) &&
+        cb_catalog_scan(&catalog, options, NULL, &problem) &&
+        opens_only_what_exists(options->input, &input.script, &catalog, &problem)) {
+        cb_playthrough playthrough = cb_plan(options, &menu, &device);
+        playthrough.script = &input.script;
+        playthrough.is_strict = false; /* that is for the midlets */
+        playthrough.overseer = cb_manager_oversee(&catalog, options);
+        exit_code = cb_plan_carry_out(options, &device, play, &playthrough);
+    } else {
+        exit_code = cb_report_bad_input(&problem);
+    }
+    cb_recording_free(&input);
+    cb_catalog_free(&catalog);
+    return exit_code;
+}

@@ -1,0 +1,14 @@
+/* The program's commands. Each prints its own messages and returns the exit code. */
+#ifndef CB_CLI_COMMANDS_H
+#define CB_CLI_COMMANDS_H
+
+#include "desktop/cli/options.h"
+
+int cb_command_launch(const cb_options *options);
+int cb_command_run(const cb_options *options);
+int cb_command_list(const cb_options *options);
+
+/* Prints the problem, and returns the exit code for bad input. */
+int cb_report_bad_input(const cb_problem *problem);
+
+#endif

@@ -1,0 +1,111 @@
+/* The program: reads the command line, and runs the command. */
+#include <errno.h>
+#include <fcntl.h>
+#include <malloc.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/exit_code.h"
+#include "config.h"
+#include "desktop/cli/commands.h"
+#include "desktop/devices/profiles.h"
+#include "desktop/guest/debugger.h"
+#include "desktop/port/port.h"
+#include "desktop/project/builder.h"
+#include "desktop/project/new.h"
+#include "platform/fiber.h"
+
+typedef struct {
+    const char *name;
+    const char *arguments;
+    int argument_count;
+    int (*run)(const cb_options *options);
+    const char *help;
+} command;
+
+static const command commands[] = {
+    {"", "", 0, cb_command_launch, "open the launcher"},
+    {"list", "", 0, cb_command_list, "list the midlets: ID, name and version"},
+    {"run", "MIDLET", 1, cb_command_run, "run one: an ID, a folder, a .so or a .c file"},
+    {"new", "DIR", 1, cb_command_new, "start a new midlet"},
+    {"port", "GAME.jar DIR", 2, cb_command_port, "start a C port of an old game"},
+    {"devices", "", 0, cb_command_devices, "list the device profiles"},
+};
+
+static void print_help(void)
+{
+    puts("candybar runs J2ME-style games that are written in C.\n\nUsage:");
+    for (int i = 0; i < CB_COUNT(commands); i++)
+        printf("  candybar %s %-*s %s\n", commands[i].name, 17 - (int)strlen(commands[i].name),
+               commands[i].arguments, commands[i].help);
+    puts("\nOptions:");
+    cb_options_print_help();
+    puts("\nExit codes: 0 for a normal end, 1 if the midlet failed, 2 for bad input.");
+}
+
+static int run_command(const cb_options *options)
+{
+    const char *name = options->argument_count > 0 ? options->arguments[0] : "";
+    const int given = options->argument_count - (options->argument_count > 0);
+    for (int i = 0; i < CB_COUNT(commands); i++) {
+        const command *chosen = &commands[i];
+        if (strcmp(chosen->name, name) != 0)
+            continue;
+        if (given == chosen->argument_count)
+            return chosen->run(options);
+        if (given > chosen->argument_count)
+            cb_log("%s: one argument too many for '%s'", options->arguments[given], name);
+        else
+            cb_log("usage: candybar %s %s", name, chosen->arguments);
+        return CB_EXIT_BAD_INPUT;
+    }
+    cb_log("%s: no such command; see 'candybar --help'", name);
+    return CB_EXIT_BAD_INPUT;
+}
+
+/* Or the next file opened, perhaps a record store, would get what is meant for stdout. */
+static void fill_closed_standard_streams(void)
+{
+    int descriptor;
+    while ((descriptor = open("/dev/null", O_RDWR)) >= 0 && descriptor <= STDERR_FILENO)
+        continue;
+    if (descriptor >= 0)
+        close(descriptor);
+}
+
+/* A reader that has seen enough, such as `head`, is no failure. */
+static bool finish_stdout(void)
+{
+    if (fflush(stdout) == 0 || errno == EPIPE)
+        return true;
+    cb_log("stdout: %s", strerror(errno));
+    return false;
+}
+
+int main(int argc, char **argv)
+{
+#ifdef M_ARENA_MAX
+    /* One thread runs at a time, so an arena for each would only use up address space. */
+    mallopt(M_ARENA_MAX, 1);
+#endif
+    fill_closed_standard_streams();
+    if (cb_is_being_debugged())
+        cb_fibers = &cb_thread_fibers;
+    cb_options options;
+    cb_problem problem;
+    int exit_code = CB_EXIT_OK;
+    if (!cb_options_parse(&options, argc, argv, &problem)) {
+        exit_code = cb_report_bad_input(&problem);
+    } else if (options.wants_help) {
+        print_help();
+    } else if (options.wants_version) {
+        puts("candybar " CANDYBAR_VERSION);
+    } else {
+        if (options.is_sanitized && options.argument_count > 0)
+            cb_project_enter_sanitizer(argv);
+        exit_code = run_command(&options);
+    }
+    cb_options_free(&options);
+    return finish_stdout() || exit_code != CB_EXIT_OK ? exit_code : CB_EXIT_MIDLET_FAILED;
+}

@@ -1,0 +1,10 @@
+program_sources += files(
+  'command_launch.c',
+  'command_list.c',
+  'command_run.c',
+  'locations.c',
+  'options.c',
+  'plan.c',
+)
+
+program_main = files('main.c')

@@ -1,0 +1,95 @@
+#include "desktop/cli/plan.h"
+
+#include <string.h>
+#include <time.h>
+
+#include "api/lcdui/display/picture.h"
+#include "base/exit_code.h"
+#include "core/clock.h"
+#include "desktop/cli/commands.h"
+#include "desktop/devices/profiles.h"
+#include "desktop/guest/link_frontend.h"
+#include "formats/paths.h"
+#include "frontends/sdl/window.h"
+#include "frontends/signals.h"
+
+bool cb_plan_device(const cb_options *options, const cb_plugin *plugin, cb_device *device,
+                    cb_problem *problem)
+{
+    const char *preferred = cb_properties_get(&plugin->properties, "Candybar-Device");
+    const int width = options->screen_width, height = options->screen_height;
+    cb_problem cause;
+    *device =
+        cb_device_generic(width ? width : CB_DEFAULT_WIDTH, width ? height : CB_DEFAULT_HEIGHT);
+    if (options->device) {
+        if (!cb_profile_load(options->device, device, &cause))
+            return cb_refuse(problem, "--device %s", cause.text);
+    } else if (preferred && *preferred && !cb_profile_load_known(preferred, device, &cause)) {
+        return cb_refuse(problem, "%s.jad: Candybar-Device: %s", plugin->id, cause.text);
+    }
+    if (width) {
+        device->width = width;
+        device->height = device->full_height = height;
+    }
+    return true;
+}
+
+cb_playthrough cb_plan(const cb_options *options, const cb_plugin *plugin, const cb_device *device)
+{
+    static char users_data[CB_PATH_SIZE];
+    cb_playthrough plan = {
+        .plugin = plugin,
+        .device = *device,
+        .seed = options->seed,
+        .clock_origin = CB_FIXED_ORIGIN,
+        .fps = options->fps,
+        .font_file = options->font_file,
+        .data_folder = options->data_folder,
+        .tick_limit = options->ticks,
+        .time_limit = options->time,
+        .is_strict = options->is_strict,
+    };
+    if (options->is_headless)
+        return plan;
+
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    plan.clock_origin = (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+    plan.allows_system_fonts = true;
+    if (!options->has_seed)
+        plan.seed = plan.clock_origin;
+    if (!plan.data_folder && cb_user_folder(users_data, "XDG_DATA_HOME", ".local/share"))
+        plan.data_folder = users_data;
+    return plan;
+}
+
+int cb_plan_carry_out(const cb_options *options, const cb_device *device,
+                      int (*play)(const cb_frontend *frontend, void *context), void *context)
+{
+    const cb_window_options window = {
+        .picture_width = device->width,
+        .picture_height = cb_picture_height(device),
+        .scale = options->scale,
+        .speed = options->speed,
+        .is_launcher = options->argument_count == 0,
+    };
+    cb_problem problem;
+    int exit_code;
+    if (!options->is_linked)
+        cb_signals_install();
+    if (!cb_outputs_open(options->outputs, &problem))
+        exit_code = cb_report_bad_input(&problem);
+    else if (options->is_linked)
+        exit_code = play(cb_link_frontend(), context);
+    else if (options->is_headless)
+        exit_code = play(NULL, context);
+    else
+        exit_code = cb_window_run(window, play, context);
+    return cb_outputs_close() || exit_code != CB_EXIT_OK ? exit_code : CB_EXIT_MIDLET_FAILED;
+}
+
+int cb_report_bad_input(const cb_problem *problem)
+{
+    cb_log_failure("%s", problem->text);
+    return CB_EXIT_BAD_INPUT;
+}

@@ -1,0 +1,3 @@
+foreach part : ['cli', 'devices', 'guest', 'inspector', 'launcher', 'port', 'project', 'replay']
+  subdir(part)
+endforeach

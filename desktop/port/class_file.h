@@ -1,0 +1,91 @@
+/* Reads a Java class file of any version, and runs none of it. Results live in the arena. */
+#ifndef CB_PORT_CLASS_FILE_H
+#define CB_PORT_CLASS_FILE_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "base/log.h"
+
+enum {
+    CB_ACC_PRIVATE = 0x2,
+    CB_ACC_STATIC = 0x8,
+    CB_ACC_FINAL = 0x10,
+    CB_ACC_SYNCHRONIZED = 0x20,
+    CB_ACC_BRIDGE = 0x40,
+    CB_ACC_INTERFACE = 0x200,
+    CB_ACC_ABSTRACT = 0x400,
+    CB_ACC_SYNTHETIC = 0x1000,
+    CB_ACC_MODULE = 0x8000
+};
+
+typedef enum {
+    CB_TAG_UTF8 = 1,
+    CB_TAG_INTEGER = 3,
+    CB_TAG_FLOAT = 4,
+    CB_TAG_LONG = 5,
+    CB_TAG_DOUBLE = 6,
+    CB_TAG_CLASS = 7,
+    CB_TAG_STRING = 8,
+    CB_TAG_FIELD = 9,
+    CB_TAG_METHOD = 10,
+    CB_TAG_INTERFACE_METHOD = 11,
+    CB_TAG_NAME_AND_TYPE = 12
+} cb_tag;
+
+/* An entry of the constant pool, with its references followed. Text is as in core/utf8.h. */
+typedef struct {
+    int tag;
+    uint64_t bits;                  /* of a number, or the indexes of a reference */
+    const char *text;               /* of UTF8, STRING and CLASS; the name of a member */
+    const char *owner, *descriptor; /* of a member */
+} cb_constant;
+
+typedef struct {
+    char kind; /* one of BCDFIJSZ, V for void, or L for a class */
+    int dimensions;
+    const char *class_name;
+} cb_java_type;
+
+/* A field or a method. */
+typedef struct {
+    int flags;
+    const char *name, *descriptor;
+    cb_java_type type;        /* of the field, or of the result */
+    const cb_constant *value; /* a field's first value, of the right kind, or NULL */
+
+    cb_java_type *parameters;
+    const char **parameter_names; /* each NULL unless the class has debug information */
+    int parameter_count;
+    const uint8_t *code; /* lent from the file's bytes; NULL if there is none */
+    size_t code_size;
+    const char **caught; /* the class that each `catch` names */
+    int caught_count;
+} cb_member;
+
+typedef struct {
+    int flags;
+    const char *name, *super_name; /* with slashes; `super_name` may be NULL */
+    const char **interfaces;
+    cb_member *fields, *methods;
+    cb_constant *pool;
+    int interface_count, field_count, method_count, pool_count;
+} cb_class_file;
+
+/* True if the bytes start as a class file does, for as long as they last. */
+bool cb_looks_like_class(const uint8_t *bytes, size_t size);
+
+/* False, with a problem that names `path`, if the file is cut short or damaged. */
+bool cb_class_file_read(cb_class_file *file, const char *path, const uint8_t *bytes, size_t size,
+                        cb_problem *problem);
+
+/* The pool's entry, or an empty one for a bad index. */
+const cb_constant *cb_class_file_constant(const cb_class_file *file, int index);
+
+/* Fills in the type and parameters from `member->descriptor`. False if that is malformed. */
+bool cb_member_parse_descriptor(cb_member *member, bool is_method);
+
+/* Which parameter a method finds in that slot of its local variables, or -1. */
+int cb_member_parameter_at(const cb_member *method, int slot);
+
+#endif

@@ -1,0 +1,29 @@
+/* Unpacks a JAR into the arena. */
+#ifndef CB_PORT_JAR_H
+#define CB_PORT_JAR_H
+
+#include <stdint.h>
+
+#include "desktop/port/arena.h"
+
+enum { CB_JAR_MAX_ENTRIES = 20000, CB_JAR_LIMIT_MIB = 128 };
+
+typedef struct {
+    const char *name; /* relative, and with no empty part, "." or ".." */
+    const uint8_t *bytes;
+    size_t size;
+} cb_file;
+
+typedef struct {
+    const char *path;
+    cb_file *files; /* sorted by name; of a repeated name, the first */
+    int file_count;
+} cb_jar;
+
+/* False, with a problem, if it is damaged, past a limit, or has a name that leads out of it. */
+bool cb_jar_read(cb_jar *jar, const char *path, cb_problem *problem);
+
+/* The file with that name, or else with that name in another letter case, or NULL. */
+const cb_file *cb_jar_find(const cb_jar *jar, const char *name);
+
+#endif

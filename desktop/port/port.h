@@ -1,0 +1,10 @@
+/* `candybar port GAME.jar DIR`: from an old game to a C project that builds and starts. */
+#ifndef CB_PORT_PORT_H
+#define CB_PORT_PORT_H
+
+#include "desktop/cli/options.h"
+
+/* Prints its own messages and returns the exit code. */
+int cb_command_port(const cb_options *options);
+
+#endif

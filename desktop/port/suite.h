@@ -1,0 +1,29 @@
+/* A MIDlet suite as it was shipped: a JAR with its manifest, and perhaps a JAD. */
+#ifndef CB_PORT_SUITE_H
+#define CB_PORT_SUITE_H
+
+#include "desktop/port/jar.h"
+#include "formats/descriptor.h"
+
+typedef struct {
+    cb_jar jar;
+    cb_properties properties; /* the manifest's, then the JAD's over them */
+} cb_suite;
+
+/* The three parts of a `MIDlet-N` property. One that is absent is "". */
+typedef struct {
+    const char *name, *icon, *class_name;
+} cb_suite_entry;
+
+/* `path` is a JAR, or a JAD with its JAR beside it. Either way, free the properties afterwards. */
+bool cb_suite_read(cb_suite *suite, const char *path, cb_problem *problem);
+
+cb_suite_entry cb_suite_get_entry(const cb_suite *suite, int number);
+
+/* The suite's name, or `fallback` if it has none. */
+const char *cb_suite_name(const cb_suite *suite, const char *fallback);
+
+/* The project's descriptor: every property, a name for certain, and an icon only if it exists. */
+const char *cb_suite_descriptor(const cb_suite *suite, const char *name);
+
+#endif

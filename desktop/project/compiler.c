@@ -1,0 +1,132 @@
+#include "desktop/project/compiler.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <spawn.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/utsname.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+void cb_compiler_add_name(cb_names *command)
+{
+    const char *name = getenv("CC");
+    const int count = command->count;
+    if (name && cb_is_file(name) && strchr(name, '/'))
+        cb_names_add(command, name);
+    else if (name)
+        cb_names_add_words(command, name);
+    if (command->count == count)
+        cb_names_add(command, "cc");
+}
+
+/* Ours, but for a preloaded sanitizer, which would only slow the compiler down. */
+static void copy_environment(cb_names *variables)
+{
+    const bool is_sanitized = getenv(CB_SANITIZER_VARIABLE);
+    for (char **variable = environ; *variable; variable++)
+        if (!is_sanitized || strncmp(*variable, "LD_PRELOAD=", strlen("LD_PRELOAD=")) != 0)
+            cb_names_add(variables, *variable);
+}
+
+/* Returns 0 or an errno value. */
+static int spawn(cb_compiler_job *job, const cb_names *command)
+{
+    posix_spawn_file_actions_t actions;
+    if (command->is_incomplete || posix_spawn_file_actions_init(&actions) != 0)
+        return ENOMEM;
+    cb_names variables = {0};
+    copy_environment(&variables);
+    int error = ENOMEM;
+    if (!variables.is_incomplete &&
+        posix_spawn_file_actions_adddup2(&actions, job->output, STDOUT_FILENO) == 0 &&
+        posix_spawn_file_actions_adddup2(&actions, job->output, STDERR_FILENO) == 0)
+        error = posix_spawnp(&job->process, command->items[0], &actions, NULL, command->items,
+                             variables.items ? variables.items : environ);
+    cb_names_free(&variables);
+    posix_spawn_file_actions_destroy(&actions);
+    return error;
+}
+
+bool cb_compiler_start(cb_compiler_job *job, const cb_names *command, cb_problem *problem)
+{
+    *job = (cb_compiler_job){.output = memfd_create("compiler-output", MFD_CLOEXEC)};
+    const int error = job->output < 0 ? errno : spawn(job, command);
+    if (!error)
+        return true;
+    if (job->output >= 0)
+        close(job->output);
+    return cb_refuse(problem, "cannot run the C compiler '%s': %s%s",
+                     command->count > 0 ? command->items[0] : "", strerror(error),
+                     error == ENOENT ? "; install gcc or clang, or set CC" : "");
+}
+
+bool cb_compiler_finish(cb_compiler_job *job, FILE *messages)
+{
+    int status = -1;
+    while (waitpid(job->process, &status, 0) < 0 && errno == EINTR)
+        continue;
+    char block[BUFSIZ];
+    for (ssize_t size, at = 0; (size = pread(job->output, block, sizeof block, at)) > 0; at += size)
+        fwrite(block, 1, (size_t)size, messages);
+    close(job->output);
+    return status == 0;
+}
+
+/* Sets `path` to the compiler's file of that name, or to "". False if the compiler did not run. */
+static bool ask_for_file(char path[CB_PATH_SIZE], const char *name, cb_problem *problem)
+{
+    cb_names command = {0};
+    cb_compiler_add_name(&command);
+    cb_names_take(&command, cb_format("-print-file-name=%s", name));
+    char answer[CB_PATH_SIZE] = "";
+    FILE *stream = fmemopen(answer, sizeof answer - 1, "w");
+    cb_compiler_job job;
+    const bool has_run = stream ? cb_compiler_start(&job, &command, problem)
+                                : cb_refuse(problem, "--sanitize: out of memory");
+    if (stream && has_run)
+        cb_compiler_finish(&job, stream);
+    if (stream)
+        fclose(stream);
+    cb_names_free(&command);
+    answer[strcspn(answer, "\n")] = '\0';
+    if (answer[0] != '/' || !cb_path_absolute(path, answer))
+        *path = '\0';
+    return has_run;
+}
+
+/* On some systems libasan.so is only a script for the linker: "INPUT ( /the/real/one )". */
+static void follow_linker_script(char path[CB_PATH_SIZE])
+{
+    size_t size;
+    cb_problem too_large;
+    char *script = (char *)cb_read_file(path, CB_PATH_SIZE, &size, &too_large);
+    const char *input = script ? strstr(script, "INPUT") : NULL;
+    const char *library = input ? strchr(input, '/') : NULL;
+    if (library)
+        cb_path_format(path, "%.*s", (int)strcspn(library, " )\n"), library);
+    free(script);
+}
+
+bool cb_compiler_find_sanitizer(char path[CB_PATH_SIZE], bool *is_clangs, cb_problem *problem)
+{
+    struct utsname system = {0};
+    uname(&system);
+    char with_machine[CB_PATH_SIZE];
+    cb_path_format(with_machine, "libclang_rt.asan-%s.so", system.machine);
+    /* gcc's comes last, because clang finds that too but cannot use it. */
+    const char *const names[] = {with_machine, "libclang_rt.asan.so", "libasan.so"};
+    for (int i = 0; i < CB_COUNT(names); i++) {
+        if (!ask_for_file(path, names[i], problem))
+            return false;
+        *is_clangs = i < CB_COUNT(names) - 1;
+        if (*path) {
+            follow_linker_script(path);
+            return true;
+        }
+    }
+    return cb_refuse(problem, "--sanitize: the C compiler has no AddressSanitizer runtime; install "
+                              "libasan for gcc, or compiler-rt for clang");
+}

@@ -1,0 +1,30 @@
+/* Runs the user's C compiler, with no shell in between. */
+#ifndef CB_PROJECT_COMPILER_H
+#define CB_PROJECT_COMPILER_H
+
+#include <stdio.h>
+#include <sys/types.h>
+
+#include "desktop/project/tree.h"
+
+/* Set in a process that was started again for --sanitize, and in its children. */
+#define CB_SANITIZER_VARIABLE "CANDYBAR_SANITIZER"
+
+typedef struct {
+    pid_t process;
+    int output; /* a file that collects its stdout and stderr */
+} cb_compiler_job;
+
+/* Adds the words of $CC, or else "cc". */
+void cb_compiler_add_name(cb_names *command);
+
+/* Starts `command`. Unless this fails, finish the job. */
+bool cb_compiler_start(cb_compiler_job *job, const cb_names *command, cb_problem *problem);
+
+/* Waits for the job, and adds all that it printed to `messages`. True if it succeeded. */
+bool cb_compiler_finish(cb_compiler_job *job, FILE *messages);
+
+/* The compiler's shared ASan runtime. `is_clangs` says which kind it is. */
+bool cb_compiler_find_sanitizer(char path[CB_PATH_SIZE], bool *is_clangs, cb_problem *problem);
+
+#endif

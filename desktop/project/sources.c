@@ -1,0 +1,191 @@
+#include "desktop/project/sources.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "desktop/project/builder.h"
+#include "desktop/project/hash.h"
+
+enum { MAX_DEPTH = 32 };
+
+typedef bool (*name_filter)(const char *name);
+
+static bool is_source(const char *name)
+{
+    return cb_has_suffix(name, ".c");
+}
+
+static bool is_header(const char *name)
+{
+    return cb_has_suffix(name, ".h") || cb_has_suffix(name, ".inc");
+}
+
+static bool is_descriptor(const char *name)
+{
+    return cb_has_suffix(name, ".jad");
+}
+
+static bool is_code(const char *name)
+{
+    return is_source(name) || is_header(name);
+}
+
+static bool is_part_of_midlet(const char *name)
+{
+    return is_descriptor(name) || cb_has_suffix(name, ".so");
+}
+
+/* Anything but an editor's backup. */
+static bool is_resource(const char *name)
+{
+    return name[0] != '#' && !cb_has_suffix(name, "~");
+}
+
+/* Meson's own folders hold other people's code, and a great deal of it. */
+static bool is_mesons(const char *path, const char *name)
+{
+    char marker[CB_PATH_SIZE];
+    return strcmp(name, "subprojects") == 0 || strncmp(name, "meson-", strlen("meson-")) == 0 ||
+           (cb_path_format(marker, "%s/meson-private", path) && cb_is_folder(marker));
+}
+
+/* Adds the wanted files, down to `depth` folders. Links to folders could loop, and are skipped. */
+static void add_files(cb_names *paths, const char *folder, name_filter is_wanted, int depth)
+{
+    cb_names names = {0};
+    cb_list_folder(&names, folder);
+    for (int i = 0; i < names.count; i++) {
+        const char *name = names.items[i];
+        char path[CB_PATH_SIZE];
+        struct stat info;
+        if (name[0] == '.' || !cb_path_format(path, "%s/%s", folder, name))
+            continue;
+        if (is_wanted(name) && cb_is_file(path))
+            cb_names_add(paths, path);
+        else if (depth > 0 && lstat(path, &info) == 0 && S_ISDIR(info.st_mode) &&
+                 !is_mesons(path, name))
+            add_files(paths, path, is_wanted, depth - 1);
+    }
+    paths->is_incomplete |= names.is_incomplete;
+    cb_names_free(&names);
+}
+
+static void add_files_under(cb_names *paths, const cb_project *project, const char *name,
+                            name_filter is_wanted)
+{
+    char folder[CB_PATH_SIZE];
+    if (cb_path_format(folder, "%s/%s", project->folder, name))
+        add_files(paths, folder, is_wanted, MAX_DEPTH);
+}
+
+bool cb_project_locate(cb_project *project, const char *path)
+{
+    if (!cb_path_absolute(project->path, path))
+        return false;
+    project->is_folder = cb_is_folder(project->path);
+    memcpy(project->folder, project->path, CB_PATH_SIZE);
+    if (!project->is_folder)
+        *strrchr(project->folder, '/') = '\0';
+    return true;
+}
+
+void cb_project_list_sources(const cb_project *project, cb_names *sources)
+{
+    if (project->is_folder) {
+        add_files(sources, project->folder, is_source, 0);
+        add_files_under(sources, project, "src", is_source);
+    } else if (is_source(project->path) && cb_is_file(project->path)) {
+        cb_names_add(sources, project->path);
+    }
+}
+
+bool cb_project_has_sources(const char *path)
+{
+    cb_project project;
+    cb_names sources = {0};
+    if (cb_project_locate(&project, path))
+        cb_project_list_sources(&project, &sources);
+    const bool has_sources = sources.count > 0;
+    cb_names_free(&sources);
+    return has_sources;
+}
+
+/* Sets `path` to ID.jad, or to a folder's only descriptor, or to "" if there is none. */
+static bool find_descriptor(const cb_project *project, const char *id, char path[CB_PATH_SIZE],
+                            cb_problem *problem)
+{
+    if (cb_path_format(path, "%s/%s.jad", project->folder, id) && cb_is_file(path))
+        return true;
+    cb_names found = {0};
+    if (project->is_folder)
+        add_files(&found, project->folder, is_descriptor, 0);
+    const int count = found.count;
+    cb_path_format(path, "%s", count == 1 ? found.items[0] : "");
+    cb_names_free(&found);
+    return count <= 1 || cb_refuse(problem, "%.600s: has %d descriptors; name the right one %s.jad",
+                                   project->folder, count, id);
+}
+
+static bool read_descriptor(cb_properties *properties, const char *path, cb_problem *problem)
+{
+    if (!cb_properties_load(properties, path, problem))
+        return false;
+    const char *name = cb_properties_get(properties, "MIDlet-Name");
+    return (name && *name) || cb_refuse(problem, "%s: there is no MIDlet-Name", path);
+}
+
+bool cb_project_describe(cb_plugin *plugin, const char *path, cb_problem *problem)
+{
+    cb_project project;
+    if (!cb_project_locate(&project, path))
+        return cb_refuse(problem, "%s: %s", path, strerror(errno));
+    const char *name = strrchr(project.path, '/') + 1;
+    const bool has_suffix = !project.is_folder && is_source(name);
+    plugin->id = strndup(name, strlen(name) - (has_suffix ? strlen(".c") : 0));
+    plugin->resource_folder = cb_format("%s/res", project.folder);
+    if (!plugin->id || !plugin->resource_folder)
+        return cb_refuse(problem, "%s: out of memory", path);
+    char descriptor[CB_PATH_SIZE];
+    if (!find_descriptor(&project, plugin->id, descriptor, problem))
+        return false;
+    return !*descriptor || read_descriptor(&plugin->properties, descriptor, problem);
+}
+
+static void list_watched_files(const cb_project *project, cb_names *paths)
+{
+    if (project->is_folder) {
+        add_files(paths, project->folder, is_code, MAX_DEPTH);
+        add_files(paths, project->folder, is_part_of_midlet, 0);
+    } else {
+        /* A lone file may lie among anything at all, so only its likely company is watched. */
+        const int stem_length = (int)(strlen(project->path) - strlen(".c")) -
+                                (cb_has_suffix(project->path, ".so") ? 1 : 0);
+        cb_names_add(paths, project->path);
+        cb_names_take(paths, cb_format("%.*s.jad", stem_length, project->path));
+        if (is_source(project->path))
+            add_files(paths, project->folder, is_header, 0);
+    }
+    add_files_under(paths, project, "res", is_resource);
+}
+
+uint64_t cb_project_fingerprint(const char *path)
+{
+    cb_project project;
+    cb_names paths = {0};
+    if (cb_project_locate(&project, path))
+        list_watched_files(&project, &paths);
+    uint64_t hash = CB_HASH_START;
+    cb_hash_names(&hash, &paths);
+    for (int i = 0; i < paths.count; i++) {
+        struct stat info;
+        if (stat(paths.items[i], &info) != 0)
+            continue;
+        const int64_t facts[] = {(int64_t)info.st_ino, info.st_size,        info.st_mtim.tv_sec,
+                                 info.st_mtim.tv_nsec, info.st_ctim.tv_sec, info.st_ctim.tv_nsec};
+        cb_hash_bytes(&hash, facts, sizeof facts);
+    }
+    cb_names_free(&paths);
+    return hash;
+}

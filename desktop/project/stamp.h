@@ -1,0 +1,22 @@
+/*
+ * Whether an object is up to date. STEM.o was compiled from the files that STEM.d lists, and
+ * STEM.stamp holds a hash of what was in them. Contents decide, not times, so two saves in one
+ * tick of the clock or a file put back from a backup cannot pass for no change.
+ */
+#ifndef CB_PROJECT_STAMP_H
+#define CB_PROJECT_STAMP_H
+
+#include <time.h>
+
+#include "formats/paths.h"
+
+/* `recipe` is a hash of whatever else decides the object, such as the command. */
+bool cb_stamp_is_current(const char *stem, uint64_t recipe);
+
+/* Call before compiling. Returns the time, for cb_stamp_write. */
+struct timespec cb_stamp_remove(const char *stem);
+
+/* Call after compiling. If a file was saved since `started`, the object stays stale. */
+void cb_stamp_write(const char *stem, uint64_t recipe, struct timespec started);
+
+#endif

@@ -1,0 +1,86 @@
+#include "desktop/project/tree.h"
+
+#include <dirent.h>
+#include <ftw.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { OPEN_FOLDERS = 16 };
+
+void cb_names_take(cb_names *names, char *text)
+{
+    char **items = text ? realloc(names->items, ((size_t)names->count + 2) * sizeof *items) : NULL;
+    if (!items) {
+        free(text);
+        names->is_incomplete = true;
+        return;
+    }
+    items[names->count++] = text;
+    items[names->count] = NULL;
+    names->items = items;
+}
+
+void cb_names_add(cb_names *names, const char *text)
+{
+    cb_names_take(names, strdup(text));
+}
+
+void cb_names_add_words(cb_names *names, const char *text)
+{
+    static const char spaces[] = " \t\r\n";
+    for (size_t length; *(text += strspn(text, spaces)); text += length) {
+        length = strcspn(text, spaces);
+        cb_names_take(names, strndup(text, length));
+    }
+}
+
+void cb_names_free(cb_names *names)
+{
+    for (int i = 0; i < names->count; i++)
+        free(names->items[i]);
+    free(names->items);
+    *names = (cb_names){0};
+}
+
+static int compare_entries(const struct dirent **a, const struct dirent **b)
+{
+    return strcmp((*a)->d_name, (*b)->d_name);
+}
+
+bool cb_list_folder(cb_names *names, const char *folder)
+{
+    struct dirent **entries;
+    const int count = scandir(folder, &entries, NULL, compare_entries);
+    if (count < 0)
+        return false;
+    for (int i = 0; i < count; i++) {
+        const char *name = entries[i]->d_name;
+        if (strcmp(name, ".") != 0 && strcmp(name, "..") != 0)
+            cb_names_add(names, name);
+        free(entries[i]);
+    }
+    free(entries);
+    return !names->is_incomplete;
+}
+
+bool cb_make_parents(const char *path)
+{
+    char parent[CB_PATH_SIZE];
+    return cb_path_format(parent, "%.*s", (int)(strrchr(path, '/') - path) + 1, path) &&
+           cb_make_folders(parent);
+}
+
+static int remove_entry(const char *path, const struct stat *info, int kind, struct FTW *place)
+{
+    (void)info;
+    (void)kind;
+    (void)place;
+    remove(path);
+    return 0;
+}
+
+void cb_remove_tree(const char *path)
+{
+    nftw(path, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
+}

@@ -1,0 +1,45 @@
+/*
+ * A recording is an input script whose header holds everything else that the run depended on.
+ * docs/debugging.md has the format.
+ */
+#ifndef CB_REPLAY_RECORDING_H
+#define CB_REPLAY_RECORDING_H
+
+#include "desktop/guest/playthrough.h"
+
+enum { CB_RECORDING_FORMAT = 1, CB_RECORDED_STORES_LIMIT = 16 << 20 };
+
+/* A midlet's record stores, as rms/snapshot.h gives them. */
+typedef struct {
+    uint8_t *bytes;
+    size_t size;
+} cb_stores;
+
+/* Starts zeroed, and owns all that it points to. */
+typedef struct {
+    cb_script script;
+    cb_script checks;   /* the `check` lines, which are for the recorder and not for the midlet */
+    int64_t tick_limit; /* from a `ticks` line, or CB_NO_LIMIT */
+    bool has_header;    /* without one it is a plain script, and the rest is empty */
+    char *midlet_id;
+    int64_t seed, clock_origin;
+    int fps;
+    char *font_file;
+    cb_device device;
+    cb_properties properties;
+    cb_stores stores;
+} cb_recording;
+
+/* Reads a recording or a plain script. A refusal names the file, the line and the cause. */
+bool cb_recording_load(cb_recording *recording, const char *path, bool is_for_launcher,
+                       cb_problem *problem);
+
+/* Has `playthrough` start as the recorded run did. It borrows from `recording`. */
+void cb_recording_apply(const cb_recording *recording, cb_playthrough *playthrough);
+
+void cb_recording_write_header(FILE *file, const cb_playthrough *playthrough, const char *font_file,
+                               cb_stores stores);
+
+void cb_recording_free(cb_recording *recording);
+
+#endif

@@ -1,0 +1,12 @@
+program_sources += files(
+  'changes.c',
+  'descriptor.c',
+  'gif_writer.c',
+  'palette.c',
+  'paths.c',
+  'png_writer.c',
+  'profile_text.c',
+  'script.c',
+  'text_file.c',
+  'wav_writer.c',
+)

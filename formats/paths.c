@@ -1,0 +1,101 @@
+#include "formats/paths.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+char *cb_format(const char *format, ...)
+{
+    char *text;
+    va_list arguments;
+    va_start(arguments, format);
+    const int length = vasprintf(&text, format, arguments);
+    va_end(arguments);
+    return length >= 0 ? text : NULL;
+}
+
+bool cb_path_absolute(char absolute[CB_PATH_SIZE], const char *path)
+{
+    char *resolved = realpath(path, NULL);
+    const bool fits = resolved && cb_path_format(absolute, "%s", resolved);
+    free(resolved);
+    return fits;
+}
+
+bool cb_user_folder(char path[CB_PATH_SIZE], const char *variable, const char *fallback)
+{
+    const char *base = getenv(variable), *home = getenv("HOME");
+    if (base && *base == '/')
+        return cb_path_format(path, "%s/candybar", base);
+    return home && *home && cb_path_format(path, "%s/%s/candybar", home, fallback);
+}
+
+bool cb_has_suffix(const char *name, const char *suffix)
+{
+    const size_t length = strlen(name), suffix_length = strlen(suffix);
+    return length > suffix_length && strcasecmp(name + length - suffix_length, suffix) == 0;
+}
+
+bool cb_can_write(const char *path)
+{
+    const int created = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (created >= 0) {
+        close(created);
+        return unlink(path) == 0;
+    }
+    if (errno != EEXIST)
+        return false;
+    if (!cb_is_folder(path))
+        return access(path, W_OK) == 0;
+    errno = EISDIR;
+    return false;
+}
+
+bool cb_is_same_file(const char *path, const char *other_path)
+{
+    struct stat one, other;
+    return stat(path, &one) == 0 && stat(other_path, &other) == 0 && S_ISREG(one.st_mode) &&
+           one.st_dev == other.st_dev && one.st_ino == other.st_ino;
+}
+
+static bool write_all(int file, const char *bytes, size_t size)
+{
+    for (ssize_t written; size > 0; bytes += written, size -= (size_t)written)
+        if ((written = write(file, bytes, size)) < 0)
+            return false;
+    return true;
+}
+
+bool cb_copy_contents(int from, int to)
+{
+    char chunk[16384];
+    ssize_t size;
+    for (off_t offset = 0; (size = pread(from, chunk, sizeof chunk, offset)) > 0; offset += size)
+        if (!write_all(to, chunk, (size_t)size))
+            return false;
+    return size == 0;
+}
+
+bool cb_save_copy(int from, const char *ending, const char *path, cb_problem *problem)
+{
+    char draft[CB_PATH_SIZE];
+    const int to = cb_path_format(draft, "%s.%d.tmp", path, (int)getpid())
+                       ? open(draft, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666)
+                       : -1;
+    const bool is_saved = to >= 0 && cb_copy_contents(from, to) &&
+                          write_all(to, ending, strlen(ending)) && fsync(to) == 0 &&
+                          rename(draft, path) == 0;
+    if (!is_saved)
+        cb_refuse(problem, "%s: %s", path, strerror(errno));
+    if (to >= 0 && !is_saved)
+        unlink(draft);
+    if (to >= 0)
+        close(to);
+    return is_saved;
+}

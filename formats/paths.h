@@ -1,0 +1,31 @@
+/* What the program does with paths and whole files, beyond what the runtime needs. */
+#ifndef CB_FORMATS_PATHS_H
+#define CB_FORMATS_PATHS_H
+
+#include "platform/files.h"
+
+/* Formats into text that the caller frees; NULL if memory ran out. */
+CB_PRINTF(1) char *cb_format(const char *format, ...);
+
+/* `path` from the root, in its simplest form. False, with errno set, if it is missing. */
+bool cb_path_absolute(char absolute[CB_PATH_SIZE], const char *path);
+
+/* Our folder in an XDG base folder: $`variable`, or else `fallback` in the user's home. */
+bool cb_user_folder(char path[CB_PATH_SIZE], const char *variable, const char *fallback);
+
+/* In any letter case. */
+bool cb_has_suffix(const char *name, const char *suffix);
+
+/* False, with errno set, if a file could not be written there. Nothing is changed. */
+bool cb_can_write(const char *path);
+
+/* Whether both paths lead to one ordinary file. */
+bool cb_is_same_file(const char *path, const char *other_path);
+
+/* Copies the whole of one open file to the end of another. False, with errno set, on failure. */
+bool cb_copy_contents(int from, int to);
+
+/* Replaces the file at `path` with a copy of `from` and then `ending`: all of it, or nothing. */
+bool cb_save_copy(int from, const char *ending, const char *path, cb_problem *problem);
+
+#endif

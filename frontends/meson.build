@@ -1,0 +1,7 @@
+program_sources += files(
+  'outputs.c',
+  'signals.c',
+  'watchdog.c',
+)
+
+subdir('sdl')

@@ -1,0 +1,17 @@
+/*
+ * Ctrl-C, SIGTERM and a closed terminal end a run as closing the window does. A crash says which
+ * callback it was in.
+ */
+#ifndef CB_FRONTENDS_SIGNALS_H
+#define CB_FRONTENDS_SIGNALS_H
+
+#include <stdbool.h>
+
+void cb_signals_install(void);
+
+/* Has `wake`, which must be safe in a signal handler, called when one arrives. NULL undoes it. */
+void cb_signals_on_quit(void (*wake)(void));
+
+bool cb_signals_want_quit(void);
+
+#endif

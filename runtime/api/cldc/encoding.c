@@ -1,0 +1,188 @@
+#include "api/cldc/encoding.h"
+
+#include "base/utf8.h"
+#include "core/error.h"
+
+enum {
+    HIGH_SURROGATES = 0xd800,
+    LOW_SURROGATES = 0xdc00,
+    FIRST_PAIRED = 0x10000,
+    BYTE_ORDER_MARK = 0xfeff
+};
+
+/* Phones spelled these names in many ways, so letter case, '-' and '_' do not count. */
+static bool is_spelling_of(const char *name, const char *plain)
+{
+    for (; *name; name++) {
+        if (*name == '-' || *name == '_')
+            continue;
+        if ((*name >= 'A' && *name <= 'Z' ? *name - 'A' + 'a' : *name) != *plain++)
+            return false;
+    }
+    return *plain == '\0';
+}
+
+bool cb_find_encoding(const char *function, const char *name, cb_encoding *encoding)
+{
+    static const struct {
+        const char *name;
+        cb_encoding encoding;
+    } known[] = {
+        {"iso88591", CB_LATIN_1}, {"latin1", CB_LATIN_1},   {"usascii", CB_ASCII},
+        {"ascii", CB_ASCII},      {"utf8", CB_UTF_8},       {"utf16", CB_UTF_16},
+        {"utf16be", CB_UTF_16BE}, {"utf16le", CB_UTF_16LE},
+    };
+    if (!cb_not_null(function, name, "encoding"))
+        return false;
+    for (int i = 0; i < CB_COUNT(known); i++) {
+        if (is_spelling_of(name, known[i].name)) {
+            *encoding = known[i].encoding;
+            return true;
+        }
+    }
+    cb_fail(function, MIDP_UNSUPPORTED_ENCODING_EXCEPTION,
+            "%s is not one of ISO-8859-1, US-ASCII, UTF-8, UTF-16, UTF-16BE and UTF-16LE", name);
+    return false;
+}
+
+static bool is_surrogate(uint32_t character)
+{
+    return (character & ~0x7ffU) == HIGH_SURROGATES;
+}
+
+/* Returns how many chars it wrote: one or two. */
+static int put_chars(uint16_t *chars, uint32_t character)
+{
+    if (character < FIRST_PAIRED) {
+        chars[0] = (uint16_t)character;
+        return 1;
+    }
+    chars[0] = (uint16_t)(HIGH_SURROGATES | (character - FIRST_PAIRED) >> 10);
+    chars[1] = (uint16_t)(LOW_SURROGATES | (character & 0x3ff));
+    return 2;
+}
+
+typedef struct {
+    const uint8_t *at, *end;
+} byte_cursor;
+
+/* Stricter than cb_utf8_next, and a broken sequence ends at the very byte where Java ends it. */
+static uint32_t next_utf8(byte_cursor *in)
+{
+    const uint8_t lead = *in->at++;
+    if (lead < 0x80)
+        return lead;
+    if (lead < 0xc2 || lead > 0xf4)
+        return CB_REPLACEMENT_CHARACTER;
+    const int followers = lead < 0xe0 ? 1 : lead < 0xf0 ? 2 : 3;
+    uint32_t character = lead & (0x3fU >> followers);
+    for (int i = 0; i < followers; i++) {
+        /* The second byte rules out overlong forms and anything past U+10FFFF. */
+        const int lowest = i > 0 ? 0x80 : lead == 0xe0 ? 0xa0 : lead == 0xf0 ? 0x90 : 0x80;
+        const int highest = i == 0 && lead == 0xf4 ? 0x8f : 0xbf;
+        if (in->at == in->end || *in->at < lowest || *in->at > highest)
+            return CB_REPLACEMENT_CHARACTER;
+        character = character << 6 | (*in->at++ & 0x3fU);
+    }
+    return is_surrogate(character) ? CB_REPLACEMENT_CHARACTER : character;
+}
+
+/* The next 16 bits, or -1 if the bytes run out first. */
+static int next_unit(byte_cursor *in, cb_encoding order)
+{
+    if (in->end - in->at < 2) {
+        in->at = in->end;
+        return -1;
+    }
+    in->at += 2;
+    return order == CB_UTF_16LE ? in->at[-1] << 8 | in->at[-2] : in->at[-2] << 8 | in->at[-1];
+}
+
+static uint32_t next_utf16(byte_cursor *in, cb_encoding order)
+{
+    const int first = next_unit(in, order);
+    if (first >= 0 && !is_surrogate((uint32_t)first))
+        return (uint32_t)first;
+    const int second = first >= 0 && first < LOW_SURROGATES ? next_unit(in, order) : -1;
+    if ((second & ~0x3ff) != LOW_SURROGATES)
+        return CB_REPLACEMENT_CHARACTER;
+    return (uint32_t)(FIRST_PAIRED + ((first & 0x3ff) << 10 | (second & 0x3ff)));
+}
+
+static cb_encoding read_byte_order(byte_cursor *in)
+{
+    for (cb_encoding order = CB_UTF_16BE; order <= CB_UTF_16LE; order++) {
+        byte_cursor ahead = *in;
+        if (next_unit(&ahead, order) == BYTE_ORDER_MARK) {
+            *in = ahead;
+            return order;
+        }
+    }
+    return CB_UTF_16BE;
+}
+
+static uint32_t next_character(byte_cursor *in, cb_encoding encoding)
+{
+    if (encoding == CB_UTF_8)
+        return next_utf8(in);
+    if (encoding >= CB_UTF_16)
+        return next_utf16(in, encoding);
+    const uint8_t byte = *in->at++;
+    return encoding == CB_ASCII && byte >= 0x80 ? CB_REPLACEMENT_CHARACTER : byte;
+}
+
+int cb_decode_text(cb_encoding encoding, const uint8_t *bytes, int size, uint16_t *chars)
+{
+    byte_cursor in = {bytes, bytes + size};
+    if (encoding == CB_UTF_16)
+        encoding = read_byte_order(&in);
+    int count = 0;
+    while (in.at < in.end)
+        count += put_chars(chars + count, next_character(&in, encoding));
+    return count;
+}
+
+/* Returns how many bytes it wrote: four at most. */
+static int put_character(uint8_t *out, cb_encoding encoding, uint32_t character)
+{
+    if (encoding >= CB_UTF_16) {
+        uint16_t chars[2];
+        const int count =
+            put_chars(chars, is_surrogate(character) ? CB_REPLACEMENT_CHARACTER : character);
+        const int high = encoding == CB_UTF_16LE;
+        for (int i = 0; i < count; i++) {
+            out[2 * i + high] = (uint8_t)(chars[i] >> 8);
+            out[2 * i + !high] = (uint8_t)chars[i];
+        }
+        return 2 * count;
+    }
+    if (encoding == CB_UTF_8 && character >= 0x80 && !is_surrogate(character))
+        return cb_utf8_put((char *)out, character);
+    out[0] = character < (encoding == CB_LATIN_1 ? 0x100U : 0x80U) ? (uint8_t)character : '?';
+    return 1;
+}
+
+/* Joining two texts can leave the halves of a pair side by side, each spelled on its own. */
+static uint32_t next_whole_character(const char **text)
+{
+    const uint32_t first = cb_utf8_next(text);
+    if (!is_surrogate(first) || !**text)
+        return first;
+    const char *after = *text;
+    const uint32_t second = cb_utf8_next(&after);
+    if (first >= LOW_SURROGATES || (second & ~0x3ffU) != LOW_SURROGATES)
+        return first;
+    *text = after;
+    return FIRST_PAIRED + ((first & 0x3ff) << 10 | (second & 0x3ff));
+}
+
+int64_t cb_encode_text(cb_encoding encoding, const char *text, uint8_t *out)
+{
+    uint8_t unused[CB_UTF8_MAX_BYTES];
+    int64_t size = 0;
+    if (encoding == CB_UTF_16 && *text)
+        size += put_character(out ? out : unused, encoding, BYTE_ORDER_MARK);
+    while (*text)
+        size += put_character(out ? out + size : unused, encoding, next_whole_character(&text));
+    return size;
+}

@@ -1,0 +1,175 @@
+#include "api/cldc/numbers.h"
+
+#include <string.h>
+
+#include "api/cldc/pool.h"
+#include "core/error.h"
+
+enum { CASE_BIT = 0x20, SHARP_S = 0xdf, Y_WITH_DIAERESIS = 0xff };
+
+static bool is_radix(int radix)
+{
+    return radix >= MIDP_CHARACTER_MIN_RADIX && radix <= MIDP_CHARACTER_MAX_RADIX;
+}
+
+bool midp_character_is_digit(uint16_t c)
+{
+    return c >= '0' && c <= '9';
+}
+
+/* The accented capitals run from U+00C0 to U+00DE, with the multiplication sign among them. */
+static bool is_capital(int c)
+{
+    return (c >= 'A' && c <= 'Z') || (c >= 0xc0 && c <= 0xde && c != 0xd7);
+}
+
+/* Two small letters have no capital in ISO-8859-1. */
+bool midp_character_is_lower_case(uint16_t c)
+{
+    return is_capital(c - CASE_BIT) || c == SHARP_S || c == Y_WITH_DIAERESIS;
+}
+
+bool midp_character_is_upper_case(uint16_t c)
+{
+    return is_capital(c);
+}
+
+uint16_t midp_character_to_lower_case(uint16_t c)
+{
+    return is_capital(c) ? (uint16_t)(c + CASE_BIT) : c;
+}
+
+uint16_t midp_character_to_upper_case(uint16_t c)
+{
+    return is_capital(c - CASE_BIT) ? (uint16_t)(c - CASE_BIT) : c;
+}
+
+int midp_character_digit(uint16_t c, int radix)
+{
+    const int lower = midp_character_to_lower_case(c);
+    const int value = midp_character_is_digit(c) ? c - '0' : lower >= 'a' ? lower - 'a' + 10 : -1;
+    return is_radix(radix) && value < radix ? value : -1;
+}
+
+/* Reads a number from -`largest` - 1 to `largest`. */
+static bool parse(const char *function, const char *text, int radix, uint64_t largest,
+                  int64_t *value)
+{
+    const bool is_negative = text && *text == '-';
+    const char *next = text ? text + is_negative : "";
+    const uint64_t limit = largest + is_negative;
+    uint64_t magnitude = 0;
+    do {
+        const int digit = midp_character_digit((unsigned char)*next, radix);
+        if (digit < 0 || magnitude > (limit - (uint64_t)digit) / (uint64_t)radix) {
+            cb_fail(function, MIDP_NUMBER_FORMAT_EXCEPTION,
+                    "\"%s\" is not a number in range, in radix %d", text ? text : "null", radix);
+            return false;
+        }
+        magnitude = magnitude * (uint64_t)radix + (uint64_t)digit;
+    } while (*++next);
+    *value = (int64_t)(is_negative ? 0 - magnitude : magnitude);
+    return true;
+}
+
+static int64_t parse_or_zero(const char *function, const char *text, int radix, uint64_t largest)
+{
+    int64_t value;
+    return parse(function, text, radix, largest, &value) ? value : 0;
+}
+
+int midp_integer_parse_int(const char *text)
+{
+    return (int)parse_or_zero(__func__, text, 10, INT32_MAX);
+}
+
+int midp_integer_parse_int_with_radix(const char *text, int radix)
+{
+    return (int)parse_or_zero(__func__, text, radix, INT32_MAX);
+}
+
+int64_t midp_long_parse_long(const char *text)
+{
+    return parse_or_zero(__func__, text, 10, INT64_MAX);
+}
+
+int16_t midp_short_parse_short(const char *text)
+{
+    return (int16_t)parse_or_zero(__func__, text, 10, INT16_MAX);
+}
+
+int8_t midp_byte_parse_byte(const char *text)
+{
+    return (int8_t)parse_or_zero(__func__, text, 10, INT8_MAX);
+}
+
+static const char *spell(bool is_negative, uint32_t magnitude, int radix)
+{
+    char text[1 + 32];
+    size_t start = sizeof text;
+    do
+        text[--start] = "0123456789abcdefghijklmnopqrstuvwxyz"[magnitude % (uint32_t)radix];
+    while (magnitude /= (uint32_t)radix);
+    if (is_negative)
+        text[--start] = '-';
+    return cb_pool_keep(text + start, sizeof text - start);
+}
+
+const char *midp_integer_to_string(int value)
+{
+    return midp_integer_to_string_with_radix(value, 10);
+}
+
+const char *midp_integer_to_string_with_radix(int value, int radix)
+{
+    return spell(value < 0, value < 0 ? 0 - (uint32_t)value : (uint32_t)value,
+                 is_radix(radix) ? radix : 10);
+}
+
+const char *midp_integer_to_hex_string(int value)
+{
+    return spell(false, (uint32_t)value, 16);
+}
+
+const char *midp_integer_to_binary_string(int value)
+{
+    return spell(false, (uint32_t)value, 2);
+}
+
+/* Boxes share the pool with text. No text has 0xff as its first byte, since that is not UTF-8. */
+struct midp_integer {
+    uint8_t tag;
+    uint8_t value[sizeof(int)];
+};
+enum { BOX_TAG = 0xff };
+
+const midp_integer *midp_integer_new(int value)
+{
+    midp_integer box = {.tag = BOX_TAG};
+    memcpy(box.value, &value, sizeof value);
+    return (const midp_integer *)cb_pool_keep(&box, sizeof box);
+}
+
+const midp_integer *midp_integer_value_of(const char *text)
+{
+    int64_t value;
+    return parse(__func__, text, 10, INT32_MAX, &value) ? midp_integer_new((int)value) : NULL;
+}
+
+bool cb_is_boxed_number(const void *pointer)
+{
+    return cb_pool_contains(pointer) && ((const midp_integer *)pointer)->tag == BOX_TAG;
+}
+
+int midp_integer_int_value(const void *box)
+{
+    const midp_integer *integer = box;
+    int value = 0;
+    if (!CB_NOT_NULL(box))
+        return 0;
+    if (cb_is_boxed_number(box))
+        memcpy(&value, integer->value, sizeof value);
+    else
+        CB_FAIL(MIDP_CLASS_CAST_EXCEPTION, "this is not a boxed number");
+    return value;
+}

@@ -1,0 +1,225 @@
+/* StringBuffer keeps Java chars, and spells them as UTF-8 when asked for its text. */
+#include <midp/string_buffer.h>
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "api/cldc/array.h"
+#include "api/cldc/chars.h"
+#include "base/utf8.h"
+#include "core/object.h"
+
+struct midp_string_buffer {
+    cb_object object;
+    uint16_t *chars;
+    int length, capacity;
+    char *text;
+    int text_capacity;
+};
+
+static const cb_class buffer_class = {.name = "StringBuffer"};
+
+/* The text's room grows with the chars, so that asking for it never fails or moves it. */
+static bool reserve(midp_string_buffer *buffer, int64_t length)
+{
+    uint16_t *chars = cb_reserve(buffer, buffer->chars, &buffer->capacity, length, sizeof *chars);
+    if (!chars)
+        return false;
+    buffer->chars = chars;
+    char *text = cb_reserve(buffer, buffer->text, &buffer->text_capacity, 3 * length + 1, 1);
+    if (text)
+        buffer->text = text;
+    return text != NULL;
+}
+
+static midp_string_buffer *insert(const char *function, midp_string_buffer *buffer, int index,
+                                  cb_chars added)
+{
+    if (!added.at || !cb_check(function, buffer, &buffer_class) ||
+        !cb_check_span(function, index, index, buffer->length) ||
+        !reserve(buffer, (int64_t)buffer->length + added.length))
+        return NULL;
+    uint16_t *gap = buffer->chars + index;
+    memmove(gap + added.length, gap, (size_t)(buffer->length - index) * sizeof *gap);
+    memcpy(gap, added.at, (size_t)added.length * sizeof *gap);
+    buffer->length += added.length;
+    return buffer;
+}
+
+static midp_string_buffer *append(const char *function, midp_string_buffer *buffer, cb_chars added)
+{
+    return cb_check(function, buffer, &buffer_class)
+               ? insert(function, buffer, buffer->length, added)
+               : NULL;
+}
+
+static cb_chars chars_of_text(const char *function, const char *text)
+{
+    return cb_chars_of(function, text ? text : "null");
+}
+
+static cb_chars chars_of_number(const char *function, int64_t value)
+{
+    char digits[sizeof "-9223372036854775808"];
+    snprintf(digits, sizeof digits, "%" PRId64, value);
+    return cb_chars_of(function, digits);
+}
+
+midp_string_buffer *midp_string_buffer_new_from_string(const char *text)
+{
+    const cb_chars chars = cb_chars_of(__func__, text);
+    midp_string_buffer *buffer = chars.at ? cb_object_new(&buffer_class, sizeof *buffer) : NULL;
+    if (!buffer || append(__func__, buffer, chars))
+        return buffer;
+    midp_release(buffer);
+    return NULL;
+}
+
+midp_string_buffer *midp_string_buffer_new(void)
+{
+    return midp_string_buffer_new_from_string("");
+}
+
+midp_string_buffer *midp_string_buffer_new_with_capacity(int capacity)
+{
+    if (capacity >= 0)
+        return midp_string_buffer_new();
+    CB_FAIL(MIDP_NEGATIVE_ARRAY_SIZE_EXCEPTION, "the capacity is %d", capacity);
+    return NULL;
+}
+
+const char *midp_string_buffer_to_string(const midp_string_buffer *buffer)
+{
+    if (!CB_CHECK(buffer, buffer_class))
+        return NULL;
+    cb_utf8_from_chars(buffer->text, buffer->chars, buffer->length);
+    return buffer->text;
+}
+
+int midp_string_buffer_length(const midp_string_buffer *buffer)
+{
+    return CB_CHECK(buffer, buffer_class) ? buffer->length : 0;
+}
+
+static bool has_index(const char *function, const midp_string_buffer *buffer, int index)
+{
+    return cb_check(function, buffer, &buffer_class) &&
+           cb_check_span(function, index, (int64_t)index + 1, buffer->length);
+}
+
+uint16_t midp_string_buffer_char_at(const midp_string_buffer *buffer, int index)
+{
+    return has_index(__func__, buffer, index) ? buffer->chars[index] : 0;
+}
+
+midp_status midp_string_buffer_get_chars(const midp_string_buffer *buffer, int begin, int end,
+                                         uint16_t *chars, int count, int offset)
+{
+    if (!CB_CHECK(buffer, buffer_class) || !cb_check_span(__func__, begin, end, buffer->length) ||
+        !cb_check_array(__func__, MIDP_INDEX_OUT_OF_BOUNDS_EXCEPTION, chars, count, offset,
+                        end - begin))
+        return midp_last_error();
+    for (int i = begin; i < end; i++)
+        chars[offset++] = buffer->chars[i];
+    return MIDP_OK;
+}
+
+midp_status midp_string_buffer_set_char_at(midp_string_buffer *buffer, int index, uint16_t c)
+{
+    if (!has_index(__func__, buffer, index))
+        return midp_last_error();
+    buffer->chars[index] = c;
+    return MIDP_OK;
+}
+
+midp_status midp_string_buffer_set_length(midp_string_buffer *buffer, int length)
+{
+    if (length < 0)
+        return CB_FAIL(MIDP_STRING_INDEX_OUT_OF_BOUNDS_EXCEPTION, "the length is %d", length);
+    if (!CB_CHECK(buffer, buffer_class) || !reserve(buffer, length))
+        return midp_last_error();
+    for (int i = buffer->length; i < length; i++)
+        buffer->chars[i] = 0;
+    buffer->length = length;
+    return MIDP_OK;
+}
+
+midp_string_buffer *midp_string_buffer_append(midp_string_buffer *buffer, const char *text)
+{
+    return append(__func__, buffer, chars_of_text(__func__, text));
+}
+
+midp_string_buffer *midp_string_buffer_append_char(midp_string_buffer *buffer, uint16_t c)
+{
+    return append(__func__, buffer, (cb_chars){&c, 1});
+}
+
+midp_string_buffer *midp_string_buffer_append_int(midp_string_buffer *buffer, int value)
+{
+    return append(__func__, buffer, chars_of_number(__func__, value));
+}
+
+midp_string_buffer *midp_string_buffer_append_long(midp_string_buffer *buffer, int64_t value)
+{
+    return append(__func__, buffer, chars_of_number(__func__, value));
+}
+
+midp_string_buffer *midp_string_buffer_append_boolean(midp_string_buffer *buffer, bool value)
+{
+    return append(__func__, buffer, chars_of_text(__func__, value ? "true" : "false"));
+}
+
+midp_string_buffer *midp_string_buffer_append_chars(midp_string_buffer *buffer,
+                                                    const uint16_t *chars, int count)
+{
+    if (!cb_check_array(__func__, MIDP_INDEX_OUT_OF_BOUNDS_EXCEPTION, chars, count, 0, count))
+        return NULL;
+    return append(__func__, buffer, (cb_chars){chars, count});
+}
+
+midp_string_buffer *midp_string_buffer_append_chars_range(midp_string_buffer *buffer,
+                                                          const uint16_t *chars, int count,
+                                                          int offset, int length)
+{
+    if (!cb_check_array(__func__, MIDP_INDEX_OUT_OF_BOUNDS_EXCEPTION, chars, count, offset, length))
+        return NULL;
+    return append(__func__, buffer, (cb_chars){chars + offset, length});
+}
+
+midp_string_buffer *midp_string_buffer_insert(midp_string_buffer *buffer, int index,
+                                              const char *text)
+{
+    return insert(__func__, buffer, index, chars_of_text(__func__, text));
+}
+
+midp_string_buffer *midp_string_buffer_insert_char(midp_string_buffer *buffer, int index,
+                                                   uint16_t c)
+{
+    return insert(__func__, buffer, index, (cb_chars){&c, 1});
+}
+
+midp_string_buffer *midp_string_buffer_insert_int(midp_string_buffer *buffer, int index, int value)
+{
+    return insert(__func__, buffer, index, chars_of_number(__func__, value));
+}
+
+midp_string_buffer *midp_string_buffer_delete(midp_string_buffer *buffer, int begin, int end)
+{
+    if (!CB_CHECK(buffer, buffer_class))
+        return NULL;
+    if (end > buffer->length)
+        end = buffer->length;
+    if (!cb_check_span(__func__, begin, end, buffer->length))
+        return NULL;
+    memmove(buffer->chars + begin, buffer->chars + end,
+            (size_t)(buffer->length - end) * sizeof *buffer->chars);
+    buffer->length -= end - begin;
+    return buffer;
+}
+
+midp_string_buffer *midp_string_buffer_delete_char_at(midp_string_buffer *buffer, int index)
+{
+    return has_index(__func__, buffer, index) ? midp_string_buffer_delete(buffer, index, index + 1)
+                                              : NULL;
+}

@@ -1,0 +1,136 @@
+/* The String methods that only look: indexing, comparing and searching. */
+#include <midp/string.h>
+
+#include <limits.h>
+#include <midp/numbers.h>
+#include <string.h>
+
+#include "api/cldc/chars.h"
+
+int midp_string_length(const char *text)
+{
+    return cb_chars_of(__func__, text).length;
+}
+
+uint16_t midp_string_char_at(const char *text, int index)
+{
+    const cb_chars chars = cb_chars_of(__func__, text);
+    return chars.at && cb_check_span(__func__, index, (int64_t)index + 1, chars.length)
+               ? chars.at[index]
+               : 0;
+}
+
+static bool occurs_at(cb_chars text, cb_chars part, int offset)
+{
+    return text.at && part.at && offset >= 0 && offset <= text.length - part.length &&
+           memcmp(text.at + offset, part.at, (size_t)part.length * sizeof *part.at) == 0;
+}
+
+bool midp_string_equals(const char *text, const char *other)
+{
+    const cb_chars a = cb_chars_of(__func__, text);
+    const cb_chars b = other ? cb_chars_of(__func__, other) : (cb_chars){0};
+    return a.length == b.length && occurs_at(a, b, 0);
+}
+
+bool midp_string_equals_ignore_case(const char *text, const char *other)
+{
+    const cb_chars a = cb_chars_of(__func__, text);
+    const cb_chars b = other ? cb_chars_of(__func__, other) : (cb_chars){0};
+    if (!a.at || !b.at || a.length != b.length)
+        return false;
+    for (int i = 0; i < a.length; i++)
+        if (midp_character_to_lower_case(a.at[i]) != midp_character_to_lower_case(b.at[i]))
+            return false;
+    return true;
+}
+
+int midp_string_compare_to(const char *text, const char *other)
+{
+    const cb_chars a = cb_chars_of(__func__, text);
+    const cb_chars b = cb_chars_of(__func__, other);
+    for (int i = 0; i < a.length && i < b.length; i++)
+        if (a.at[i] != b.at[i])
+            return a.at[i] - b.at[i];
+    return a.at && b.at ? a.length - b.length : 0;
+}
+
+int midp_string_hash_code(const char *text)
+{
+    const cb_chars chars = cb_chars_of(__func__, text);
+    uint32_t hash = 0;
+    for (int i = 0; i < chars.length; i++)
+        hash = 31 * hash + chars.at[i];
+    return (int)hash;
+}
+
+bool midp_string_starts_with(const char *text, const char *part)
+{
+    return occurs_at(cb_chars_of(__func__, text), cb_chars_of(__func__, part), 0);
+}
+
+bool midp_string_starts_with_at(const char *text, const char *part, int offset)
+{
+    return occurs_at(cb_chars_of(__func__, text), cb_chars_of(__func__, part), offset);
+}
+
+bool midp_string_ends_with(const char *text, const char *part)
+{
+    const cb_chars whole = cb_chars_of(__func__, text);
+    const cb_chars end = cb_chars_of(__func__, part);
+    return occurs_at(whole, end, whole.length - end.length);
+}
+
+static int find(cb_chars text, cb_chars part, int from)
+{
+    for (int at = from < 0 ? 0 : from < text.length ? from : text.length; at <= text.length; at++)
+        if (occurs_at(text, part, at))
+            return at;
+    return -1;
+}
+
+int midp_string_index_of(const char *text, const char *part)
+{
+    return find(cb_chars_of(__func__, text), cb_chars_of(__func__, part), 0);
+}
+
+int midp_string_index_of_from(const char *text, const char *part, int from)
+{
+    return find(cb_chars_of(__func__, text), cb_chars_of(__func__, part), from);
+}
+
+static int find_char(cb_chars text, int c, int from)
+{
+    for (int at = from < 0 ? 0 : from; at < text.length; at++)
+        if (text.at[at] == c)
+            return at;
+    return -1;
+}
+
+int midp_string_index_of_char(const char *text, int c)
+{
+    return find_char(cb_chars_of(__func__, text), c, 0);
+}
+
+int midp_string_index_of_char_from(const char *text, int c, int from)
+{
+    return find_char(cb_chars_of(__func__, text), c, from);
+}
+
+static int find_last_char(cb_chars text, int c, int from)
+{
+    for (int at = from < text.length ? from : text.length - 1; at >= 0; at--)
+        if (text.at[at] == c)
+            return at;
+    return -1;
+}
+
+int midp_string_last_index_of(const char *text, int c)
+{
+    return find_last_char(cb_chars_of(__func__, text), c, INT_MAX);
+}
+
+int midp_string_last_index_of_from(const char *text, int c, int from)
+{
+    return find_last_char(cb_chars_of(__func__, text), c, from);
+}

@@ -1,0 +1,229 @@
+/* Vector and Stack. A name in parentheses keeps the header's macro off its definition. */
+#include <midp/vector.h>
+
+#include <string.h>
+
+#include "api/cldc/array.h"
+#include "api/cldc/enumeration.h"
+
+struct midp_vector {
+    cb_collection collection;
+    const void **elements;
+    int size, capacity;
+};
+
+static const cb_class vector_class = {.name = "Vector", .finalize = cb_collection_finalize};
+
+midp_vector *midp_vector_new(void)
+{
+    return cb_object_new(&vector_class, sizeof(midp_vector));
+}
+
+static bool reserve(midp_vector *vector, int size)
+{
+    const void **elements =
+        cb_reserve(vector, vector->elements, &vector->capacity, size, sizeof *elements);
+    if (elements)
+        vector->elements = elements;
+    return elements != NULL;
+}
+
+midp_vector *midp_vector_new_with_capacity(int capacity)
+{
+    if (capacity < 0) {
+        CB_FAIL(MIDP_ILLEGAL_ARGUMENT_EXCEPTION, "the capacity is %d", capacity);
+        return NULL;
+    }
+    midp_vector *vector = midp_vector_new();
+    if (!vector || reserve(vector, capacity))
+        return vector;
+    midp_release(vector);
+    return NULL;
+}
+
+int midp_vector_size(const midp_vector *vector)
+{
+    return CB_CHECK(vector, vector_class) ? vector->size : 0;
+}
+
+bool midp_vector_is_empty(const midp_vector *vector)
+{
+    return CB_CHECK(vector, vector_class) && vector->size == 0;
+}
+
+midp_status midp_vector_set_size(midp_vector *vector, int size)
+{
+    if (size < 0)
+        return CB_FAIL(MIDP_ARRAY_INDEX_OUT_OF_BOUNDS_EXCEPTION, "the size is %d", size);
+    if (!CB_CHECK(vector, vector_class) || !reserve(vector, size))
+        return midp_last_error();
+    for (int i = vector->size; i < size; i++)
+        vector->elements[i] = NULL;
+    vector->size = size;
+    return MIDP_OK;
+}
+
+/* True if there are `needed` elements from `index` on. */
+static bool has_index(const char *function, const midp_vector *vector, int index, int needed)
+{
+    if (!cb_check(function, vector, &vector_class))
+        return false;
+    if (index >= 0 && index <= vector->size - needed)
+        return true;
+    cb_fail(function, MIDP_ARRAY_INDEX_OUT_OF_BOUNDS_EXCEPTION, "index %d, with a size of %d",
+            index, vector->size);
+    return false;
+}
+
+static bool has_any(const char *function, const midp_vector *vector, midp_status otherwise)
+{
+    if (!cb_check(function, vector, &vector_class))
+        return false;
+    if (vector->size == 0)
+        cb_fail(function, otherwise, "there are no elements");
+    return vector->size > 0;
+}
+
+void *midp_vector_element_at(const midp_vector *vector, int index)
+{
+    return has_index(__func__, vector, index, 1) ? (void *)vector->elements[index] : NULL;
+}
+
+void *midp_vector_first_element(const midp_vector *vector)
+{
+    return has_any(__func__, vector, MIDP_NO_SUCH_ELEMENT_EXCEPTION) ? (void *)vector->elements[0]
+                                                                     : NULL;
+}
+
+void *midp_vector_last_element(const midp_vector *vector)
+{
+    return has_any(__func__, vector, MIDP_NO_SUCH_ELEMENT_EXCEPTION)
+               ? (void *)vector->elements[vector->size - 1]
+               : NULL;
+}
+
+static midp_status insert(midp_vector *vector, const void *element, int index)
+{
+    if (!reserve(vector, vector->size + 1))
+        return midp_last_error();
+    const void **gap = vector->elements + index;
+    memmove(gap + 1, gap, (size_t)(vector->size++ - index) * sizeof *gap);
+    *gap = element;
+    return MIDP_OK;
+}
+
+midp_status(midp_vector_add_element)(midp_vector *vector, const void *element)
+{
+    return CB_CHECK(vector, vector_class) ? insert(vector, element, vector->size)
+                                          : midp_last_error();
+}
+
+midp_status(midp_vector_insert_element_at)(midp_vector *vector, const void *element, int index)
+{
+    return has_index(__func__, vector, index, 0) ? insert(vector, element, index)
+                                                 : midp_last_error();
+}
+
+midp_status(midp_vector_set_element_at)(midp_vector *vector, const void *element, int index)
+{
+    if (!has_index(__func__, vector, index, 1))
+        return midp_last_error();
+    vector->elements[index] = element;
+    return MIDP_OK;
+}
+
+midp_status midp_vector_remove_element_at(midp_vector *vector, int index)
+{
+    if (!has_index(__func__, vector, index, 1))
+        return midp_last_error();
+    const void **gap = vector->elements + index;
+    memmove(gap, gap + 1, (size_t)(--vector->size - index) * sizeof *gap);
+    return MIDP_OK;
+}
+
+void midp_vector_remove_all_elements(midp_vector *vector)
+{
+    if (CB_CHECK(vector, vector_class))
+        vector->size = 0;
+}
+
+static int find(const char *function, const midp_vector *vector, const void *element, int from)
+{
+    if (!cb_check(function, vector, &vector_class) ||
+        (from < 0 && !has_index(function, vector, from, 0)))
+        return -1;
+    for (int i = from; i < vector->size; i++)
+        if (vector->elements[i] == element)
+            return i;
+    return -1;
+}
+
+bool(midp_vector_remove_element)(midp_vector *vector, const void *element)
+{
+    const int index = find(__func__, vector, element, 0);
+    return index >= 0 && midp_vector_remove_element_at(vector, index) == MIDP_OK;
+}
+
+int(midp_vector_index_of)(const midp_vector *vector, const void *element)
+{
+    return find(__func__, vector, element, 0);
+}
+
+int(midp_vector_index_of_from)(const midp_vector *vector, const void *element, int from)
+{
+    return find(__func__, vector, element, from);
+}
+
+bool(midp_vector_contains)(const midp_vector *vector, const void *element)
+{
+    return find(__func__, vector, element, 0) >= 0;
+}
+
+midp_status midp_vector_copy_into(const midp_vector *vector, void *array, int count)
+{
+    if (!CB_CHECK(vector, vector_class) ||
+        !cb_check_array(__func__, MIDP_ARRAY_INDEX_OUT_OF_BOUNDS_EXCEPTION, array, count, 0,
+                        vector->size))
+        return midp_last_error();
+    if (vector->size > 0)
+        memcpy(array, vector->elements, (size_t)vector->size * sizeof *vector->elements);
+    return MIDP_OK;
+}
+
+static bool next_element(const cb_collection *collection, cb_enumeration_walk *walk,
+                         const void **element)
+{
+    const midp_vector *vector = (const midp_vector *)collection;
+    if (walk->index >= vector->size)
+        return false;
+    *element = vector->elements[walk->index++];
+    return true;
+}
+
+midp_enumeration *midp_vector_elements(midp_vector *vector)
+{
+    if (!CB_CHECK(vector, vector_class))
+        return NULL;
+    return cb_collection_enumerate(&vector->collection, next_element, (cb_enumeration_walk){0});
+}
+
+void *(midp_stack_push)(midp_stack *stack, const void *element)
+{
+    return CB_CHECK(stack, vector_class) && insert(stack, element, stack->size) == MIDP_OK
+               ? (void *)element
+               : NULL;
+}
+
+void *midp_stack_peek(const midp_stack *stack)
+{
+    return has_any(__func__, stack, MIDP_EMPTY_STACK_EXCEPTION)
+               ? (void *)stack->elements[stack->size - 1]
+               : NULL;
+}
+
+void *midp_stack_pop(midp_stack *stack)
+{
+    return has_any(__func__, stack, MIDP_EMPTY_STACK_EXCEPTION)
+               ? (void *)stack->elements[--stack->size]
+               : NULL;
+}

@@ -1,0 +1,33 @@
+/* No broad phase at all: n bodies make n(n - 1) / 2 tests. The others must agree with it. */
+#include "api/kit/pairs.h"
+
+static size_t memory_for(int count)
+{
+    (void)count;
+    return 0;
+}
+
+static void build(cb_index *index)
+{
+    (void)index;
+}
+
+static void offer_pairs(const cb_index *index, cb_pair_finder *finder)
+{
+    cb_pairs_offer_all(finder, index->entries, index->count);
+}
+
+static void search(const cb_index *index, cb_extent area, cb_entry_visitor visit, void *context)
+{
+    (void)area;
+    for (int i = 0; i < index->count; i++)
+        visit(context, &index->entries[i]);
+}
+
+static void list_cells(const cb_index *index, cb_cell_list *cells)
+{
+    (void)index;
+    (void)cells;
+}
+
+const cb_broad_phase cb_all_pairs = {memory_for, build, offer_pairs, search, list_cells};

@@ -1,0 +1,18 @@
+/* The bar below the screen: what the soft keys do, and their labels. */
+#ifndef CB_DISPLAY_COMMAND_BAR_H
+#define CB_DISPLAY_COMMAND_BAR_H
+
+#include <midp/font.h>
+
+#include "api/lcdui/display/command_layout.h"
+
+/* Acts on a soft key. False if it has no command, and so is an ordinary key. */
+bool cb_command_bar_press(midp_displayable *displayable, cb_key key);
+
+/* Chooses the command with that label, as a script does. False if there is none. */
+bool cb_command_bar_choose(midp_displayable *displayable, const char *label);
+
+/* Fills the picture from `top` down. `displayable` may be NULL. */
+void cb_command_bar_draw(midp_graphics *g, const midp_displayable *displayable, int top);
+
+#endif

@@ -1,0 +1,23 @@
+/* The vibration motor and the backlight. Each request is traced, and a front end may show them. */
+#ifndef CB_DISPLAY_EFFECTS_H
+#define CB_DISPLAY_EFFECTS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef struct {
+    int vibration; /* 0 to 100 */
+    int dimming;   /* 0 with the backlight fully on, to 100 with it off */
+    bool is_flashing;
+} cb_effects;
+
+cb_effects cb_effects_now(void);
+
+/* Each replaces the one that is running; a duration of 0 stops it. False while paused. */
+bool cb_effects_vibrate(int strength, int64_t duration_ms);
+bool cb_effects_flash(int64_t duration_ms);
+
+/* `level` is 0 to 100. */
+void cb_effects_set_backlight(int level);
+
+#endif

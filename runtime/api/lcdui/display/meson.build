@@ -1,0 +1,17 @@
+runtime_sources += files(
+  'canvas.c',
+  'command.c',
+  'command_bar.c',
+  'command_layout.c',
+  'display.c',
+  'display_traits.c',
+  'displayable.c',
+  'effects.c',
+  'keypad.c',
+  'options_menu.c',
+  'painter.c',
+  'picture.c',
+  'screen_pixels.c',
+  'serial_calls.c',
+  'shown.c',
+)

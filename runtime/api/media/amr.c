@@ -1,0 +1,177 @@
+/* AMR speech, narrow-band and wide-band, through opencore-amr. A file is a row of 20 ms packets. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "api/media/clip.h"
+#include "config.h"
+
+#define NARROW_SIGNATURE "#!AMR\n"
+#define WIDE_SIGNATURE "#!AMR-WB\n"
+
+static bool starts_with(const uint8_t *bytes, size_t size, const char *signature)
+{
+    return size >= strlen(signature) && memcmp(bytes, signature, strlen(signature)) == 0;
+}
+
+#if HAVE_AMR
+#include <opencore-amrnb/interf_dec.h>
+#include <opencore-amrwb/dec_if.h>
+
+enum { PACKETS_PER_SECOND = 50, MOST_FRAMES_IN_A_PACKET = 320, LARGEST_PACKET = 61 };
+
+/* A packet depends on those before it, so a jump lands this many early and decodes its way in. */
+enum { RUN_UP_PACKETS = 8 };
+
+typedef struct {
+    const char *signature, *content_type;
+    int rate;
+    uint8_t packet_sizes[16]; /* by the type in a packet's first byte; 0 for a type not in use */
+    void *(*init)(void);
+    void (*decode)(void *codec, const unsigned char *packet, short *samples, int is_bad);
+    void (*exit)(void *codec);
+} amr_band;
+
+static const amr_band narrow_band = {
+    .signature = NARROW_SIGNATURE,
+    .content_type = "audio/amr",
+    .rate = 8000,
+    .packet_sizes = {13, 14, 16, 18, 20, 21, 27, 32, 6, [15] = 1},
+    .init = Decoder_Interface_init,
+    .decode = Decoder_Interface_Decode,
+    .exit = Decoder_Interface_exit,
+};
+
+static const amr_band wide_band = {
+    .signature = WIDE_SIGNATURE,
+    .content_type = "audio/amr-wb",
+    .rate = 16000,
+    .packet_sizes = {18, 24, 33, 37, 41, 47, 51, 59, 61, 6, [14] = 1, [15] = 1},
+    .init = D_IF_init,
+    .decode = D_IF_decode,
+    .exit = D_IF_exit,
+};
+
+typedef struct {
+    const cb_clip *clip;
+    const amr_band *band;
+    void *codec;
+    size_t offset;
+    int frames_taken;
+    short frames[MOST_FRAMES_IN_A_PACKET];
+} amr_reader;
+
+static amr_reader reader_at_start(const cb_clip *clip)
+{
+    const amr_band *band =
+        starts_with(clip->bytes, clip->size, WIDE_SIGNATURE) ? &wide_band : &narrow_band;
+    return (amr_reader){.clip = clip,
+                        .band = band,
+                        .offset = strlen(band->signature),
+                        .frames_taken = band->rate / PACKETS_PER_SECOND};
+}
+
+/* Steps over a packet and returns its size: 0 at the end, or where the file stops making sense. */
+static size_t pass_packet(amr_reader *reader)
+{
+    const size_t left = reader->clip->size - reader->offset;
+    if (left == 0)
+        return 0;
+    const size_t size = reader->band->packet_sizes[reader->clip->bytes[reader->offset] >> 3 & 15];
+    if (size > left)
+        return 0;
+    reader->offset += size;
+    return size;
+}
+
+static bool decode_packet(amr_reader *reader)
+{
+    const size_t size = pass_packet(reader);
+    if (size == 0 || !reader->codec)
+        return false;
+    unsigned char packet[LARGEST_PACKET] = {0};
+    memcpy(packet, reader->clip->bytes + reader->offset - size, size);
+    reader->band->decode(reader->codec, packet, reader->frames, 0);
+    reader->frames_taken = 0;
+    return true;
+}
+
+static void *open_amr(const cb_clip *clip)
+{
+    amr_reader *reader = malloc(sizeof *reader);
+    if (reader) {
+        *reader = reader_at_start(clip);
+        reader->codec = reader->band->init();
+    }
+    return reader;
+}
+
+static void close_codec(const amr_reader *reader)
+{
+    if (reader->codec)
+        reader->band->exit(reader->codec);
+}
+
+static void close_amr(void *state)
+{
+    close_codec(state);
+    free(state);
+}
+
+static void seek_amr(void *state, int64_t frame)
+{
+    amr_reader *reader = state;
+    close_codec(reader);
+    *reader = reader_at_start(reader->clip);
+    reader->codec = reader->band->init();
+    const int packet_frames = reader->band->rate / PACKETS_PER_SECOND;
+    for (int64_t ahead = frame / packet_frames; ahead >= 0; ahead--)
+        if (ahead > RUN_UP_PACKETS ? pass_packet(reader) == 0 : !decode_packet(reader))
+            break;
+    reader->frames_taken = (int)(frame % packet_frames);
+}
+
+static int read_amr(void *state, int16_t *samples, int count)
+{
+    amr_reader *reader = state;
+    const int packet_frames = reader->band->rate / PACKETS_PER_SECOND;
+    int done = 0;
+    while (done < count && (reader->frames_taken < packet_frames || decode_packet(reader)))
+        samples[done++] = reader->frames[reader->frames_taken++];
+    return done;
+}
+
+static const cb_decoder amr_decoder = {
+    .open = open_amr, .seek = seek_amr, .read = read_amr, .close = close_amr};
+
+static bool load_amr(cb_clip *clip, cb_problem *problem)
+{
+    amr_reader reader = reader_at_start(clip);
+    int64_t packets = 0;
+    while (pass_packet(&reader) > 0)
+        packets++;
+    if (packets == 0)
+        return cb_refuse(problem, "it has no whole packet");
+    clip->content_type = reader.band->content_type;
+    clip->decoder = &amr_decoder;
+    clip->rate = reader.band->rate;
+    clip->channels = 1;
+    cb_clip_set_frames(clip, packets * (clip->rate / PACKETS_PER_SECOND));
+    return true;
+}
+
+#else
+
+static bool load_amr(cb_clip *clip, cb_problem *problem)
+{
+    (void)clip;
+    return cb_refuse(problem, "candybar was built without opencore-amr");
+}
+
+#endif
+
+static bool is_amr(const uint8_t *bytes, size_t size)
+{
+    return starts_with(bytes, size, NARROW_SIGNATURE) || starts_with(bytes, size, WIDE_SIGNATURE);
+}
+
+const cb_sound_format cb_amr_format = {"AMR", is_amr, load_amr};

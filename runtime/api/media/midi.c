@@ -1,0 +1,195 @@
+/*
+ * MIDI, through the Sonivox synthesiser. One instance of it takes only four songs, and mixes them
+ * itself. So each song that is heard gets its own, and one that is not has none.
+ */
+#include <stdlib.h>
+#include <string.h>
+
+#include "api/media/clip.h"
+#include "api/media/riff.h"
+#include "api/media/smf.h"
+#include "config.h"
+
+#if HAVE_SONIVOX
+#include <eas.h>
+
+/* Every pass starts a synthesiser, so an empty file must not loop a thousand times a second. */
+enum { SHORTEST_MS = 20 };
+enum {
+    NOTE_OFF = 0x80,
+    NOTE_ON = 0x90,
+    CONTROLLER = 0xb0,
+    ALL_SOUND_OFF = 120,
+    ALL_NOTES_OFF = 123
+};
+enum { CHANNELS = 16, DRUM_CHANNEL = 9, NOTES = 128 };
+
+/*
+ * At its default volume of 90, Sonivox clips on one loud note. Each step is a decibel, so this
+ * leaves room for dozens, and the level is made up where there are more than 16 bits.
+ */
+enum { SYNTHESISER_VOLUME = 72, HEADROOM_BITS = 1 };
+
+typedef struct {
+    const cb_clip *clip;
+    EAS_DATA_HANDLE synthesiser;
+    EAS_HANDLE input;
+    cb_smf song;
+    cb_midi_message next;
+    bool has_next;
+    int64_t frame;                  /* of the next block */
+    int block_frames, frames_taken; /* Sonivox renders whole blocks only */
+    EAS_PCM block[];
+} midi_reader;
+
+static void close_midi(void *state)
+{
+    midi_reader *reader = state;
+    if (reader->input)
+        EAS_CloseMIDIStream(reader->synthesiser, reader->input);
+    if (reader->synthesiser)
+        EAS_Shutdown(reader->synthesiser);
+    free(reader);
+}
+
+static void *open_midi(const cb_clip *clip)
+{
+    const int block_frames = (int)EAS_Config()->mixBufferSize;
+    midi_reader *reader =
+        calloc(1, sizeof *reader + sizeof(EAS_PCM) * block_frames * clip->channels);
+    if (!reader)
+        return NULL;
+    cb_problem problem;
+    if (!cb_smf_open(&reader->song, clip->bytes, clip->size, &problem) ||
+        EAS_Init(&reader->synthesiser) != EAS_SUCCESS ||
+        EAS_OpenMIDIStream(reader->synthesiser, &reader->input, NULL) != EAS_SUCCESS) {
+        close_midi(reader);
+        return NULL;
+    }
+    EAS_SetVolume(reader->synthesiser, NULL, SYNTHESISER_VOLUME);
+    reader->clip = clip;
+    reader->block_frames = reader->frames_taken = block_frames;
+    reader->has_next = cb_smf_next(&reader->song, &reader->next);
+    return reader;
+}
+
+static bool take_message_before(midi_reader *reader, int64_t frame, cb_midi_message *message)
+{
+    if (!reader->has_next ||
+        cb_smf_time(&reader->song) * reader->clip->rate / CB_MICROS_PER_SECOND >= frame)
+        return false;
+    *message = reader->next;
+    reader->has_next = cb_smf_next(&reader->song, &reader->next);
+    return true;
+}
+
+static void send(const midi_reader *reader, cb_midi_message message)
+{
+    EAS_WriteMIDIStream(reader->synthesiser, reader->input, message.bytes, message.size);
+}
+
+/* Runs through the song in silence to get its settings, then strikes the notes that are held. */
+static void seek_midi(void *state, int64_t frame)
+{
+    midi_reader *reader = state;
+    uint8_t velocities[CHANNELS][NOTES] = {{0}};
+    for (cb_midi_message message; take_message_before(reader, frame, &message);) {
+        const int kind = message.bytes[0] & 0xf0, number = message.bytes[1];
+        uint8_t *held = velocities[message.bytes[0] % CHANNELS];
+        if (kind == NOTE_ON || kind == NOTE_OFF)
+            held[number] = kind == NOTE_ON ? message.bytes[2] : 0;
+        else if (kind == CONTROLLER && (number == ALL_SOUND_OFF || number == ALL_NOTES_OFF))
+            memset(held, 0, NOTES);
+        else
+            send(reader, message);
+    }
+    for (int channel = 0; channel < CHANNELS; channel++) {
+        for (int note = 0; note < NOTES && channel != DRUM_CHANNEL; note++) {
+            const cb_midi_message strike = {
+                {(uint8_t)(NOTE_ON | channel), (uint8_t)note, velocities[channel][note]}, 3};
+            if (velocities[channel][note] > 0)
+                send(reader, strike);
+        }
+    }
+    reader->frame = frame;
+}
+
+static bool render_block(midi_reader *reader)
+{
+    const int64_t middle = reader->frame + reader->block_frames / 2;
+    for (cb_midi_message message; take_message_before(reader, middle, &message);)
+        send(reader, message);
+    EAS_I32 rendered = 0;
+    const EAS_RESULT result =
+        EAS_Render(reader->synthesiser, reader->block, reader->block_frames, &rendered);
+    if (result != EAS_SUCCESS || rendered != reader->block_frames)
+        return false;
+    reader->frame += rendered;
+    reader->frames_taken = 0;
+    return true;
+}
+
+static int read_midi(void *state, int16_t *samples, int count)
+{
+    midi_reader *reader = state;
+    const int channels = reader->clip->channels;
+    int done = 0;
+    while (done < count && (reader->frames_taken < reader->block_frames || render_block(reader))) {
+        const int left = reader->block_frames - reader->frames_taken;
+        const int taken = count - done < left ? count - done : left;
+        memcpy(samples + done * channels, reader->block + reader->frames_taken * channels,
+               sizeof *samples * taken * channels);
+        reader->frames_taken += taken;
+        done += taken;
+    }
+    return done;
+}
+
+static const cb_decoder midi_decoder = {.open = open_midi,
+                                        .seek = seek_midi,
+                                        .read = read_midi,
+                                        .close = close_midi,
+                                        .headroom_bits = HEADROOM_BITS,
+                                        .rings_out = true};
+
+static bool load_midi(cb_clip *clip, cb_problem *problem)
+{
+    if (cb_riff_is(clip->bytes, clip->size, "RMID")) {
+        const cb_chunk data = cb_riff_find(clip->bytes, clip->size, "data");
+        clip->bytes = data.bytes;
+        clip->size = data.size;
+    }
+    cb_smf song;
+    if (!cb_smf_open(&song, clip->bytes, clip->size, problem) ||
+        !cb_clip_set_layout(clip, EAS_Config()->sampleRate, EAS_Config()->numChannels, problem))
+        return false;
+    for (cb_midi_message message; cb_smf_next(&song, &message);)
+        continue;
+    if (song.fault)
+        return cb_refuse(problem, "%s, at byte %zu", song.fault, song.fault_offset);
+
+    /* Each pass is started by an alarm, so it lasts a whole number of milliseconds. */
+    const int64_t length = (cb_smf_time(&song) + CB_MICROS_PER_MS / 2) / CB_MICROS_PER_MS;
+    clip->duration = (length > SHORTEST_MS ? length : SHORTEST_MS) * CB_MICROS_PER_MS;
+    clip->frames = clip->duration * clip->rate / CB_MICROS_PER_SECOND;
+    clip->content_type = "audio/midi";
+    clip->decoder = &midi_decoder;
+    return true;
+}
+
+#else
+
+static bool load_midi(cb_clip *clip, cb_problem *problem)
+{
+    (void)clip;
+    return cb_refuse(problem, "candybar was built without Sonivox");
+}
+
+#endif
+
+static bool is_midi(const uint8_t *bytes, size_t size)
+{
+    return (size >= 4 && memcmp(bytes, "MThd", 4) == 0) || cb_riff_is(bytes, size, "RMID");
+}
+
+const cb_sound_format cb_midi_format = {"MIDI", is_midi, load_midi};

@@ -1,0 +1,49 @@
+/*
+ * Reads a Standard MIDI File as one row of timed messages. Sonivox has a reader of its own, but it
+ * rounds a tick to 1/256 ms, and when a sound ends must not depend on a library's rounding.
+ */
+#ifndef CB_MEDIA_SMF_H
+#define CB_MEDIA_SMF_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "base/log.h"
+
+enum { CB_MOST_SMF_TRACKS = 256 };
+
+typedef struct {
+    const uint8_t *at, *end;
+    int64_t tick; /* of the event that `at` points to */
+    uint8_t running_status;
+    bool is_cut_short; /* the file ends before the track says that it does */
+    bool has_ended;
+} cb_smf_track;
+
+typedef struct {
+    const uint8_t *bytes;
+    cb_smf_track tracks[CB_MOST_SMF_TRACKS];
+    int track_count;
+    int ticks_per_beat, micros_per_beat;
+    bool follows_tempo;
+    int64_t tick, scaled_time; /* the latter in microseconds, times ticks_per_beat */
+    const char *fault;         /* why reading stopped before the end, or NULL */
+    size_t fault_offset;
+} cb_smf;
+
+/* A message to one of the sixteen channels. */
+typedef struct {
+    uint8_t bytes[3];
+    int size;
+} cb_midi_message;
+
+/* Starts reading `bytes`, which must outlive `smf`. */
+bool cb_smf_open(cb_smf *smf, const uint8_t *bytes, size_t size, cb_problem *problem);
+
+/* Moves on to the next message. False at the end of the last track, or at a fault. */
+bool cb_smf_next(cb_smf *smf, cb_midi_message *message);
+
+/* The time of that message, or of the end, in microseconds. */
+int64_t cb_smf_time(const cb_smf *smf);
+
+#endif

@@ -1,0 +1,3 @@
+foreach part : ['cldc', 'lcdui', 'game', 'kit', 'rms', 'media', 'nokia']
+  subdir(part)
+endforeach

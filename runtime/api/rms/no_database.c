@@ -1,0 +1,56 @@
+/* The database in a build without SQLite: every transaction fails, and says why. */
+#include "api/rms/database.h"
+
+void cb_rms_begin(cb_rms_access access)
+{
+    (void)access;
+}
+
+bool cb_rms_query(const char *sql, cb_rms_values values)
+{
+    (void)sql;
+    (void)values;
+    return false;
+}
+
+bool cb_rms_next_row(void)
+{
+    return false;
+}
+
+int cb_rms_int(int column)
+{
+    return (int)cb_rms_long(column);
+}
+
+int64_t cb_rms_long(int column)
+{
+    (void)column;
+    return 0;
+}
+
+const void *cb_rms_bytes(int column, int *size)
+{
+    *size = cb_rms_int(column);
+    return "";
+}
+
+midp_status cb_rms_commit(cb_problem *problem)
+{
+    cb_refuse(problem, "record stores need SQLite, and this candybar was built without it");
+    return MIDP_RECORD_STORE_EXCEPTION;
+}
+
+void cb_rms_disconnect(void)
+{
+}
+
+void cb_rms_set_private(bool is_private)
+{
+    (void)is_private;
+}
+
+bool cb_rms_is_private(void)
+{
+    return false;
+}

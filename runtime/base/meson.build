@@ -1,0 +1,4 @@
+runtime_sources += files(
+  'log.c',
+  'utf8.c',
+)

@@ -1,6 +1,0 @@
-#include "program.h"
-
-int main(int argc, char **argv)
-{
-    return midp_main(argc, argv);
-}

@@ -1,1 +1,0 @@
-runtime_sources += files('recorder.c', 'recording.c', 'timeline.c', 'transport.c', 'watch.c')

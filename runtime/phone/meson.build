@@ -1,0 +1,4 @@
+runtime_sources += files(
+  'reset.c',
+  'trace.c',
+)

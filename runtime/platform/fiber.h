@@ -1,0 +1,36 @@
+/*
+ * A fiber is a call stack of its own, which runs only from a `resume` until it yields. This is all
+ * that the runtime needs for Java's threads, and each system has its own way to provide it.
+ */
+#ifndef CB_PLATFORM_FIBER_H
+#define CB_PLATFORM_FIBER_H
+
+/* Small enough that all the threads a midlet may have fit in 512 MiB of address space. */
+enum { CB_FIBER_STACK_BYTES = 1536 * 1024 };
+
+typedef struct cb_fiber cb_fiber;
+
+typedef struct {
+    /* `body` starts at the first resume, and must never return. NULL, with errno set, on failure.
+     */
+    cb_fiber *(*create)(void (*body)(void));
+    /* From outside any fiber. Returns when that one yields. */
+    void (*resume)(cb_fiber *fiber);
+    /* From inside `self`. Returns when it is next resumed. */
+    void (*yield)(cb_fiber *self);
+    /* From outside any fiber. No more of its code runs, wherever it had got to. */
+    void (*destroy)(cb_fiber *fiber);
+    /* From inside a fiber: tells a debugger what to call it. Optional. */
+    void (*set_name)(const char *name);
+} cb_fiber_system;
+
+/* Stacks that one system thread switches between. A switch takes nanoseconds. */
+extern const cb_fiber_system cb_ucontext_fibers;
+
+/* A system thread for each, so that gdb, valgrind and the sanitizers can follow every stack. */
+extern const cb_fiber_system cb_thread_fibers;
+
+/* The one in use. The build chooses it, and a program may choose again while no phone is open. */
+extern const cb_fiber_system *cb_fibers;
+
+#endif

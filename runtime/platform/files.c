@@ -1,0 +1,101 @@
+#include "platform/files.h"
+
+#include <errno.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+bool cb_path_format(char path[CB_PATH_SIZE], const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const int length = vsnprintf(path, CB_PATH_SIZE, format, arguments);
+    va_end(arguments);
+    if (length >= 0 && length < CB_PATH_SIZE)
+        return true;
+    errno = ENAMETOOLONG;
+    return false;
+}
+
+bool cb_can_read(const char *path)
+{
+    return access(path, R_OK) == 0;
+}
+
+int64_t cb_file_size(const char *path)
+{
+    struct stat info;
+    return stat(path, &info) == 0 ? info.st_size : -1;
+}
+
+bool cb_is_folder(const char *path)
+{
+    struct stat info;
+    return stat(path, &info) == 0 && S_ISDIR(info.st_mode);
+}
+
+bool cb_is_file(const char *path)
+{
+    struct stat info;
+    return stat(path, &info) == 0 && S_ISREG(info.st_mode);
+}
+
+bool cb_make_folders(const char *path)
+{
+    char partial[CB_PATH_SIZE];
+    if (!cb_path_format(partial, "%s/", path))
+        return false;
+    for (char *slash = strchr(partial + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        if (mkdir(partial, 0777) != 0 && errno != EEXIST)
+            return false;
+        *slash = '/';
+    }
+    errno = ENOTDIR;
+    return cb_is_folder(path);
+}
+
+/* Reads until the end, since a pipe has no size to ask for. Returns 0 or an errno value. */
+static int read_all(FILE *file, size_t limit, uint8_t **bytes, size_t *size)
+{
+    struct stat info;
+    if (fstat(fileno(file), &info) != 0)
+        return errno;
+    if ((size_t)info.st_size > limit)
+        return EFBIG;
+    for (size_t capacity = (size_t)info.st_size + 256;; capacity *= 2) {
+        uint8_t *grown = realloc(*bytes, capacity + 1);
+        if (!grown)
+            return ENOMEM;
+        *bytes = grown;
+        *size += fread(grown + *size, 1, capacity - *size, file);
+        grown[*size] = '\0';
+        if (ferror(file))
+            return errno;
+        if (*size > limit)
+            return EFBIG;
+        if (feof(file))
+            return 0;
+    }
+}
+
+uint8_t *cb_read_file(const char *path, size_t limit, size_t *size, cb_problem *problem)
+{
+    uint8_t *bytes = NULL;
+    *size = 0;
+    FILE *file = fopen(path, "rbe");
+    const int error = file ? read_all(file, limit, &bytes, size) : errno;
+    if (file)
+        fclose(file);
+    if (!error)
+        return bytes;
+    free(bytes);
+    if (error == EFBIG)
+        cb_refuse(problem, "%s: larger than the limit of %zu MiB", path, limit >> 20);
+    else
+        cb_refuse(problem, "%s: %s", path, strerror(error));
+    return NULL;
+}

@@ -1,0 +1,33 @@
+/* All that the runtime asks of the file system. files.c answers for POSIX. */
+#ifndef CB_PLATFORM_FILES_H
+#define CB_PLATFORM_FILES_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "base/log.h"
+
+enum { CB_PATH_SIZE = 4096 };
+
+/* Formats a path into `path`. False, with errno set, if it is too long. */
+CB_PRINTF(2) bool cb_path_format(char path[CB_PATH_SIZE], const char *format, ...);
+
+/* False, with errno set, if it is missing or out of bounds to this user. */
+bool cb_can_read(const char *path);
+
+/* In bytes; -1, with errno set, on failure. */
+int64_t cb_file_size(const char *path);
+
+bool cb_is_folder(const char *path);
+bool cb_is_file(const char *path);
+
+/* Creates a folder and any missing parents. False, with errno set, on failure. */
+bool cb_make_folders(const char *path);
+
+/*
+ * Reads a whole file, and adds a zero byte that `*size` does not count. The caller frees the
+ * result. NULL, with a problem that names the file, if it is unreadable or larger than `limit`.
+ */
+uint8_t *cb_read_file(const char *path, size_t limit, size_t *size, cb_problem *problem);
+
+#endif
