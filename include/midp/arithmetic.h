@@ -74,8 +74,10 @@ MIDP_API int midp_int_rem(int a, int b);
 MIDP_API int64_t midp_long_div(int64_t a, int64_t b);
 MIDP_API int64_t midp_long_rem(int64_t a, int64_t b);
 
-/* The cast `(int)`: NaN is 0, and what is out of range is the nearest int. */
+/* The casts `(int)` and `(long)`, of a float too: NaN is 0, and the rest stops at the range's ends.
+ */
 MIDP_API int midp_int_from_double(double value);
+MIDP_API int64_t midp_long_from_double(double value);
 
 /* Math.abs, min and max. The most negative number is its own abs. */
 static inline int midp_math_abs(int value)

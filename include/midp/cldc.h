@@ -6,6 +6,7 @@
 #include <midp/array.h>
 #include <midp/calendar.h>
 #include <midp/connector.h>
+#include <midp/floats.h>
 #include <midp/hashtable.h>
 #include <midp/numbers.h>
 #include <midp/random.h>

@@ -29,6 +29,12 @@ MIDP_API void *midp_hashtable_remove(midp_hashtable *table, const void *key);
 /* True if `key` has a value. */
 MIDP_API bool midp_hashtable_contains_key(const midp_hashtable *table, const void *key);
 
+/* True if some key has this value. It looks at them all. */
+MIDP_API bool midp_hashtable_contains(const midp_hashtable *table, const void *value);
+
+/* Doubles the buckets, as the table itself does when it fills. That changes the order of a walk. */
+MIDP_API midp_status midp_hashtable_rehash(midp_hashtable *table);
+
 /* Removes every key. */
 MIDP_API void midp_hashtable_clear(midp_hashtable *table);
 
@@ -46,6 +52,7 @@ MIDP_END_DECLS
 #define midp_hashtable_put(table, key, value)                                                      \
     midp_hashtable_put(table, midp_as_element(key), midp_as_element(value))
 #define midp_hashtable_remove(table, key) midp_hashtable_remove(table, midp_as_element(key))
+#define midp_hashtable_contains(table, value) midp_hashtable_contains(table, midp_as_element(value))
 #define midp_hashtable_contains_key(table, key)                                                    \
     midp_hashtable_contains_key(table, midp_as_element(key))
 

@@ -29,12 +29,16 @@ enum {
 MIDP_API int midp_integer_parse_int(const char *text);
 MIDP_API int midp_integer_parse_int_with_radix(const char *text, int radix);
 MIDP_API int64_t midp_long_parse_long(const char *text);
+MIDP_API int64_t midp_long_parse_long_with_radix(const char *text, int radix);
 MIDP_API int16_t midp_short_parse_short(const char *text);
+MIDP_API int16_t midp_short_parse_short_with_radix(const char *text, int radix);
 MIDP_API int8_t midp_byte_parse_byte(const char *text);
+MIDP_API int8_t midp_byte_parse_byte_with_radix(const char *text, int radix);
 
 /* Signed digits. A radix outside 2 to 36 means 10. */
 MIDP_API const char *midp_integer_to_string(int value);
 MIDP_API const char *midp_integer_to_string_with_radix(int value, int radix);
+MIDP_API const char *midp_long_to_string_with_radix(int64_t value, int radix);
 
 /* The same as String.valueOf. */
 #define midp_long_to_string midp_string_value_of_long
@@ -42,6 +46,7 @@ MIDP_API const char *midp_integer_to_string_with_radix(int value, int radix);
 
 /* The digits of the 32 bits, with no sign. */
 MIDP_API const char *midp_integer_to_hex_string(int value);
+MIDP_API const char *midp_integer_to_octal_string(int value);
 MIDP_API const char *midp_integer_to_binary_string(int value);
 
 MIDP_CLASS(midp_integer);
@@ -51,6 +56,7 @@ MIDP_API const midp_integer *midp_integer_new(int value);
 
 /* The box of midp_integer_parse_int(text). */
 MIDP_API const midp_integer *midp_integer_value_of(const char *text);
+MIDP_API const midp_integer *midp_integer_value_of_with_radix(const char *text, int radix);
 
 /* The number in a box. Any other pointer is a ClassCastException. */
 MIDP_API int midp_integer_int_value(const void *box);

@@ -21,7 +21,7 @@ MIDP_API midp_status midp_output_stream_write_bytes(midp_output_stream *stream, 
 MIDP_API midp_status midp_output_stream_write_range(midp_output_stream *stream, const int8_t *bytes,
                                                     int count, int offset, int length);
 
-/* As in Java, neither has any effect on a stream that ends in a byte array, and all do. */
+/* A stream that wraps another passes these on. As in Java, a byte array ignores both. */
 MIDP_API midp_status midp_output_stream_flush(midp_output_stream *stream);
 MIDP_API midp_status midp_output_stream_close(midp_output_stream *stream);
 
@@ -34,6 +34,10 @@ MIDP_API midp_byte_array_output_stream *midp_byte_array_output_stream_new_with_s
 /* A copy of the bytes so far, as an array of the midlet's own (see <midp/array.h>). */
 MIDP_API int8_t *
 midp_byte_array_output_stream_to_byte_array(const midp_byte_array_output_stream *stream);
+
+/* The bytes so far as text, in the default encoding. */
+MIDP_API const char *
+midp_byte_array_output_stream_to_string(const midp_byte_array_output_stream *stream);
 
 /* How many bytes there are so far. */
 MIDP_API int midp_byte_array_output_stream_size(const midp_byte_array_output_stream *stream);

@@ -71,6 +71,11 @@ MIDP_API bool midp_string_starts_with(const char *text, const char *part);
 MIDP_API bool midp_string_starts_with_at(const char *text, const char *part, int offset);
 MIDP_API bool midp_string_ends_with(const char *text, const char *part);
 
+/* True if `length` chars from `offset` equal those from `other_offset`. False if either is short.
+ */
+MIDP_API bool midp_string_region_matches(const char *text, bool ignore_case, int offset,
+                                         const char *other, int other_offset, int length);
+
 /* Where `part` or the char `c` first occurs, at `from` or later. -1 if nowhere, or if refused. */
 MIDP_API int midp_string_index_of(const char *text, const char *part);
 MIDP_API int midp_string_index_of_from(const char *text, const char *part, int from);
@@ -101,6 +106,8 @@ MIDP_API const char *midp_string_to_upper_case(const char *text);
 /* A value as text. */
 MIDP_API const char *midp_string_value_of_int(int value);
 MIDP_API const char *midp_string_value_of_long(int64_t value);
+MIDP_API const char *midp_string_value_of_float(float value);
+MIDP_API const char *midp_string_value_of_double(double value);
 MIDP_API const char *midp_string_value_of_char(uint16_t value);
 MIDP_API const char *midp_string_value_of_boolean(bool value);
 #define midp_string_value_of midp_string_value_of_int

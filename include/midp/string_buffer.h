@@ -15,7 +15,7 @@ MIDP_CLASS(midp_string_buffer);
 MIDP_API midp_string_buffer *midp_string_buffer_new(void);
 MIDP_API midp_string_buffer *midp_string_buffer_new_from_string(const char *text);
 
-/* An empty buffer. `capacity` is a hint, and a NegativeArraySizeException if negative. */
+/* An empty buffer. A negative `capacity` is a NegativeArraySizeException. */
 MIDP_API midp_string_buffer *midp_string_buffer_new_with_capacity(int capacity);
 
 /* The text, lent until the buffer changes. midp_string_new makes it last. */
@@ -24,6 +24,10 @@ MIDP_API const char *midp_string_buffer_to_string(const midp_string_buffer *buff
 /* How many Java chars there are, and one of them. */
 MIDP_API int midp_string_buffer_length(const midp_string_buffer *buffer);
 MIDP_API uint16_t midp_string_buffer_char_at(const midp_string_buffer *buffer, int index);
+
+/* How many chars fit before the buffer grows, by Java's rule; and a way to grow it now. */
+MIDP_API int midp_string_buffer_capacity(const midp_string_buffer *buffer);
+MIDP_API midp_status midp_string_buffer_ensure_capacity(midp_string_buffer *buffer, int capacity);
 
 /* Copies chars out, as midp_string_get_chars does. */
 MIDP_API midp_status midp_string_buffer_get_chars(const midp_string_buffer *buffer, int begin,
@@ -43,6 +47,10 @@ MIDP_API midp_string_buffer *midp_string_buffer_append_char(midp_string_buffer *
 MIDP_API midp_string_buffer *midp_string_buffer_append_int(midp_string_buffer *buffer, int value);
 MIDP_API midp_string_buffer *midp_string_buffer_append_long(midp_string_buffer *buffer,
                                                             int64_t value);
+MIDP_API midp_string_buffer *midp_string_buffer_append_float(midp_string_buffer *buffer,
+                                                             float value);
+MIDP_API midp_string_buffer *midp_string_buffer_append_double(midp_string_buffer *buffer,
+                                                              double value);
 MIDP_API midp_string_buffer *midp_string_buffer_append_boolean(midp_string_buffer *buffer,
                                                                bool value);
 
@@ -60,12 +68,25 @@ MIDP_API midp_string_buffer *midp_string_buffer_insert_char(midp_string_buffer *
                                                             uint16_t c);
 MIDP_API midp_string_buffer *midp_string_buffer_insert_int(midp_string_buffer *buffer, int index,
                                                            int value);
+MIDP_API midp_string_buffer *midp_string_buffer_insert_long(midp_string_buffer *buffer, int index,
+                                                            int64_t value);
+MIDP_API midp_string_buffer *midp_string_buffer_insert_float(midp_string_buffer *buffer, int index,
+                                                             float value);
+MIDP_API midp_string_buffer *midp_string_buffer_insert_double(midp_string_buffer *buffer, int index,
+                                                              double value);
+MIDP_API midp_string_buffer *midp_string_buffer_insert_boolean(midp_string_buffer *buffer,
+                                                               int index, bool value);
+MIDP_API midp_string_buffer *midp_string_buffer_insert_chars(midp_string_buffer *buffer, int index,
+                                                             const uint16_t *chars, int count);
 
 /* Removes chars `begin` to `end` - 1, where `end` may overshoot; or one char. */
 MIDP_API midp_string_buffer *midp_string_buffer_delete(midp_string_buffer *buffer, int begin,
                                                        int end);
 MIDP_API midp_string_buffer *midp_string_buffer_delete_char_at(midp_string_buffer *buffer,
                                                                int index);
+
+/* Puts the chars in the opposite order. As on a phone, that swaps the halves of a pair too. */
+MIDP_API midp_string_buffer *midp_string_buffer_reverse(midp_string_buffer *buffer);
 
 MIDP_END_DECLS
 

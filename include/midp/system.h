@@ -43,6 +43,7 @@ MIDP_API void midp_throwable_print_stack_trace(void);
 
 /* Always a SecurityException, as in MIDP. A midlet ends with midp_notify_destroyed. */
 MIDP_API midp_status midp_system_exit(int status);
+#define midp_runtime_exit midp_system_exit
 
 /* There is no garbage to collect, so this returns at once. */
 MIDP_API void midp_system_gc(void);

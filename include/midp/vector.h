@@ -22,6 +22,16 @@ MIDP_API midp_vector *midp_vector_new(void);
 /* The same, with room for `capacity` elements. Negative is an IllegalArgumentException. */
 MIDP_API midp_vector *midp_vector_new_with_capacity(int capacity);
 
+/* The same, where the capacity grows by `increment`. If that is not positive, it doubles. */
+MIDP_API midp_vector *midp_vector_new_with_increment(int capacity, int increment);
+
+/* How many elements fit before the vector grows, by Java's rule. It starts at 10. */
+MIDP_API int midp_vector_capacity(const midp_vector *vector);
+
+/* Raises the capacity to at least `capacity`, or lowers it to the size. */
+MIDP_API midp_status midp_vector_ensure_capacity(midp_vector *vector, int capacity);
+MIDP_API void midp_vector_trim_to_size(midp_vector *vector);
+
 /* How many elements there are, and whether there are none. */
 MIDP_API int midp_vector_size(const midp_vector *vector);
 MIDP_API bool midp_vector_is_empty(const midp_vector *vector);
@@ -53,6 +63,14 @@ MIDP_API bool midp_vector_remove_element(midp_vector *vector, const void *elemen
 /* Where `element` first occurs, at `from` or later. -1 if nowhere, or if refused. */
 MIDP_API int midp_vector_index_of(const midp_vector *vector, const void *element);
 MIDP_API int midp_vector_index_of_from(const midp_vector *vector, const void *element, int from);
+
+/*
+ * Where `element` last occurs, at `from` or earlier. -1 if nowhere, or if refused: `from` past the
+ * last element is an IndexOutOfBoundsException.
+ */
+MIDP_API int midp_vector_last_index_of(const midp_vector *vector, const void *element);
+MIDP_API int midp_vector_last_index_of_from(const midp_vector *vector, const void *element,
+                                            int from);
 
 /* True if `element` occurs. */
 MIDP_API bool midp_vector_contains(const midp_vector *vector, const void *element);
@@ -92,6 +110,11 @@ MIDP_API void *midp_enumeration_next_element(midp_enumeration *enumeration);
 #define midp_stack_contains midp_vector_contains
 #define midp_stack_copy_into midp_vector_copy_into
 #define midp_stack_elements midp_vector_elements
+#define midp_stack_capacity midp_vector_capacity
+#define midp_stack_ensure_capacity midp_vector_ensure_capacity
+#define midp_stack_trim_to_size midp_vector_trim_to_size
+#define midp_stack_last_index_of midp_vector_last_index_of
+#define midp_stack_last_index_of_from midp_vector_last_index_of_from
 
 /* Adds an element on top, and returns it. */
 MIDP_API void *midp_stack_push(midp_stack *stack, const void *element);
@@ -99,6 +122,9 @@ MIDP_API void *midp_stack_push(midp_stack *stack, const void *element);
 /* The top element, which pop also removes. If there is none, an EmptyStackException. */
 MIDP_API void *midp_stack_peek(const midp_stack *stack);
 MIDP_API void *midp_stack_pop(midp_stack *stack);
+
+/* How far down `element` first occurs, where the top is 1. -1 if nowhere, or if refused. */
+MIDP_API int midp_stack_search(const midp_stack *stack, const void *element);
 
 MIDP_END_DECLS
 
@@ -142,7 +168,12 @@ inline const void *midp_as_element(const char *text)
 #define midp_vector_index_of(vector, element) midp_vector_index_of(vector, midp_as_element(element))
 #define midp_vector_index_of_from(vector, element, from)                                           \
     midp_vector_index_of_from(vector, midp_as_element(element), from)
+#define midp_vector_last_index_of(vector, element)                                                 \
+    midp_vector_last_index_of(vector, midp_as_element(element))
+#define midp_vector_last_index_of_from(vector, element, from)                                      \
+    midp_vector_last_index_of_from(vector, midp_as_element(element), from)
 #define midp_vector_contains(vector, element) midp_vector_contains(vector, midp_as_element(element))
 #define midp_stack_push(stack, element) midp_stack_push(stack, midp_as_element(element))
+#define midp_stack_search(stack, element) midp_stack_search(stack, midp_as_element(element))
 
 #endif

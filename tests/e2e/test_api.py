@@ -19,8 +19,8 @@ NAME = r"\b(?:midp|MIDP)_\w+"
 PLUMBING = re.compile(r"_upcast$|^midp_synchronized_|^midp_element_of_")
 # How an overload's name may end: the table under "Overloads" in docs/conventions.md.
 SUFFIX = re.compile(
-    r"(_(from_\w+|copy|boolean|chars?|int|long|bytes|shorts|ints|string|rgb|alert|image|sprite"
-    r"|tiled_layer))?(_range|_region)?(_with_\w+)?(_at|_from|_into)?")
+    r"(_(from_\w+|copy|boolean|chars?|int|long|float|double|bytes|shorts|ints|string|rgb"
+    r"|alert|image|sprite|tiled_layer))?(_range|_region)?(_with_\w+)?(_at|_from|_into)?")
 # Classes whose functions have no class part, or go by the name of another class.
 NAMED_OTHERWISE = {"MIDlet", "PrintStream", "StringBuilder", "DataInput", "DataOutput"}
 STRUCTS_OF_ABI_1 = {
@@ -53,7 +53,8 @@ def declarations(name, owner):
 
 
 def mechanical_name(owner, member):
-    words = f"{owner.simple_name}_{'new' if member.is_constructor else member.name}"
+    method = "new" if member.is_constructor else member.name.replace("NaN", "Nan")
+    words = f"{owner.simple_name}_{method}"
     return "midp_" + re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", "_", words).lower()
 
 

@@ -1,5 +1,5 @@
 /* DataInputStream: big-endian numbers and modified UTF-8. */
-#include <string.h>
+#include <midp/floats.h>
 
 #include "api/cldc/array.h"
 #include "api/cldc/pool.h"
@@ -93,18 +93,12 @@ int64_t midp_data_input_stream_read_long(midp_data_input_stream *stream)
 
 float midp_data_input_stream_read_float(midp_data_input_stream *stream)
 {
-    const uint32_t bits = (uint32_t)read_bits(__func__, stream, 4);
-    float value;
-    memcpy(&value, &bits, sizeof value);
-    return value;
+    return midp_float_int_bits_to_float((int)read_bits(__func__, stream, 4));
 }
 
 double midp_data_input_stream_read_double(midp_data_input_stream *stream)
 {
-    const uint64_t bits = read_bits(__func__, stream, 8);
-    double value;
-    memcpy(&value, &bits, sizeof value);
-    return value;
+    return midp_double_long_bits_to_double((int64_t)read_bits(__func__, stream, 8));
 }
 
 /* Each char stands alone in one to three bytes. Returns how many chars, or -1 if malformed. */

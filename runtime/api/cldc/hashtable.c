@@ -118,6 +118,24 @@ bool(midp_hashtable_contains_key)(const midp_hashtable *table, const void *key)
     return find(__func__, table, key) != NULL;
 }
 
+bool(midp_hashtable_contains)(const midp_hashtable *table, const void *value)
+{
+    if (!CB_CHECK(table, table_class) || !CB_NOT_NULL(value))
+        return false;
+    for (int i = table->bucket_count - 1; i >= 0; i--)
+        for (const entry *member = table->buckets[i]; member; member = member->next)
+            if (member->value == value)
+                return true;
+    return false;
+}
+
+midp_status midp_hashtable_rehash(midp_hashtable *table)
+{
+    return CB_CHECK(table, table_class) && rehash(table, 2 * table->bucket_count + 1)
+               ? MIDP_OK
+               : midp_last_error();
+}
+
 /* Any other object gets an arbitrary code, as in Java. Its address would differ between runs. */
 static int hash_code_of(const midp_hashtable *table, const void *key)
 {

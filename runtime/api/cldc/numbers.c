@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "api/cldc/number_text.h"
 #include "api/cldc/pool.h"
 #include "core/error.h"
 
@@ -93,9 +94,19 @@ int64_t midp_long_parse_long(const char *text)
     return parse_or_zero(__func__, text, 10, INT64_MAX);
 }
 
+int64_t midp_long_parse_long_with_radix(const char *text, int radix)
+{
+    return parse_or_zero(__func__, text, radix, INT64_MAX);
+}
+
 int16_t midp_short_parse_short(const char *text)
 {
     return (int16_t)parse_or_zero(__func__, text, 10, INT16_MAX);
+}
+
+int16_t midp_short_parse_short_with_radix(const char *text, int radix)
+{
+    return (int16_t)parse_or_zero(__func__, text, radix, INT16_MAX);
 }
 
 int8_t midp_byte_parse_byte(const char *text)
@@ -103,37 +114,39 @@ int8_t midp_byte_parse_byte(const char *text)
     return (int8_t)parse_or_zero(__func__, text, 10, INT8_MAX);
 }
 
-static const char *spell(bool is_negative, uint32_t magnitude, int radix)
+int8_t midp_byte_parse_byte_with_radix(const char *text, int radix)
 {
-    char text[1 + 32];
-    size_t start = sizeof text;
-    do
-        text[--start] = "0123456789abcdefghijklmnopqrstuvwxyz"[magnitude % (uint32_t)radix];
-    while (magnitude /= (uint32_t)radix);
-    if (is_negative)
-        text[--start] = '-';
-    return cb_pool_keep(text + start, sizeof text - start);
+    return (int8_t)parse_or_zero(__func__, text, radix, INT8_MAX);
+}
+
+const char *midp_long_to_string_with_radix(int64_t value, int radix)
+{
+    return midp_string_new(cb_spell_long(CB_NUMBER_ROOM, value, is_radix(radix) ? radix : 10));
 }
 
 const char *midp_integer_to_string(int value)
 {
-    return midp_integer_to_string_with_radix(value, 10);
+    return midp_long_to_string_with_radix(value, 10);
 }
 
 const char *midp_integer_to_string_with_radix(int value, int radix)
 {
-    return spell(value < 0, value < 0 ? 0 - (uint32_t)value : (uint32_t)value,
-                 is_radix(radix) ? radix : 10);
+    return midp_long_to_string_with_radix(value, radix);
 }
 
 const char *midp_integer_to_hex_string(int value)
 {
-    return spell(false, (uint32_t)value, 16);
+    return midp_long_to_string_with_radix((uint32_t)value, 16);
+}
+
+const char *midp_integer_to_octal_string(int value)
+{
+    return midp_long_to_string_with_radix((uint32_t)value, 8);
 }
 
 const char *midp_integer_to_binary_string(int value)
 {
-    return spell(false, (uint32_t)value, 2);
+    return midp_long_to_string_with_radix((uint32_t)value, 2);
 }
 
 /* Boxes share the pool with text. No text has 0xff as its first byte, since that is not UTF-8. */
@@ -154,6 +167,12 @@ const midp_integer *midp_integer_value_of(const char *text)
 {
     int64_t value;
     return parse(__func__, text, 10, INT32_MAX, &value) ? midp_integer_new((int)value) : NULL;
+}
+
+const midp_integer *midp_integer_value_of_with_radix(const char *text, int radix)
+{
+    int64_t value;
+    return parse(__func__, text, radix, INT32_MAX, &value) ? midp_integer_new((int)value) : NULL;
 }
 
 bool cb_is_boxed_number(const void *pointer)

@@ -1,19 +1,14 @@
-/* Every OutputStream is a ByteArrayOutputStream, or a DataOutputStream that writes into one. */
-#include <midp/output_stream.h>
+/* OutputStream, ByteArrayOutputStream and DataOutputStream. */
+#include "api/cldc/output_stream.h"
 
-#include <math.h>
+#include <midp/floats.h>
 #include <string.h>
 
 #include "api/cldc/array.h"
+#include "api/cldc/chars.h"
 #include "base/utf8.h"
-#include "core/object.h"
 
 enum { MAX_UTF_SIZE = 0xffff };
-
-struct midp_output_stream {
-    cb_object object;
-    midp_byte_array_output_stream *sink; /* this stream, or else held */
-};
 
 struct midp_byte_array_output_stream {
     midp_output_stream base;
@@ -23,30 +18,25 @@ struct midp_byte_array_output_stream {
 
 struct midp_data_output_stream {
     midp_output_stream base;
+    midp_output_stream *out; /* held */
 };
 
 static void finalize_data_stream(void *object)
 {
-    cb_drop(((midp_output_stream *)object)->sink);
+    cb_drop(((midp_data_output_stream *)object)->out);
 }
 
-static const cb_class stream_class = {.name = "OutputStream"};
-static const cb_class byte_array_class = {.name = "ByteArrayOutputStream", .base = &stream_class};
+const cb_class cb_output_stream_class = {.name = "OutputStream"};
+static const cb_class byte_array_class = {.name = "ByteArrayOutputStream",
+                                          .base = &cb_output_stream_class};
 static const cb_class data_class = {
-    .name = "DataOutputStream", .base = &stream_class, .finalize = finalize_data_stream};
+    .name = "DataOutputStream", .base = &cb_output_stream_class, .finalize = finalize_data_stream};
 
-/* Lengthens the stream by `size` bytes and returns them to be filled in, or NULL with an error. */
-static uint8_t *extend(const char *function, void *stream, int64_t size)
+midp_status cb_output_stream_write(const char *function, void *stream, const void *bytes, int size)
 {
-    if (!cb_check(function, stream, &stream_class))
-        return NULL;
-    midp_byte_array_output_stream *sink = ((midp_output_stream *)stream)->sink;
-    uint8_t *bytes = cb_reserve(sink, sink->bytes, &sink->capacity, sink->size + size, 1);
-    if (!bytes)
-        return NULL;
-    sink->bytes = bytes;
-    sink->size += (int)size;
-    return bytes + sink->size - size;
+    if (!cb_check(function, stream, &cb_output_stream_class))
+        return midp_last_error();
+    return ((midp_output_stream *)stream)->methods->write(function, stream, bytes, size);
 }
 
 static uint8_t *put_big_endian(uint8_t *out, uint64_t bits, int size)
@@ -58,11 +48,9 @@ static uint8_t *put_big_endian(uint8_t *out, uint64_t bits, int size)
 
 static midp_status write_bits(const char *function, void *stream, uint64_t bits, int size)
 {
-    uint8_t *out = extend(function, stream, size);
-    if (!out)
-        return midp_last_error();
-    put_big_endian(out, bits, size);
-    return MIDP_OK;
+    uint8_t bytes[sizeof bits];
+    put_big_endian(bytes, bits, size);
+    return cb_output_stream_write(function, stream, bytes, size);
 }
 
 static midp_status write_range(const char *function, midp_output_stream *stream,
@@ -70,11 +58,7 @@ static midp_status write_range(const char *function, midp_output_stream *stream,
 {
     if (!cb_check_array(function, MIDP_INDEX_OUT_OF_BOUNDS_EXCEPTION, bytes, count, offset, length))
         return midp_last_error();
-    uint8_t *out = extend(function, stream, length);
-    if (!out)
-        return midp_last_error();
-    memcpy(out, bytes + offset, (size_t)length);
-    return MIDP_OK;
+    return cb_output_stream_write(function, stream, bytes + offset, length);
 }
 
 /* The names are in parentheses to keep the header's upcasting macros off the definitions. */
@@ -98,19 +82,38 @@ midp_status(midp_output_stream_write_range)(midp_output_stream *stream, const in
 
 midp_status(midp_output_stream_flush)(midp_output_stream *stream)
 {
-    return CB_CHECK(stream, stream_class) ? MIDP_OK : midp_last_error();
+    if (!CB_CHECK(stream, cb_output_stream_class))
+        return midp_last_error();
+    return stream->methods->flush ? stream->methods->flush(stream) : MIDP_OK;
 }
 
 midp_status(midp_output_stream_close)(midp_output_stream *stream)
 {
-    return CB_CHECK(stream, stream_class) ? MIDP_OK : midp_last_error();
+    if (!CB_CHECK(stream, cb_output_stream_class))
+        return midp_last_error();
+    return stream->methods->close ? stream->methods->close(stream) : MIDP_OK;
+}
+
+static midp_status collect(const char *function, void *self, const void *bytes, int size)
+{
+    (void)function;
+    midp_byte_array_output_stream *stream = self;
+    uint8_t *all =
+        cb_reserve(stream, stream->bytes, &stream->capacity, (int64_t)stream->size + size, 1);
+    if (!all)
+        return midp_last_error();
+    stream->bytes = all;
+    memcpy(all + stream->size, bytes, (size_t)size);
+    stream->size += size;
+    return MIDP_OK;
 }
 
 midp_byte_array_output_stream *midp_byte_array_output_stream_new(void)
 {
+    static const cb_output_methods methods = {.write = collect};
     midp_byte_array_output_stream *stream = cb_object_new(&byte_array_class, sizeof *stream);
     if (stream)
-        stream->base.sink = stream;
+        stream->base.methods = &methods;
     return stream;
 }
 
@@ -128,6 +131,14 @@ int8_t *midp_byte_array_output_stream_to_byte_array(const midp_byte_array_output
                                               : NULL;
 }
 
+const char *midp_byte_array_output_stream_to_string(const midp_byte_array_output_stream *stream)
+{
+    if (!CB_CHECK(stream, byte_array_class))
+        return NULL;
+    return stream->size ? midp_string_new_from_bytes((const int8_t *)stream->bytes, stream->size)
+                        : midp_string_new("");
+}
+
 int midp_byte_array_output_stream_size(const midp_byte_array_output_stream *stream)
 {
     return CB_CHECK(stream, byte_array_class) ? stream->size : 0;
@@ -139,13 +150,33 @@ void midp_byte_array_output_stream_reset(midp_byte_array_output_stream *stream)
         stream->size = 0;
 }
 
+static midp_status write_through(const char *function, void *self, const void *bytes, int size)
+{
+    return cb_output_stream_write(function, ((midp_data_output_stream *)self)->out, bytes, size);
+}
+
+static midp_status flush_through(void *self)
+{
+    return midp_output_stream_flush(((midp_data_output_stream *)self)->out);
+}
+
+static midp_status close_through(void *self)
+{
+    const midp_status flushed = flush_through(self);
+    const midp_status closed = midp_output_stream_close(((midp_data_output_stream *)self)->out);
+    return closed != MIDP_OK ? closed : flushed;
+}
+
 midp_data_output_stream *(midp_data_output_stream_new)(midp_output_stream *stream)
 {
-    if (!CB_CHECK(stream, stream_class))
+    static const cb_output_methods methods = {write_through, flush_through, close_through};
+    if (!CB_CHECK(stream, cb_output_stream_class))
         return NULL;
     midp_data_output_stream *data = cb_object_new(&data_class, sizeof *data);
-    if (data)
-        data->base.sink = cb_hold(stream->sink);
+    if (data) {
+        data->base.methods = &methods;
+        data->out = cb_hold(stream);
+    }
     return data;
 }
 
@@ -179,33 +210,26 @@ midp_status midp_data_output_stream_write_long(midp_data_output_stream *stream, 
     return write_bits(__func__, stream, (uint64_t)value, 8);
 }
 
-/* Processors differ in the bits of a NaN, so Java writes one agreed pattern. */
 midp_status midp_data_output_stream_write_float(midp_data_output_stream *stream, float value)
 {
-    uint32_t bits = 0x7fc00000;
-    if (!isnan(value))
-        memcpy(&bits, &value, sizeof bits);
-    return write_bits(__func__, stream, bits, 4);
+    return write_bits(__func__, stream, (uint64_t)midp_float_float_to_int_bits(value), 4);
 }
 
 midp_status midp_data_output_stream_write_double(midp_data_output_stream *stream, double value)
 {
-    uint64_t bits = UINT64_C(0x7ff8000000000000);
-    if (!isnan(value))
-        memcpy(&bits, &value, sizeof bits);
-    return write_bits(__func__, stream, bits, 8);
+    return write_bits(__func__, stream, (uint64_t)midp_double_double_to_long_bits(value), 8);
 }
 
 midp_status midp_data_output_stream_write_chars(midp_data_output_stream *stream, const char *text)
 {
-    uint8_t *out =
-        CB_NOT_NULL(text) ? extend(__func__, stream, 2 * (int64_t)cb_utf8_length(text)) : NULL;
-    if (!out)
+    uint8_t *bytes = CB_NOT_NULL(text) ? cb_scratch(2 * (int64_t)cb_utf8_length(text)) : NULL;
+    if (!bytes)
         return midp_last_error();
+    uint8_t *end = bytes;
     cb_char_reader reader = {.text = text};
     for (int next; (next = cb_read_char(&reader)) >= 0;)
-        out = put_big_endian(out, (uint64_t)next, 2);
-    return MIDP_OK;
+        end = put_big_endian(end, (uint64_t)next, 2);
+    return cb_output_stream_write(__func__, stream, bytes, (int)(end - bytes));
 }
 
 /* Each Java char on its own, so a surrogate pair takes six bytes. `out` is NULL to measure. */
@@ -227,9 +251,9 @@ midp_status midp_data_output_stream_write_utf(midp_data_output_stream *stream, c
     if (size > MAX_UTF_SIZE)
         return CB_FAIL(MIDP_UTF_DATA_FORMAT_EXCEPTION, "the text takes more than %d bytes",
                        MAX_UTF_SIZE);
-    uint8_t *out = extend(__func__, stream, 2 + size);
-    if (!out)
+    uint8_t *bytes = cb_scratch(2 + size);
+    if (!bytes)
         return midp_last_error();
-    encode_modified_utf8(text, (char *)put_big_endian(out, (uint64_t)size, 2));
-    return MIDP_OK;
+    encode_modified_utf8(text, (char *)put_big_endian(bytes, (uint64_t)size, 2));
+    return cb_output_stream_write(__func__, stream, bytes, 2 + (int)size);
 }

@@ -1,21 +1,24 @@
 /* StringBuffer keeps Java chars, and spells them as UTF-8 when asked for its text. */
 #include <midp/string_buffer.h>
 
-#include <inttypes.h>
-#include <stdio.h>
+#include <midp/arithmetic.h>
 #include <string.h>
 
 #include "api/cldc/array.h"
 #include "api/cldc/chars.h"
+#include "api/cldc/number_text.h"
 #include "base/utf8.h"
 #include "core/object.h"
+
+enum { SPARE_CAPACITY = 16 };
 
 struct midp_string_buffer {
     cb_object object;
     uint16_t *chars;
-    int length, capacity;
+    int length, room;
     char *text;
-    int text_capacity;
+    int text_room;
+    int capacity; /* what Java would have allocated; only the midlet looks at it */
 };
 
 static const cb_class buffer_class = {.name = "StringBuffer"};
@@ -23,14 +26,17 @@ static const cb_class buffer_class = {.name = "StringBuffer"};
 /* The text's room grows with the chars, so that asking for it never fails or moves it. */
 static bool reserve(midp_string_buffer *buffer, int64_t length)
 {
-    uint16_t *chars = cb_reserve(buffer, buffer->chars, &buffer->capacity, length, sizeof *chars);
+    uint16_t *chars = cb_reserve(buffer, buffer->chars, &buffer->room, length, sizeof *chars);
     if (!chars)
         return false;
     buffer->chars = chars;
-    char *text = cb_reserve(buffer, buffer->text, &buffer->text_capacity, 3 * length + 1, 1);
-    if (text)
-        buffer->text = text;
-    return text != NULL;
+    char *text = cb_reserve(buffer, buffer->text, &buffer->text_room, 3 * length + 1, 1);
+    if (!text)
+        return false;
+    buffer->text = text;
+    if (length > buffer->capacity)
+        buffer->capacity = midp_math_max((int)length, 2 * buffer->capacity + 2);
+    return true;
 }
 
 static midp_string_buffer *insert(const char *function, midp_string_buffer *buffer, int index,
@@ -61,16 +67,17 @@ static cb_chars chars_of_text(const char *function, const char *text)
 
 static cb_chars chars_of_number(const char *function, int64_t value)
 {
-    char digits[sizeof "-9223372036854775808"];
-    snprintf(digits, sizeof digits, "%" PRId64, value);
-    return cb_chars_of(function, digits);
+    return cb_chars_of(function, cb_spell_long(CB_NUMBER_ROOM, value, 10));
 }
 
 midp_string_buffer *midp_string_buffer_new_from_string(const char *text)
 {
     const cb_chars chars = cb_chars_of(__func__, text);
     midp_string_buffer *buffer = chars.at ? cb_object_new(&buffer_class, sizeof *buffer) : NULL;
-    if (!buffer || append(__func__, buffer, chars))
+    if (!buffer)
+        return NULL;
+    buffer->capacity = chars.length + SPARE_CAPACITY;
+    if (append(__func__, buffer, chars))
         return buffer;
     midp_release(buffer);
     return NULL;
@@ -83,10 +90,14 @@ midp_string_buffer *midp_string_buffer_new(void)
 
 midp_string_buffer *midp_string_buffer_new_with_capacity(int capacity)
 {
-    if (capacity >= 0)
-        return midp_string_buffer_new();
-    CB_FAIL(MIDP_NEGATIVE_ARRAY_SIZE_EXCEPTION, "the capacity is %d", capacity);
-    return NULL;
+    if (capacity < 0) {
+        CB_FAIL(MIDP_NEGATIVE_ARRAY_SIZE_EXCEPTION, "the capacity is %d", capacity);
+        return NULL;
+    }
+    midp_string_buffer *buffer = midp_string_buffer_new();
+    if (buffer)
+        buffer->capacity = capacity;
+    return buffer;
 }
 
 const char *midp_string_buffer_to_string(const midp_string_buffer *buffer)
@@ -100,6 +111,18 @@ const char *midp_string_buffer_to_string(const midp_string_buffer *buffer)
 int midp_string_buffer_length(const midp_string_buffer *buffer)
 {
     return CB_CHECK(buffer, buffer_class) ? buffer->length : 0;
+}
+
+int midp_string_buffer_capacity(const midp_string_buffer *buffer)
+{
+    return CB_CHECK(buffer, buffer_class) ? buffer->capacity : 0;
+}
+
+midp_status midp_string_buffer_ensure_capacity(midp_string_buffer *buffer, int capacity)
+{
+    return CB_CHECK(buffer, buffer_class) && (capacity <= 0 || reserve(buffer, capacity))
+               ? MIDP_OK
+               : midp_last_error();
 }
 
 static bool has_index(const char *function, const midp_string_buffer *buffer, int index)
@@ -165,6 +188,16 @@ midp_string_buffer *midp_string_buffer_append_long(midp_string_buffer *buffer, i
     return append(__func__, buffer, chars_of_number(__func__, value));
 }
 
+midp_string_buffer *midp_string_buffer_append_float(midp_string_buffer *buffer, float value)
+{
+    return append(__func__, buffer, cb_chars_of(__func__, cb_spell_float(CB_NUMBER_ROOM, value)));
+}
+
+midp_string_buffer *midp_string_buffer_append_double(midp_string_buffer *buffer, double value)
+{
+    return append(__func__, buffer, cb_chars_of(__func__, cb_spell_double(CB_NUMBER_ROOM, value)));
+}
+
 midp_string_buffer *midp_string_buffer_append_boolean(midp_string_buffer *buffer, bool value)
 {
     return append(__func__, buffer, chars_of_text(__func__, value ? "true" : "false"));
@@ -204,6 +237,40 @@ midp_string_buffer *midp_string_buffer_insert_int(midp_string_buffer *buffer, in
     return insert(__func__, buffer, index, chars_of_number(__func__, value));
 }
 
+midp_string_buffer *midp_string_buffer_insert_long(midp_string_buffer *buffer, int index,
+                                                   int64_t value)
+{
+    return insert(__func__, buffer, index, chars_of_number(__func__, value));
+}
+
+midp_string_buffer *midp_string_buffer_insert_float(midp_string_buffer *buffer, int index,
+                                                    float value)
+{
+    return insert(__func__, buffer, index,
+                  cb_chars_of(__func__, cb_spell_float(CB_NUMBER_ROOM, value)));
+}
+
+midp_string_buffer *midp_string_buffer_insert_double(midp_string_buffer *buffer, int index,
+                                                     double value)
+{
+    return insert(__func__, buffer, index,
+                  cb_chars_of(__func__, cb_spell_double(CB_NUMBER_ROOM, value)));
+}
+
+midp_string_buffer *midp_string_buffer_insert_boolean(midp_string_buffer *buffer, int index,
+                                                      bool value)
+{
+    return insert(__func__, buffer, index, chars_of_text(__func__, value ? "true" : "false"));
+}
+
+midp_string_buffer *midp_string_buffer_insert_chars(midp_string_buffer *buffer, int index,
+                                                    const uint16_t *chars, int count)
+{
+    if (!cb_check_array(__func__, MIDP_INDEX_OUT_OF_BOUNDS_EXCEPTION, chars, count, 0, count))
+        return NULL;
+    return insert(__func__, buffer, index, (cb_chars){chars, count});
+}
+
 midp_string_buffer *midp_string_buffer_delete(midp_string_buffer *buffer, int begin, int end)
 {
     if (!CB_CHECK(buffer, buffer_class))
@@ -222,4 +289,16 @@ midp_string_buffer *midp_string_buffer_delete_char_at(midp_string_buffer *buffer
 {
     return has_index(__func__, buffer, index) ? midp_string_buffer_delete(buffer, index, index + 1)
                                               : NULL;
+}
+
+midp_string_buffer *midp_string_buffer_reverse(midp_string_buffer *buffer)
+{
+    if (!CB_CHECK(buffer, buffer_class))
+        return NULL;
+    for (int left = 0, right = buffer->length - 1; left < right; left++, right--) {
+        const uint16_t c = buffer->chars[left];
+        buffer->chars[left] = buffer->chars[right];
+        buffer->chars[right] = c;
+    }
+    return buffer;
 }

@@ -1,13 +1,13 @@
 /* The String methods that make new text. */
 #include <midp/string.h>
 
-#include <inttypes.h>
 #include <midp/numbers.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "api/cldc/chars.h"
+#include "api/cldc/number_text.h"
 #include "api/cldc/pool.h"
 #include "base/utf8.h"
 #include "core/error.h"
@@ -101,7 +101,17 @@ const char *midp_string_value_of_int(int value)
 
 const char *midp_string_value_of_long(int64_t value)
 {
-    return midp_string_format("%" PRId64, value);
+    return keep(__func__, cb_spell_long(CB_NUMBER_ROOM, value, 10));
+}
+
+const char *midp_string_value_of_float(float value)
+{
+    return keep(__func__, cb_spell_float(CB_NUMBER_ROOM, value));
+}
+
+const char *midp_string_value_of_double(double value)
+{
+    return keep(__func__, cb_spell_double(CB_NUMBER_ROOM, value));
 }
 
 const char *midp_string_value_of_char(uint16_t value)

@@ -33,16 +33,34 @@ bool midp_string_equals(const char *text, const char *other)
     return a.length == b.length && occurs_at(a, b, 0);
 }
 
+static bool regions_match(cb_chars a, int a_offset, cb_chars b, int b_offset, int length,
+                          bool ignore_case)
+{
+    if (!a.at || !b.at || a_offset < 0 || b_offset < 0 || length > a.length - a_offset ||
+        length > b.length - b_offset)
+        return false;
+    for (int i = 0; i < length; i++) {
+        const uint16_t x = a.at[a_offset + i], y = b.at[b_offset + i];
+        if (ignore_case ? midp_character_to_lower_case(x) != midp_character_to_lower_case(y)
+                        : x != y)
+            return false;
+    }
+    return true;
+}
+
 bool midp_string_equals_ignore_case(const char *text, const char *other)
 {
     const cb_chars a = cb_chars_of(__func__, text);
     const cb_chars b = other ? cb_chars_of(__func__, other) : (cb_chars){0};
-    if (!a.at || !b.at || a.length != b.length)
-        return false;
-    for (int i = 0; i < a.length; i++)
-        if (midp_character_to_lower_case(a.at[i]) != midp_character_to_lower_case(b.at[i]))
-            return false;
-    return true;
+    return a.length == b.length && regions_match(a, 0, b, 0, a.length, true);
+}
+
+bool midp_string_region_matches(const char *text, bool ignore_case, int offset, const char *other,
+                                int other_offset, int length)
+{
+    const cb_chars a = cb_chars_of(__func__, text);
+    const cb_chars b = cb_chars_of(__func__, other);
+    return regions_match(a, offset, b, other_offset, length, ignore_case);
 }
 
 int midp_string_compare_to(const char *text, const char *other)

@@ -1,44 +1,88 @@
 /* Vector and Stack. A name in parentheses keeps the header's macro off its definition. */
 #include <midp/vector.h>
 
+#include <midp/arithmetic.h>
 #include <string.h>
 
 #include "api/cldc/array.h"
 #include "api/cldc/enumeration.h"
 
+enum { DEFAULT_CAPACITY = 10 };
+
 struct midp_vector {
     cb_collection collection;
     const void **elements;
-    int size, capacity;
+    int size, room;
+    int capacity, increment; /* how Java would have allocated; only the midlet looks at it */
 };
 
 static const cb_class vector_class = {.name = "Vector", .finalize = cb_collection_finalize};
 
 midp_vector *midp_vector_new(void)
 {
-    return cb_object_new(&vector_class, sizeof(midp_vector));
+    midp_vector *vector = cb_object_new(&vector_class, sizeof *vector);
+    if (vector)
+        vector->capacity = DEFAULT_CAPACITY;
+    return vector;
 }
 
 static bool reserve(midp_vector *vector, int size)
 {
     const void **elements =
-        cb_reserve(vector, vector->elements, &vector->capacity, size, sizeof *elements);
-    if (elements)
-        vector->elements = elements;
-    return elements != NULL;
+        cb_reserve(vector, vector->elements, &vector->room, size, sizeof *elements);
+    if (!elements)
+        return false;
+    vector->elements = elements;
+    if (size > vector->capacity) {
+        const int step = vector->increment > 0 ? vector->increment : vector->capacity;
+        vector->capacity = midp_math_max(size, midp_int_add(vector->capacity, step));
+    }
+    return true;
+}
+
+static midp_vector *new_vector(const char *function, int capacity, int increment)
+{
+    if (capacity < 0) {
+        cb_fail(function, MIDP_ILLEGAL_ARGUMENT_EXCEPTION, "the capacity is %d", capacity);
+        return NULL;
+    }
+    midp_vector *vector = midp_vector_new();
+    if (!vector)
+        return NULL;
+    vector->capacity = capacity;
+    vector->increment = increment;
+    if (reserve(vector, capacity))
+        return vector;
+    midp_release(vector);
+    return NULL;
 }
 
 midp_vector *midp_vector_new_with_capacity(int capacity)
 {
-    if (capacity < 0) {
-        CB_FAIL(MIDP_ILLEGAL_ARGUMENT_EXCEPTION, "the capacity is %d", capacity);
-        return NULL;
-    }
-    midp_vector *vector = midp_vector_new();
-    if (!vector || reserve(vector, capacity))
-        return vector;
-    midp_release(vector);
-    return NULL;
+    return new_vector(__func__, capacity, 0);
+}
+
+midp_vector *midp_vector_new_with_increment(int capacity, int increment)
+{
+    return new_vector(__func__, capacity, increment);
+}
+
+int midp_vector_capacity(const midp_vector *vector)
+{
+    return CB_CHECK(vector, vector_class) ? vector->capacity : 0;
+}
+
+midp_status midp_vector_ensure_capacity(midp_vector *vector, int capacity)
+{
+    return CB_CHECK(vector, vector_class) && (capacity <= 0 || reserve(vector, capacity))
+               ? MIDP_OK
+               : midp_last_error();
+}
+
+void midp_vector_trim_to_size(midp_vector *vector)
+{
+    if (CB_CHECK(vector, vector_class))
+        vector->capacity = vector->size;
 }
 
 int midp_vector_size(const midp_vector *vector)
@@ -174,6 +218,29 @@ int(midp_vector_index_of_from)(const midp_vector *vector, const void *element, i
     return find(__func__, vector, element, from);
 }
 
+static int find_last(const midp_vector *vector, const void *element, int from)
+{
+    for (int i = from; i >= 0; i--)
+        if (vector->elements[i] == element)
+            return i;
+    return -1;
+}
+
+int(midp_vector_last_index_of)(const midp_vector *vector, const void *element)
+{
+    return CB_CHECK(vector, vector_class) ? find_last(vector, element, vector->size - 1) : -1;
+}
+
+int(midp_vector_last_index_of_from)(const midp_vector *vector, const void *element, int from)
+{
+    if (!CB_CHECK(vector, vector_class))
+        return -1;
+    if (from < vector->size)
+        return find_last(vector, element, from);
+    CB_FAIL(MIDP_INDEX_OUT_OF_BOUNDS_EXCEPTION, "index %d, with a size of %d", from, vector->size);
+    return -1;
+}
+
 bool(midp_vector_contains)(const midp_vector *vector, const void *element)
 {
     return find(__func__, vector, element, 0) >= 0;
@@ -226,4 +293,11 @@ void *midp_stack_pop(midp_stack *stack)
     return has_any(__func__, stack, MIDP_EMPTY_STACK_EXCEPTION)
                ? (void *)stack->elements[--stack->size]
                : NULL;
+}
+
+int(midp_stack_search)(const midp_stack *stack, const void *element)
+{
+    const int index =
+        CB_CHECK(stack, vector_class) ? find_last(stack, element, stack->size - 1) : -1;
+    return index < 0 ? -1 : stack->size - index;
 }

@@ -1,0 +1,27 @@
+/* What a subclass of OutputStream is made of. */
+#ifndef CB_CLDC_OUTPUT_STREAM_H
+#define CB_CLDC_OUTPUT_STREAM_H
+
+#include <midp/output_stream.h>
+
+#include "core/object.h"
+
+typedef struct {
+    /* `bytes` may be the scratch space, so they are good only until the midlet's code runs. */
+    midp_status (*write)(const char *function, void *self, const void *bytes, int size);
+    /* Either may be NULL, where there is nothing to do. */
+    midp_status (*flush)(void *self);
+    midp_status (*close)(void *self);
+} cb_output_methods;
+
+struct midp_output_stream {
+    cb_object object;
+    const cb_output_methods *methods;
+};
+
+extern const cb_class cb_output_stream_class;
+
+/* Writes to any OutputStream. Whatever else `stream` may be is an error from `function`. */
+midp_status cb_output_stream_write(const char *function, void *stream, const void *bytes, int size);
+
+#endif
