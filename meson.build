@@ -13,6 +13,7 @@ python = find_program('python3')
 
 add_project_arguments(
   '-D_GNU_SOURCE',
+  '-ffp-contract=off', # the runtime's own sums must be the same on every processor too
   cc.get_supported_arguments(
     '-Wconversion',
     '-Wno-sign-conversion',
@@ -28,7 +29,17 @@ add_project_arguments(
 )
 
 public_include = include_directories('include')
-midlet_flags = ['-fwrapv', '-fvisibility=hidden']
+
+# What a midlet is compiled with, whether by `candybar run`, by Meson or through pkg-config.
+# Java's arithmetic wraps and is never fused, and a game's own `pause` must not become libc's.
+# The optimiser is kept from drawing conclusions that a Java programmer never had to fear.
+midlet_flags = [
+  '-fwrapv',
+  '-fvisibility=hidden',
+  '-ffp-contract=off',
+  '-fno-strict-aliasing',
+  '-fno-delete-null-pointer-checks',
+]
 
 # Installed files find each other by relative paths. These are from the library's folder, and back.
 libdir = get_option('prefix') / get_option('libdir')

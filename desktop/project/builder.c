@@ -8,6 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "config.h"
 #include "desktop/cli/locations.h"
 #include "desktop/project/cache.h"
 #include "desktop/project/compiler.h"
@@ -17,12 +18,7 @@
 
 enum { MAX_JOBS = 32 };
 
-/*
- * Java's arithmetic wraps and is never fused, and a game's own `pause` must not become libc's.
- * The optimiser is kept from drawing conclusions that a Java programmer never had to fear.
- */
-static const char common_flags[] = "-fPIC -fwrapv -fvisibility=hidden -ffp-contract=off -g -Og "
-                                   "-fno-strict-aliasing -fno-delete-null-pointer-checks -pipe";
+static const char common_flags[] = MIDLET_FLAGS " -fPIC -g -Og -pipe";
 /* A method has its `self`, and a callback its parameters, whether or not it needs them. */
 static const char compile_flags[] = "-Wall -Wextra -Wno-unused-parameter "
                                     "-Werror=implicit-function-declaration -MMD -MT object -x c -c";

@@ -22,6 +22,8 @@ BUILD = Path(os.environ.get("CANDYBAR_BUILD", ROOT / "build"))
 CANDYBAR = BUILD / "candybar"
 SANITIZE = os.environ.get("CANDYBAR_TEST_SANITIZE", "none")
 IS_SANITIZED = SANITIZE != "none"
+MIDLET_FLAGS = ["-fwrapv", "-fvisibility=hidden", "-ffp-contract=off", "-fno-strict-aliasing",
+                "-fno-delete-null-pointer-checks"]
 
 SCRATCH = Path(tempfile.mkdtemp(prefix="candybar-test-"))
 atexit.register(shutil.rmtree, SCRATCH, ignore_errors=True)
@@ -54,7 +56,7 @@ def compile_midlet(source, library, *flags):
     compiler = shlex.split(os.environ.get("CANDYBAR_TEST_CC", "cc"))
     sanitize = [f"-fsanitize={SANITIZE}"] if IS_SANITIZED else []
     subprocess.run(
-        [*compiler, "-shared", "-fPIC", "-g", "-fwrapv", "-fvisibility=hidden", "-Wall", "-Werror",
+        [*compiler, "-shared", "-fPIC", "-g", *MIDLET_FLAGS, "-Wall", "-Werror",
          f"-I{ROOT / 'include'}", *sanitize, *flags, str(source), "-o", str(library)],
         check=True)
     return library
@@ -77,6 +79,14 @@ def midlet(name):
     folder = SCRATCH / "midlets"
     folder.mkdir(exist_ok=True)
     return compile_midlet(HERE / "midlets" / f"{name}.c", folder / f"{name}.so")
+
+
+def stand_in(name):
+    """An environment in which the functions of stand_ins/NAME.c replace a library's."""
+    if IS_SANITIZED:
+        raise unittest.SkipTest("a sanitizer must be the first library to load")
+    compile_plainly(HERE / "stand_ins" / f"{name}.c", SCRATCH / f"{name}.so")
+    return {"LD_PRELOAD": SCRATCH / f"{name}.so"}
 
 
 def parse_trace(text):

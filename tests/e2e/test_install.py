@@ -1,5 +1,6 @@
 """candybar outside its checkout: installed, from the .deb, and as a subproject from git."""
 
+import json
 import os
 import re
 import shlex
@@ -7,7 +8,7 @@ import shutil
 import subprocess
 import unittest
 
-from harness import BUILD, IS_SANITIZED, ROOT, Case, environment
+from harness import BUILD, IS_SANITIZED, MIDLET_FLAGS, ROOT, Case, environment
 from test_project import OWN_NAMES, source
 
 ROUND = (ROOT / "desktop/project/templates/tests/round.expected").read_text()
@@ -35,6 +36,22 @@ class Elsewhere(Case):
         self.assertEqual(self.call(program, "run", midlet, "--headless", "--strict", "--input",
                                    "sweets/tests/round.script"), ROUND)
 
+    def assert_has_midlet_flags(self, words):
+        self.assertEqual([flag for flag in MIDLET_FLAGS if flag not in words], [])
+
+    def assert_meson_gives_midlet_flags(self, build, name):
+        commands = json.loads((self.folder / build / "compile_commands.json").read_text())
+        [command] = [each["command"] for each in commands
+                     if each["file"].endswith(name) and ".so.p/" in each["output"]]
+        self.assert_has_midlet_flags(shlex.split(command))
+
+    def test_sources_and_bundled_midlets_are_built_with_the_same_flags(self):
+        self.write("noting-cc", '#!/bin/sh\necho "$@" >>noted\nexec cc "$@"\n').chmod(0o755)
+        self.write("own.c", source("1"))
+        self.candybar("run", "own.c", "--headless", env={"CC": self.folder / "noting-cc"})
+        self.assert_has_midlet_flags((self.folder / "noted").read_text().splitlines()[0].split())
+        self.assert_meson_gives_midlet_flags(BUILD, "roadrun/game_screen.c")
+
     def check_prefix(self, prefix):
         """All that a user of an install does."""
         program = prefix / "bin/candybar"
@@ -50,6 +67,7 @@ class Elsewhere(Case):
 
         self.write("own.c", source("step() + 1", OWN_NAMES))
         flags = shlex.split(self.call("pkg-config", "--cflags", "--libs", "candybar"))
+        self.assert_has_midlet_flags(flags)
         self.call("cc", "-shared", "-fPIC", "own.c", *flags)
         self.assertEqual(self.call(program, "run", "./a.out", "--headless"), "42\n")
 
@@ -60,6 +78,7 @@ class Elsewhere(Case):
         self.check_prefix(prefix)
 
         self.call("meson", "setup", "build", "--werror", cwd="sweets")
+        self.assert_meson_gives_midlet_flags("sweets/build", "game.c")
         self.assertRegex(self.call("meson", "test", "-C", "sweets/build"), r"Ok: +2\b")
         self.play_round(prefix / "bin/candybar", "sweets/build")
 
@@ -96,7 +115,7 @@ class Elsewhere(Case):
     @needs("git")
     def test_a_game_can_fetch_candybar_as_a_subproject(self):
         origin = self.folder / "origin"
-        for name in "include", "runtime", "packaging", "tools":
+        for name in "include", "runtime", "formats", "frontends", "desktop", "packaging", "tools":
             shutil.copytree(ROOT / name, origin / name)
         for name in "meson.build", "meson_options.txt":
             shutil.copy(ROOT / name, origin)
@@ -113,6 +132,7 @@ class Elsewhere(Case):
         # Unoptimised, which is the quickest to compile.
         self.call("meson", "setup", "build", "--buildtype=plain", "--force-fallback-for=candybar",
                   "--auto-features=disabled", cwd="sweets")
+        self.assert_meson_gives_midlet_flags("sweets/build", "../game.c")
         self.call("ninja", "-C", "sweets/build")
         self.assertRegex(self.call("meson", "test", "-C", "sweets/build"), r"Ok: +2\b")
         self.assertNotIn("daylight", self.call("nm", "-D", "sweets/build/sweets.so"))
