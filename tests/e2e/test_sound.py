@@ -5,9 +5,10 @@ import io
 import math
 import shutil
 import struct
+import unittest
 import wave
 
-from harness import Case, has_library, midlet
+from harness import Case, has_library, midlet, stand_in
 
 # One track at one tick a beat: a flute plays note 69 for two beats of 500 ms.
 FLUTE = b"MThd\0\0\0\6\0\0\0\1\0\1MTrk\0\0\0\x0f\0\xc0\x49\0\x90\x45\x7f\2\x80\x45\0\0\xff\x2f\0"
@@ -54,6 +55,20 @@ class Sound(Case):
         samples = self.mix(None)
         self.assertEqual(len(samples), 22050)
         self.assertEqual(rising_crossings(between(samples, 100, 400)), 440 * 3 // 10)
+
+    @unittest.skipUnless(has_library("sonivox"), "built without Sonivox")
+    def test_midi_is_as_loud_with_any_version_of_sonivox(self):
+        samples = between(self.mix(FLUTE), 200, 800)
+        level = 10 * math.log10(sum(sample ** 2 for sample in samples) / len(samples) / 32768 ** 2)
+        self.assertAlmostEqual(level, -16.3, delta=1)
+
+    def test_mp3_is_listed_if_and_only_if_it_plays(self):
+        self.write("res/silence", (b"\xff\xfb\x90\xc0" + bytes(413)) * 10)
+        plugin = shutil.copy(midlet("sound_types"), self.folder)
+        self.assertIn(self.play(plugin).out,
+                      ("listed, with a protocol, plays\n", "unlisted, with none, refused\n"))
+        self.assertEqual(self.play(plugin, env=stand_in("sndfile_without_mp3")).out,
+                         "unlisted, with none, refused\n")
 
     def test_the_loop_count_is_the_number_of_passes(self):
         for loops, length in ((1, 100), (2, 200), (-1, 1000)):

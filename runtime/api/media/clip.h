@@ -59,6 +59,9 @@ typedef struct {
 extern const cb_sound_format cb_pcm_wav_format, cb_coded_wav_format, cb_mp3_format, cb_midi_format,
     cb_amr_format, cb_ota_format, cb_tone_sequence_format;
 
+/* Asks the libsndfile that is installed, which need not be the one that we were built with. */
+bool cb_can_play_mp3(void);
+
 /* An empty clip, held by the caller. */
 cb_clip *cb_clip_new(void);
 

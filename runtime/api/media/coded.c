@@ -166,7 +166,28 @@ static bool load_coded(cb_clip *clip, cb_problem *problem)
     return true;
 }
 
+/* MP3 came with libsndfile 1.1 and can be left out of it, so the only sure way is to try one. */
+bool cb_can_play_mp3(void)
+{
+    /* Frames of silence: layer III, 32 kbit/s, 48 kHz, mono. */
+    enum { FRAME_BYTES = 96, FRAMES = 8 };
+    uint8_t silence[FRAMES][FRAME_BYTES] = {{0}};
+    for (int i = 0; i < FRAMES; i++)
+        memcpy(silence[i], (const uint8_t[]){0xff, 0xfb, 0x14, 0xc0}, 4);
+    const cb_clip clip = {.bytes = (const uint8_t *)silence, .size = sizeof silence};
+    coded_reader reader;
+    if (!open_file(&reader, &clip))
+        return false;
+    sf_close(reader.file);
+    return true;
+}
+
 #else
+
+bool cb_can_play_mp3(void)
+{
+    return false;
+}
 
 static bool load_coded(cb_clip *clip, cb_problem *problem)
 {

@@ -10,6 +10,7 @@
 #include "core/resources.h"
 
 #define RESOURCE_PREFIX "resource:"
+#define MP3_CONTENT_TYPE "audio/mpeg"
 
 static const char *const all_content_types[] = {
     CB_TONE_CONTENT_TYPE,
@@ -19,9 +20,7 @@ static const char *const all_content_types[] = {
     "audio/midi",
     "audio/sp-midi",
 #endif
-#if HAVE_SNDFILE
-    "audio/mpeg",
-#endif
+    MP3_CONTENT_TYPE,
 #if HAVE_AMR
     "audio/amr",
     "audio/amr-wb",
@@ -30,6 +29,19 @@ static const char *const all_content_types[] = {
 };
 
 static const char *const nothing[] = {NULL};
+
+/* Those of them that play on this machine. */
+static const char *const *playable_content_types(void)
+{
+    static const char *playable[CB_COUNT(all_content_types)];
+    if (playable[0])
+        return playable;
+    int count = 0;
+    for (const char *const *type = all_content_types; *type; type++)
+        if (strcmp(*type, MP3_CONTENT_TYPE) != 0 || cb_can_play_mp3())
+            playable[count++] = *type;
+    return playable;
+}
 
 static midp_player *player_for(cb_clip *clip)
 {
@@ -102,7 +114,7 @@ const char *const *midp_manager_get_supported_content_types(const char *protocol
 {
     static const char *const tones[] = {CB_TONE_CONTENT_TYPE, NULL};
     if (!protocol || strcmp(protocol, "resource") == 0)
-        return counted(all_content_types, count);
+        return counted(playable_content_types(), count);
     return counted(strcmp(protocol, "device") == 0 ? tones : nothing, count);
 }
 
@@ -112,7 +124,7 @@ const char *const *midp_manager_get_supported_protocols(const char *content_type
     static const char *const resource[] = {"resource", NULL};
     if (!content_type || strcmp(content_type, CB_TONE_CONTENT_TYPE) == 0)
         return counted(both, count);
-    for (const char *const *type = all_content_types; *type; type++)
+    for (const char *const *type = playable_content_types(); *type; type++)
         if (strcmp(content_type, *type) == 0)
             return counted(resource, count);
     return counted(nothing, count);

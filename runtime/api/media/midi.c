@@ -25,10 +25,15 @@ enum {
 enum { CHANNELS = 16, DRUM_CHANNEL = 9, NOTES = 128 };
 
 /*
- * At its default volume of 90, Sonivox clips on one loud note. Each step is a decibel, so this
- * leaves room for dozens, and the level is made up where there are more than 16 bits.
+ * At its default volume, Sonivox clips on one loud note. Each step is a decibel, so this leaves
+ * room for dozens, and the level is made up where there are more than 16 bits.
  */
-enum { SYNTHESISER_VOLUME = 72, HEADROOM_BITS = 1 };
+enum { HEADROOM_BITS = 1 };
+#ifdef EAS_REF_VOLUME
+enum { SYNTHESISER_VOLUME = 89 }; /* Sonivox 4 moved its scale; this is as loud as 72 was */
+#else
+enum { SYNTHESISER_VOLUME = 72 };
+#endif
 
 typedef struct {
     const cb_clip *clip;
