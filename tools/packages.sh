@@ -27,6 +27,7 @@ test    optional cmd:git                git                     git             
 test    optional cmd:Xvfb               xvfb                    xorg-x11-server-Xvfb xorg-server-xvfb
 test    optional cmd:xdotool            xdotool                 xdotool             xdotool
 test    optional cmd:openbox            openbox                 openbox             openbox
+test    optional cmd:weston             weston                  weston              weston
 java    required cmd:javac              default-jdk-headless    java-devel          jdk-openjdk
 bench   required pc:pixman-1            libpixman-1-dev         pixman-devel        pixman
 bench   required header:chipmunk/chipmunk.h libchipmunk-dev     chipmunk-devel      chipmunk

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/utf8.h"
+#include "frontends/sdl/typing.h"
 
 enum { KEYBOARD = -1, MOUSE = -2, MOST_FINGERS = 64 };
 
@@ -83,22 +84,10 @@ static bool is_printable(SDL_Keycode key)
     return key >= ' ' && key != SDLK_DELETE;
 }
 
-/* The sign that the key just pressed has typed, such as # for Shift-3, or 0. */
-static SDL_Keycode shifted_sign(void)
-{
-    SDL_Event next;
-    if (SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_KEYDOWN, SDL_TEXTINPUT) != 1 ||
-        next.type != SDL_TEXTINPUT || !next.text.text[0] || next.text.text[1])
-        return 0;
-    return next.text.text[0];
-}
-
 static int action_of(SDL_Keysym key)
 {
     const cb_bindings *bindings = controls.scene->bindings;
-    const bool is_shifted =
-        key.mod & (KMOD_SHIFT | KMOD_RALT | KMOD_MODE) && !(key.sym & SDLK_SCANCODE_MASK);
-    const int action = cb_bound_action(bindings, CB_KEYBOARD, is_shifted ? shifted_sign() : 0);
+    const int action = cb_bound_action(bindings, CB_KEYBOARD, cb_typing_shifted_sign(key));
     if (action != CB_NO_ACTION)
         return action;
     /* The number row is for numbers, also where a layout has accents and signs on it. */

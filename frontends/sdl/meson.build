@@ -19,6 +19,7 @@ program_sources += files(
   'sound_queue.c',
   'speaker.c',
   'symbols.c',
+  'typing.c',
   'view.c',
   'window.c',
 )

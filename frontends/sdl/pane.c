@@ -20,6 +20,7 @@ static struct {
     SDL_Texture *texture;
     cb_surface pixels;
     cb_size size_asked_for; /* in the desktop's points */
+    bool is_resized;        /* since the renderer last presented */
     bool has_complained;
 } pane;
 
@@ -47,6 +48,40 @@ static bool find_display(cb_problem *problem)
                      getenv(variable), advice);
 }
 
+static bool is_wayland(void)
+{
+    return strcmp(SDL_GetCurrentVideoDriver(), "wayland") == 0;
+}
+
+static void destroy_window(void)
+{
+    cb_pane_drop_texture();
+    if (pane.renderer)
+        SDL_DestroyRenderer(pane.renderer);
+    if (pane.window)
+        SDL_DestroyWindow(pane.window);
+}
+
+/* Makes a hidden window, in place of any that there was. A failure changes nothing. */
+static bool make_window(cb_size size)
+{
+    SDL_Window *window = SDL_CreateWindow(
+        "candybar", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width, size.height,
+        SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    if (!window)
+        return false;
+    SDL_Renderer *renderer = NULL;
+    if ((is_wayland() || SDL_GetWindowPixelFormat(window) != SDL_PIXELFORMAT_RGB888) &&
+        !(renderer = SDL_CreateRenderer(window, -1, is_wayland() ? 0 : SDL_RENDERER_SOFTWARE))) {
+        SDL_DestroyWindow(window);
+        return false;
+    }
+    destroy_window();
+    pane.window = window;
+    pane.renderer = renderer;
+    return true;
+}
+
 bool cb_pane_open(cb_problem *problem)
 {
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
@@ -56,16 +91,9 @@ bool cb_pane_open(cb_problem *problem)
     cb_catch_x_errors();
     if (!find_display(problem))
         return false;
-    const bool is_wayland = strcmp(SDL_GetCurrentVideoDriver(), "wayland") == 0;
-    if (!is_wayland)
+    if (!is_wayland())
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
-    pane.window =
-        SDL_CreateWindow("candybar", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, 256, 256,
-                         SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
-    if (pane.window &&
-        ((!is_wayland && SDL_GetWindowPixelFormat(pane.window) == SDL_PIXELFORMAT_RGB888) ||
-         (pane.renderer =
-              SDL_CreateRenderer(pane.window, -1, is_wayland ? 0 : SDL_RENDERER_SOFTWARE))))
+    if (make_window((cb_size){256, 256}))
         return true;
     return cb_refuse(problem, "cannot open a window: %s; --headless runs without one",
                      SDL_GetError());
@@ -86,11 +114,7 @@ void cb_pane_close(void)
     /* SDL would wait for ever to see a window hidden that is gone. Our exit tidies up instead. */
     if (cb_has_x_error())
         return;
-    cb_pane_drop_texture();
-    if (pane.renderer)
-        SDL_DestroyRenderer(pane.renderer);
-    if (pane.window)
-        SDL_DestroyWindow(pane.window);
+    destroy_window();
     memset(&pane, 0, sizeof pane);
     SDL_VideoQuit();
     SDL_Quit();
@@ -143,6 +167,9 @@ bool cb_pane_resize(cb_size size)
     if (flags & (SDL_WINDOW_MAXIMIZED | SDL_WINDOW_FULLSCREEN))
         return false;
     size = (cb_size){(int)ceil(size.width / density()), (int)ceil(size.height / density())};
+    /* Wayland places a window by its first picture, which has the size that it was made with. */
+    if (pane.size_asked_for.width == 0 && is_wayland())
+        make_window(size);
     const cb_size old = size_in_points();
     const SDL_Rect desktop = free_desktop();
     if (size.width != old.width || size.height != old.height) {
@@ -201,6 +228,7 @@ static bool fit_texture(void)
                                      SDL_TEXTUREACCESS_STREAMING, width, height);
     if (!pane.texture)
         return false;
+    pane.is_resized = true;
     uint32_t *pixels = calloc((size_t)width * height, sizeof *pixels);
     pane.pixels = (cb_surface){pixels, width, height, width};
     if (!pixels) {
@@ -231,6 +259,12 @@ bool cb_pane_pixels(cb_surface *pixels)
     return has_pixels;
 }
 
+static void present_texture(void)
+{
+    check(SDL_RenderCopy(pane.renderer, pane.texture, NULL, NULL) == 0);
+    SDL_RenderPresent(pane.renderer);
+}
+
 void cb_pane_present(cb_rect part)
 {
     const SDL_Rect box = {part.left, part.top, part.right - part.left, part.bottom - part.top};
@@ -239,7 +273,10 @@ void cb_pane_present(cb_rect part)
         return;
     }
     check(SDL_UpdateTexture(pane.texture, &box, cb_pixel_at(&pane.pixels, box.x, box.y),
-                            pane.pixels.stride * (int)sizeof(uint32_t)) == 0 &&
-          SDL_RenderCopy(pane.renderer, pane.texture, NULL, NULL) == 0);
-    SDL_RenderPresent(pane.renderer);
+                            pane.pixels.stride * (int)sizeof(uint32_t)) == 0);
+    present_texture();
+    /* On Wayland, OpenGL keeps a buffer of the old size until it has been shown once more. */
+    if (pane.is_resized)
+        present_texture();
+    pane.is_resized = false;
 }

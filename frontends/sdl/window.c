@@ -18,6 +18,7 @@
 #include "frontends/sdl/pane.h"
 #include "frontends/sdl/settings.h"
 #include "frontends/sdl/speaker.h"
+#include "frontends/sdl/typing.h"
 #include "frontends/sdl/view.h"
 #include "frontends/signals.h"
 #include "frontends/watchdog.h"
@@ -239,10 +240,13 @@ static void quit(void)
     cb_bridge_quit();
 }
 
+static bool wants_text(void)
+{
+    return window.news.status.wants_text && !window.scene.is_paused && !window.scene.help_page;
+}
+
 static void handle(const SDL_Event *event)
 {
-    const bool wants_text =
-        window.news.status.wants_text && !window.scene.is_paused && !window.scene.help_page;
     switch (event->type) {
     case SDL_QUIT:
         quit();
@@ -256,10 +260,10 @@ static void handle(const SDL_Event *event)
         break;
     case SDL_KEYDOWN:
     case SDL_KEYUP:
-        cb_controls_key(&event->key, wants_text);
+        cb_controls_key(&event->key, wants_text());
         break;
     case SDL_TEXTINPUT:
-        cb_controls_text(event->text.text, wants_text);
+        cb_controls_text(event->text.text, wants_text());
         break;
     case SDL_MOUSEBUTTONDOWN:
         if (event->button.button == SDL_BUTTON_LEFT)
@@ -366,6 +370,7 @@ static void serve(void)
         const double sleep = ceil(keep_time(cb_real_time()) - cb_real_time());
         report_panel_size();
         quit_if_lost();
+        cb_typing_tend(wants_text());
         SDL_Event event;
         bool has_event = SDL_WaitEventTimeout(&event, (int)fmax(fmin(sleep, LONGEST_SLEEP_MS), 0));
         for (int count = 1; has_event; count++) {
@@ -425,6 +430,7 @@ static void set_up(cb_window_options options)
     };
     cb_view_start(scene, wish, options.scale != 0);
     cb_controls_start(scene, perform);
+    cb_typing_start();
     cb_gamepads_start(scene->bindings, announce);
     cb_speaker_start(alert);
     adjust_speaker();
@@ -440,6 +446,7 @@ static void wind_down(void)
         toggle_gif();
     if (window.save_time < INFINITY)
         save_settings();
+    cb_typing_stop();
     cb_gamepads_stop();
     cb_speaker_stop();
 }
