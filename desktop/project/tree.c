@@ -68,7 +68,7 @@ bool cb_make_parents(const char *path)
 {
     char parent[CB_PATH_SIZE];
     return cb_path_format(parent, "%.*s", (int)(strrchr(path, '/') - path) + 1, path) &&
-           cb_make_folders(parent);
+           cb_make_public_folders(parent);
 }
 
 static int remove_entry(const char *path, const struct stat *info, int kind, struct FTW *place)

@@ -43,19 +43,29 @@ bool cb_is_file(const char *path)
     return stat(path, &info) == 0 && S_ISREG(info.st_mode);
 }
 
-bool cb_make_folders(const char *path)
+static bool make_folders(const char *path, mode_t mode)
 {
     char partial[CB_PATH_SIZE];
     if (!cb_path_format(partial, "%s/", path))
         return false;
     for (char *slash = strchr(partial + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
-        if (mkdir(partial, 0777) != 0 && errno != EEXIST)
+        if (mkdir(partial, mode) != 0 && errno != EEXIST)
             return false;
         *slash = '/';
     }
     errno = ENOTDIR;
     return cb_is_folder(path);
+}
+
+bool cb_make_folders(const char *path)
+{
+    return make_folders(path, 0700);
+}
+
+bool cb_make_public_folders(const char *path)
+{
+    return make_folders(path, 0777);
 }
 
 /* Reads until the end, since a pipe has no size to ask for. Returns 0 or an errno value. */
@@ -82,6 +92,15 @@ static int read_all(FILE *file, size_t limit, uint8_t **bytes, size_t *size)
     }
 }
 
+/* Gives the limit in the largest unit that leaves it exact. */
+static void refuse_as_too_large(const char *path, size_t limit, cb_problem *problem)
+{
+    const char *const *unit = (const char *const[]){"bytes", "KiB", "MiB", NULL};
+    for (; unit[1] && limit > 0 && limit % 1024 == 0; unit++)
+        limit /= 1024;
+    cb_refuse(problem, "%s: larger than the limit of %zu %s", path, limit, *unit);
+}
+
 uint8_t *cb_read_file(const char *path, size_t limit, size_t *size, cb_problem *problem)
 {
     uint8_t *bytes = NULL;
@@ -94,7 +113,7 @@ uint8_t *cb_read_file(const char *path, size_t limit, size_t *size, cb_problem *
         return bytes;
     free(bytes);
     if (error == EFBIG)
-        cb_refuse(problem, "%s: larger than the limit of %zu MiB", path, limit >> 20);
+        refuse_as_too_large(path, limit, problem);
     else
         cb_refuse(problem, "%s: %s", path, strerror(error));
     return NULL;

@@ -21,8 +21,14 @@ int64_t cb_file_size(const char *path);
 bool cb_is_folder(const char *path);
 bool cb_is_file(const char *path);
 
-/* Creates a folder and any missing parents. False, with errno set, on failure. */
+/*
+ * Creates a folder and any missing parents, for this user alone. One that exists stays as it is.
+ * False, with errno set, on failure.
+ */
 bool cb_make_folders(const char *path);
+
+/* The same, but as open to others as any folder that the user makes. */
+bool cb_make_public_folders(const char *path);
 
 /*
  * Reads a whole file, and adds a zero byte that `*size` does not count. The caller frees the

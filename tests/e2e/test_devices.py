@@ -141,3 +141,10 @@ class ContactSheet(Case):
         self.assert_refused([*run, "--screenshot", "no/sheet.png"], "no/sheet.png")
         self.assert_refused([*run, "--screenshot", old, "--font", "no.ttf"], "no.ttf")
         self.assertEqual(old.read_text(), "old")
+
+
+class Oversized(Case):
+    def test_a_refusal_gives_a_small_limit_in_its_own_unit(self):
+        profile = self.write("large.txt", "format 1\n" + "# a remark\n" * 6000)
+        self.assert_refused(["run", "roadrun", "--headless", "--device", profile], profile,
+                            "the limit of 64 KiB")
