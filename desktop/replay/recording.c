@@ -6,6 +6,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "api/lcdui/display/command_bar.h"
 #include "api/lcdui/display/painter.h"
 #include "api/rms/snapshot.h"
 #include "formats/paths.h"
@@ -42,6 +43,20 @@ static bool decode_word(char *text)
     return true;
 }
 
+static void write_fonts(FILE *file, const char *paths)
+{
+    while (paths && *paths) {
+        const int length = (int)strcspn(paths, "\n");
+        char path[CB_PATH_SIZE], absolute[CB_PATH_SIZE];
+        if (cb_path_format(path, "%.*s", length, paths) && cb_path_absolute(absolute, path)) {
+            fputs("font ", file);
+            write_word(file, absolute);
+            fputc('\n', file);
+        }
+        paths += length + (paths[length] == '\n');
+    }
+}
+
 void cb_recording_write_header(FILE *file, const cb_playthrough *playthrough, const char *font_file,
                                cb_stores stores)
 {
@@ -49,12 +64,7 @@ void cb_recording_write_header(FILE *file, const cb_playthrough *playthrough, co
     write_word(file, playthrough->plugin->id);
     fprintf(file, "\nseed %" PRId64 "\norigin %" PRId64 "\nfps %d\n", playthrough->seed,
             playthrough->clock_origin, playthrough->fps ? playthrough->fps : CB_DEFAULT_FPS);
-    char font_path[CB_PATH_SIZE];
-    if (font_file && cb_path_absolute(font_path, font_file)) {
-        fputs("font ", file);
-        write_word(file, font_path);
-        fputc('\n', file);
-    }
+    write_fonts(file, font_file);
     cb_profile_write(file, "device ", &playthrough->device);
 
     const cb_properties *properties = &playthrough->plugin->properties;
@@ -98,6 +108,20 @@ static bool parse_text(const header_parser *parser, char *text, char **field)
     return *field || cb_text_file_refuse(parser->file, parser->problem, "a %% escape is damaged");
 }
 
+/* A font that is missing is passed over: most runs never needed it, and a check will tell. */
+static bool parse_font(const header_parser *parser, char *path)
+{
+    char **paths = &parser->recording->font_file;
+    if (!decode_word(path))
+        return cb_text_file_refuse(parser->file, parser->problem, "a %% escape is damaged");
+    if (!cb_is_file(path))
+        return true;
+    char *longer = *paths ? cb_format("%s\n%s", *paths, path) : strdup(path);
+    free(*paths);
+    *paths = longer;
+    return longer || cb_text_file_refuse(parser->file, parser->problem, "out of memory");
+}
+
 static bool parse_property(const header_parser *parser, char *text)
 {
     char *equals = strchr(text, '=');
@@ -138,7 +162,7 @@ static bool parse_header_line(header_parser *parser, const char *name, char *res
     if (strcasecmp(name, "midlet") == 0)
         return parse_text(parser, rest, &recording->midlet_id);
     if (strcasecmp(name, "font") == 0)
-        return parse_text(parser, rest, &recording->font_file);
+        return parse_font(parser, rest);
     if (strcasecmp(name, "seed") == 0)
         return parser->has_seed =
                    parse_number(parser, name, rest, INT64_MIN, INT64_MAX, &recording->seed);
@@ -178,6 +202,12 @@ static bool finish_header(const header_parser *parser)
                              parser->problem);
 }
 
+/* As properties, they also pass into any recording or position that is made from this one. */
+static void keep_choices_of_version_1(cb_recording *recording)
+{
+    cb_properties_set(&recording->properties, CB_FULL_SCREEN_LABELS_PROPERTY, "no");
+}
+
 static bool parse_header(cb_recording *recording, cb_text_file *file, const char *version,
                          cb_problem *problem)
 {
@@ -188,12 +218,15 @@ static bool parse_header(cb_recording *recording, cb_text_file *file, const char
     if (format > CB_RECORDING_FORMAT)
         return cb_text_file_refuse(file, problem,
                                    "this recording has format version %d, so it needs a newer "
-                                   "candybar; this one reads version %d",
+                                   "candybar; this one reads up to version %d",
                                    (int)format, CB_RECORDING_FORMAT);
     for (char *line; (line = cb_text_file_read_entry(file));) {
         const char *name = cb_take_word(&line);
-        if (strcasecmp(name, "begin") == 0)
+        if (strcasecmp(name, "begin") == 0) {
+            if (format == 1)
+                keep_choices_of_version_1(recording);
             return finish_header(&parser);
+        }
         if (!parse_header_line(&parser, name, line))
             return false;
     }
@@ -251,8 +284,6 @@ void cb_recording_apply(const cb_recording *recording, cb_playthrough *playthrou
     playthrough->fps = recording->fps;
     playthrough->allows_system_fonts = false;
     playthrough->font_file = recording->font_file;
-    if (recording->font_file && !cb_is_file(recording->font_file))
-        playthrough->font_file = NULL; /* most runs never needed it, and a check will tell */
 }
 
 void cb_recording_free(cb_recording *recording)

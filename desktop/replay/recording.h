@@ -7,7 +7,7 @@
 
 #include "desktop/guest/playthrough.h"
 
-enum { CB_RECORDING_FORMAT = 1, CB_RECORDED_STORES_LIMIT = 16 << 20 };
+enum { CB_RECORDING_FORMAT = 2, CB_RECORDED_STORES_LIMIT = 16 << 20 };
 
 /* A midlet's record stores, as rms/snapshot.h gives them. */
 typedef struct {
@@ -24,7 +24,7 @@ typedef struct {
     char *midlet_id;
     int64_t seed, clock_origin;
     int fps;
-    char *font_file;
+    char *font_file; /* those of its fonts that this machine has, a path on each line */
     cb_device device;
     cb_properties properties;
     cb_stores stores;

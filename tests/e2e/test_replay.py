@@ -73,7 +73,7 @@ class Replay(Case):
             return next(i for i, line in enumerate(lines, 1) if line.startswith(start))
 
         damage = {
-            "candybar-recording": ("candybar-recording 2", "newer"),
+            "candybar-recording": ("candybar-recording 3", "newer"),
             "seed": ("seed many", "not a valid seed"),
             "fps": ("speed 3", "does not belong"),
             "device canvas": ("device canvas 0x0", "WIDTHxHEIGHT"),

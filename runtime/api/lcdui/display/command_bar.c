@@ -87,6 +87,20 @@ static void draw_title_if_it_fits(midp_graphics *g, const char *title, int top, 
                             MIDP_TOP | MIDP_HCENTER);
 }
 
+/* On some handsets a full-screen Canvas stops short of the bar, whose keys may still act. */
+bool cb_command_bar_has_labels(const midp_displayable *displayable)
+{
+    const cb_device *device = cb_device_current();
+    if (!displayable->is_full_screen)
+        return true;
+    if (device->full_height > cb_command_bar_top(device) || !displayable->listener)
+        return false;
+    cb_placement placement;
+    cb_command_bar_place(displayable, &placement);
+    const char *wish = midp_get_app_property(CB_FULL_SCREEN_LABELS_PROPERTY);
+    return (placement.left_count > 0 || placement.right) && !(wish && strcasecmp(wish, "no") == 0);
+}
+
 void cb_command_bar_draw(midp_graphics *g, const midp_displayable *displayable, int top)
 {
     const cb_device *device = cb_device_current();
@@ -97,7 +111,7 @@ void cb_command_bar_draw(midp_graphics *g, const midp_displayable *displayable, 
         top = labels_top;
     midp_graphics_set_color(g, CB_THEME_BAR);
     midp_graphics_fill_rect(g, 0, top, device->width, bottom - top);
-    if (!displayable || (displayable->is_full_screen && !has_menu))
+    if (!displayable || (!has_menu && !cb_command_bar_has_labels(displayable)))
         return;
 
     midp_graphics_set_color(g, CB_THEME_BAR_EDGE);

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "api/lcdui/display/command_bar.h"
 #include "api/lcdui/display/painter.h"
 #include "api/lcdui/display/shown.h"
 #include "core/observer.h"
@@ -85,8 +86,11 @@ midp_status(midp_displayable_set_command_listener)(midp_displayable *displayable
 {
     if (!takes_commands(__func__, displayable))
         return midp_last_error();
+    const bool had_labels = cb_command_bar_has_labels(displayable);
     displayable->listener = listener;
     displayable->listener_self = self;
+    if (cb_command_bar_has_labels(displayable) != had_labels)
+        cb_painter_refresh_bar(displayable);
     return MIDP_OK;
 }
 

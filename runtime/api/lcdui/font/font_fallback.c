@@ -6,6 +6,23 @@
 #include "config.h"
 #include "core/reset.h"
 
+/* Where Debian, Fedora, Arch and macOS keep fonts with wide coverage; those with CJK first. */
+const char *const cb_system_fonts[] = {
+    "/usr/share/fonts/truetype/wqy/wqy-microhei.ttc",
+    "/usr/share/fonts/truetype/wqy/wqy-zenhei.ttc",
+    "/usr/share/fonts/wenquanyi/wqy-microhei/wqy-microhei.ttc",
+    "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc",
+    "/usr/share/fonts/noto-cjk/NotoSansCJK-Regular.ttc",
+    "/usr/share/fonts/google-noto-sans-cjk-fonts/NotoSansCJK-Regular.ttc",
+    "/usr/share/fonts/truetype/droid/DroidSansFallbackFull.ttf",
+    "/usr/share/fonts/opentype/unifont/unifont.otf",
+    "/System/Library/Fonts/Supplemental/Arial Unicode.ttf",
+    "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf",
+    "/usr/share/fonts/dejavu-sans-fonts/DejaVuSans.ttf",
+    "/usr/share/fonts/TTF/DejaVuSans.ttf",
+    NULL,
+};
+
 #if HAVE_FREETYPE
 
 #include <errno.h>
@@ -19,94 +36,133 @@
 #include "base/geometry.h"
 #include "platform/files.h"
 
-/* Where Debian, Fedora, Arch and macOS keep fonts with wide coverage; those with CJK first. */
-static const char *const system_fonts[] = {
-    "/usr/share/fonts/truetype/wqy/wqy-microhei.ttc",
-    "/usr/share/fonts/truetype/wqy/wqy-zenhei.ttc",
-    "/usr/share/fonts/wenquanyi/wqy-microhei/wqy-microhei.ttc",
-    "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc",
-    "/usr/share/fonts/noto-cjk/NotoSansCJK-Regular.ttc",
-    "/usr/share/fonts/google-noto-sans-cjk-fonts/NotoSansCJK-Regular.ttc",
-    "/usr/share/fonts/truetype/droid/DroidSansFallbackFull.ttf",
-    "/usr/share/fonts/opentype/unifont/unifont.otf",
-    "/System/Library/Fonts/Supplemental/Arial Unicode.ttf",
-    "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf",
-    "/usr/share/fonts/dejavu-sans-fonts/DejaVuSans.ttf",
-    "/usr/share/fonts/TTF/DejaVuSans.ttf",
-};
+enum { MOST_FILES = 32 };
+
+typedef struct {
+    char *path;
+    FT_Face face;       /* NULL until it is needed */
+    bool is_damaged;    /* it was needed, and could not be opened */
+    int sized_for_line; /* the design height that the face is set to */
+} font_file;
+
+typedef struct {
+    font_file files[MOST_FILES];
+    int count;
+} font_list;
 
 static struct {
-    char path[CB_PATH_SIZE]; /* empty if there is no fallback */
     FT_Library library;
-    FT_Face face;       /* NULL until it is needed */
-    int sized_for_line; /* the design height that the face is set to */
+    font_list fonts;
+    char *paths; /* theirs, a line each */
 } fallback;
+
+static void close_fonts(font_list *fonts)
+{
+    for (int i = 0; i < fonts->count; i++) {
+        if (fonts->files[i].face)
+            FT_Done_Face(fonts->files[i].face);
+        free(fonts->files[i].path);
+    }
+}
 
 void cb_font_fallback_reset(void)
 {
+    close_fonts(&fallback.fonts);
     if (fallback.library)
         FT_Done_FreeType(fallback.library);
+    free(fallback.paths);
     memset(&fallback, 0, sizeof fallback);
     cb_glyphs_forget();
 }
 
-static void choose_path(const char *path)
+/* NULL if there is no room for it. */
+static font_file *add_font(font_list *fonts, const char *path, size_t length)
 {
-    cb_path_format(fallback.path, "%s", path);
-    cb_glyphs_forget();
+    char *copy = fonts->count < MOST_FILES ? strndup(path, length) : NULL;
+    if (!copy)
+        return NULL;
+    fonts->files[fonts->count] = (font_file){.path = copy};
+    return &fonts->files[fonts->count++];
 }
 
-static bool open_face(const char *path, FT_Face *face, cb_problem *problem)
+static bool open_font(font_file *font, cb_problem *problem)
 {
+    const char *path = font->path;
+    FT_Face face;
     if (!cb_can_read(path))
         return cb_refuse(problem, "%s: %s", path, strerror(errno));
     if (!cb_is_file(path))
         return cb_refuse(problem, "%s: not a file", path);
     if (!fallback.library && FT_Init_FreeType(&fallback.library) != 0)
         return cb_refuse(problem, "%s: FreeType could not start", path);
-    if (FT_New_Face(fallback.library, path, 0, face) != 0)
+    if (FT_New_Face(fallback.library, path, 0, &face) != 0)
         return cb_refuse(problem, "%s: not a font file, or a damaged one", path);
-    if (FT_Select_Charmap(*face, FT_ENCODING_UNICODE) != 0) {
-        FT_Done_Face(*face);
+    if (FT_Select_Charmap(face, FT_ENCODING_UNICODE) != 0) {
+        FT_Done_Face(face);
         return cb_refuse(problem, "%s: the font has no Unicode character map", path);
     }
+    font->face = face;
     return true;
 }
 
-bool cb_font_use_file(const char *path, cb_problem *problem)
+bool cb_font_use_file(const char *paths, cb_problem *problem)
 {
-    FT_Face face = NULL;
-    if (!open_face(path, &face, problem))
-        return false;
-    if (fallback.face)
-        FT_Done_Face(fallback.face);
-    fallback.face = face;
-    fallback.sized_for_line = 0;
-    if (path != fallback.path)
-        choose_path(path);
+    font_list fonts = {0};
+    do {
+        const size_t length = strcspn(paths, "\n");
+        font_file *font = add_font(&fonts, paths, length);
+        if (!(font ? open_font(font, problem)
+                   : cb_refuse(problem, "%.*s: there is room for at most %d fonts", (int)length,
+                               paths, MOST_FILES))) {
+            close_fonts(&fonts);
+            return false;
+        }
+        paths += length;
+    } while (*paths++);
+    close_fonts(&fallback.fonts);
+    fallback.fonts = fonts;
+    cb_glyphs_forget();
     return true;
+}
+
+static bool is_listed(const char *path)
+{
+    for (int i = 0; i < fallback.fonts.count; i++)
+        if (strcmp(fallback.fonts.files[i].path, path) == 0)
+            return true;
+    return false;
 }
 
 void cb_font_allow_system_fonts(void)
 {
-    for (int i = 0; i < CB_COUNT(system_fonts) && !fallback.path[0]; i++)
-        if (cb_can_read(system_fonts[i]))
-            choose_path(system_fonts[i]);
+    for (const char *const *path = cb_system_fonts; *path; path++)
+        if (cb_can_read(*path) && !is_listed(*path))
+            add_font(&fallback.fonts, *path, strlen(*path));
+    cb_glyphs_forget();
 }
 
 const char *cb_font_fallback_path(void)
 {
-    return fallback.path[0] ? fallback.path : NULL;
+    const font_list *fonts = &fallback.fonts;
+    size_t size = 0, length = 0;
+    for (int i = 0; i < fonts->count; i++)
+        size += strlen(fonts->files[i].path) + 1;
+    free(fallback.paths);
+    fallback.paths = size > 0 ? malloc(size) : NULL;
+    for (int i = 0; fallback.paths && i < fonts->count; i++)
+        length += (size_t)snprintf(fallback.paths + length, size - length, "%s%s", i ? "\n" : "",
+                                   fonts->files[i].path);
+    return fallback.paths;
 }
 
-static bool have_face(void)
+static bool has_face(font_file *font)
 {
     cb_problem problem;
-    if (!fallback.face && fallback.path[0] && !cb_font_use_file(fallback.path, &problem)) {
+    if (!font->face && !font->is_damaged && !open_font(font, &problem)) {
         cb_log("%s", problem.text);
-        fallback.path[0] = '\0';
+        font->is_damaged = true;
     }
-    return fallback.face != NULL;
+    return font->face != NULL;
 }
 
 /* An outline font is scaled to the line. Of a bitmap font's sizes, the nearest is taken. */
@@ -152,14 +208,15 @@ static void copy_rendered(cb_glyph *glyph, const cb_design *design, FT_GlyphSlot
     }
 }
 
-bool cb_glyph_from_fallback(cb_glyph *glyph, const cb_design *design, uint32_t character)
+static bool glyph_from_file(font_file *font, cb_glyph *glyph, const cb_design *design,
+                            uint32_t character)
 {
-    if (!have_face())
+    if (!has_face(font))
         return false;
-    FT_Face face = fallback.face;
-    if (fallback.sized_for_line != design->height && !fit_face(face, design->height))
+    FT_Face face = font->face;
+    if (font->sized_for_line != design->height && !fit_face(face, design->height))
         return false;
-    fallback.sized_for_line = design->height;
+    font->sized_for_line = design->height;
 
     const FT_UInt index = FT_Get_Char_Index(face, character);
     if (index == 0 || FT_Load_Glyph(face, index, FT_LOAD_RENDER | FT_LOAD_TARGET_MONO) != 0)
@@ -172,11 +229,20 @@ bool cb_glyph_from_fallback(cb_glyph *glyph, const cb_design *design, uint32_t c
     return true;
 }
 
+bool cb_glyph_from_fallback(cb_glyph *glyph, const cb_design *design, uint32_t character)
+{
+    for (int i = 0; i < fallback.fonts.count; i++)
+        if (glyph_from_file(&fallback.fonts.files[i], glyph, design, character))
+            return true;
+    return false;
+}
+
 #else
 
-bool cb_font_use_file(const char *path, cb_problem *problem)
+bool cb_font_use_file(const char *paths, cb_problem *problem)
 {
-    return cb_refuse(problem, "%s: font files need FreeType, which this build lacks", path);
+    return cb_refuse(problem, "%.*s: font files need FreeType, which this build lacks",
+                     (int)strcspn(paths, "\n"), paths);
 }
 
 void cb_font_allow_system_fonts(void)
