@@ -64,12 +64,26 @@ bool cb_is_same_file(const char *path, const char *other_path)
            one.st_dev == other.st_dev && one.st_ino == other.st_ino;
 }
 
-static bool write_all(int file, const char *bytes, size_t size)
+bool cb_write_at(int file, int64_t offset, const void *bytes, size_t size)
 {
-    for (ssize_t written; size > 0; bytes += written, size -= (size_t)written)
-        if ((written = write(file, bytes, size)) < 0)
+    for (size_t done = 0; done < size;) {
+        const char *rest = (const char *)bytes + done;
+        const ssize_t written = offset == CB_AT_END
+                                    ? write(file, rest, size - done)
+                                    : pwrite(file, rest, size - done, offset + (off_t)done);
+        if (written < 0 && errno != EINTR)
             return false;
+        done += written > 0 ? (size_t)written : 0;
+    }
     return true;
+}
+
+int cb_open_output(const char *path, bool *is_ordinary)
+{
+    const int file = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
+    struct stat info;
+    *is_ordinary = file >= 0 && fstat(file, &info) == 0 && S_ISREG(info.st_mode);
+    return file;
 }
 
 bool cb_copy_contents(int from, int to)
@@ -77,7 +91,7 @@ bool cb_copy_contents(int from, int to)
     char chunk[16384];
     ssize_t size;
     for (off_t offset = 0; (size = pread(from, chunk, sizeof chunk, offset)) > 0; offset += size)
-        if (!write_all(to, chunk, (size_t)size))
+        if (!cb_write_at(to, CB_AT_END, chunk, (size_t)size))
             return false;
     return size == 0;
 }
@@ -89,7 +103,7 @@ bool cb_save_copy(int from, const char *ending, const char *path, cb_problem *pr
                        ? open(draft, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666)
                        : -1;
     const bool is_saved = to >= 0 && cb_copy_contents(from, to) &&
-                          write_all(to, ending, strlen(ending)) && fsync(to) == 0 &&
+                          cb_write_at(to, CB_AT_END, ending, strlen(ending)) && fsync(to) == 0 &&
                           rename(draft, path) == 0;
     if (!is_saved)
         cb_refuse(problem, "%s: %s", path, strerror(errno));

@@ -22,6 +22,16 @@ bool cb_can_write(const char *path);
 /* Whether both paths lead to one ordinary file. */
 bool cb_is_same_file(const char *path, const char *other_path);
 
+/*
+ * Creates or empties a file, and returns its descriptor; -1, with errno set, on failure. One that
+ * is not ordinary, such as a pipe, can be written only at its end.
+ */
+int cb_open_output(const char *path, bool *is_ordinary);
+
+/* Writes all the bytes to an open file, with no buffer. False, with errno set, on failure. */
+enum { CB_AT_END = -1 };
+bool cb_write_at(int file, int64_t offset, const void *bytes, size_t size);
+
 /* Copies the whole of one open file to the end of another. False, with errno set, on failure. */
 bool cb_copy_contents(int from, int to);
 

@@ -1,4 +1,4 @@
-/* Writes the mix to a WAV file. */
+/* Writes the mix to a WAV file, which is whole after every call, however the process then ends. */
 #ifndef CB_FORMATS_WAV_WRITER_H
 #define CB_FORMATS_WAV_WRITER_H
 
@@ -17,7 +17,7 @@ cb_wav_writer *cb_wav_writer_open(const char *path, cb_problem *problem);
  */
 bool cb_wav_writer_write(cb_wav_writer *writer, const int16_t *frames, int count);
 
-/* Completes the file and frees the writer. False, with a problem, if any of the mix was lost. */
+/* Closes the file and frees the writer. False, with a problem, if any of the mix was lost. */
 bool cb_wav_writer_close(cb_wav_writer *writer, cb_problem *problem);
 
 #endif

@@ -18,8 +18,8 @@ static void writes_sound_and_silence(void **state)
     assert_true(cb_wav_writer_write(writer, NULL, 5000));
     assert_true(cb_wav_writer_write(writer, two_frames, 2));
     assert_true(cb_wav_writer_write(writer, NULL, 4998));
-    assert_true(cb_wav_writer_close(writer, &problem));
 
+    /* All is there before the close, which a crash would skip. */
     static char expected[44 + 40000] = "RIFF\x64\x9c\0\0WAVEfmt \x10\0\0\0\1\0\2\0\x44\xac\0\0"
                                        "\x10\xb1\2\0\4\0\x10\0data\x40\x9c\0\0";
     memcpy(expected + 44 + 20000, (const uint8_t[]){1, 0, 0xfe, 0xff, 0x34, 0x12, 0, 0x80}, 8);
@@ -28,6 +28,8 @@ static void writes_sound_and_silence(void **state)
     assert_int_equal(fread(actual, 1, sizeof actual, file), sizeof expected);
     fclose(file);
     assert_memory_equal(actual, expected, sizeof expected);
+    assert_true(cb_wav_writer_close(writer, &problem));
+    assert_int_equal(cb_file_size(path), sizeof expected);
 }
 
 static void stops_at_4_gib_and_says_so(void **state)

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "config.h"
 #include "formats/gif_writer.h"
@@ -48,10 +49,11 @@ static int start(void **state)
     return !writer;
 }
 
-static void finish_and_view(int64_t end_time)
+static void view(void)
 {
-    assert_true(cb_gif_writer_close(writer, end_time, &problem));
+    memset(&seen, 0, sizeof seen);
     GifFileType *gif = DGifOpenFileName(path, NULL);
+    assert_non_null(gif);
     assert_int_equal(DGifSlurp(gif), GIF_OK);
     assert_in_range(gif->ImageCount, 1, MOST_FRAMES);
     for (int i = 0; i < gif->ImageCount; i++, seen.count++) {
@@ -72,6 +74,63 @@ static void finish_and_view(int64_t end_time)
         }
     }
     DGifCloseFile(gif, NULL);
+}
+
+static void finish_and_view(int64_t end_time)
+{
+    assert_true(cb_gif_writer_close(writer, end_time, &problem));
+    view();
+}
+
+static void the_file_is_whole_after_every_call(void **state)
+{
+    (void)state;
+    GifFileType *empty = DGifOpenFileName(path, NULL);
+    assert_true(empty && DGifSlurp(empty) == GIF_OK && empty->ImageCount == 1);
+    DGifCloseFile(empty, NULL);
+
+    int time = 0;
+    for (int i = 0; i < 40; i++, time += i % 3 ? 4 : 50) {
+        /* Large changes and small ones, so that a frame is also replaced by a shorter one. */
+        for (int at = 0; at < SIDE * SIDE; at++)
+            pixels[at / SIDE][at % SIDE] = i % 2 || at == i ? (uint32_t)(at * i % 199) : 0;
+        cb_gif_writer_add(writer, &picture, time);
+        view();
+        assert_memory_equal(seen.frames[seen.count - 1], pixels, sizeof pixels);
+        assert_in_range(seen.total_ms, time, time + 25);
+    }
+    cb_gif_writer_add(writer, &picture, 5000);
+    view();
+    assert_int_equal(seen.total_ms, 5000);
+    cb_gif_writer_hold(writer, 2000000);
+    view();
+    assert_int_equal(seen.total_ms, 2000000);
+    finish_and_view(2000000);
+}
+
+static void a_pipe_gets_the_same_bytes(void **state)
+{
+    (void)state;
+    int ends[2];
+    assert_int_equal(pipe(ends), 0);
+    char pipe_path[CB_PATH_SIZE], piped[4096];
+    cb_path_format(pipe_path, "/dev/fd/%d", ends[1]);
+    cb_gif_writer *writers[] = {writer, cb_gif_writer_open(pipe_path, &problem)};
+    for (int i = 0; i < CB_COUNT(writers); i++) {
+        memset(pixels, 0, sizeof pixels);
+        for (int step = 0; step < 9; step++) {
+            pixels[step][step] = 0xffffff;
+            cb_gif_writer_add(writers[i], &picture, step * 12);
+        }
+        assert_true(cb_gif_writer_close(writers[i], 500, &problem));
+    }
+    size_t size;
+    uint8_t *bytes = cb_read_file(path, sizeof piped, &size, &problem);
+    assert_int_equal(read(ends[0], piped, sizeof piped), size);
+    assert_memory_equal(piped, bytes, size);
+    free(bytes);
+    close(ends[0]);
+    close(ends[1]);
 }
 
 static void few_colours_are_exact_and_only_changes_are_stored(void **state)
@@ -147,6 +206,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_bad_path_is_named),
 #if HAVE_GIF
+        cmocka_unit_test_setup(the_file_is_whole_after_every_call, start),
+        cmocka_unit_test_setup(a_pipe_gets_the_same_bytes, start),
         cmocka_unit_test_setup(few_colours_are_exact_and_only_changes_are_stored, start),
         cmocka_unit_test_setup(many_colours_are_close_and_leave_no_trace_later, start),
         cmocka_unit_test_setup(quick_pictures_and_long_rests_keep_the_total_time, start),
