@@ -24,6 +24,7 @@ product optional header:gif_lib.h       libgif-dev              giflib-devel    
 product optional pc:freetype2           libfreetype-dev         freetype-devel      freetype2
 test    optional cmd:c++                g++                     gcc-c++             gcc
 test    optional cmd:git                git                     git                 git
+test    optional cmd:tcc                tcc                     -                   tcc
 test    optional cmd:Xvfb               xvfb                    xorg-x11-server-Xvfb xorg-server-xvfb
 test    optional cmd:xdotool            xdotool                 xdotool             xdotool
 test    optional cmd:openbox            openbox                 openbox             openbox

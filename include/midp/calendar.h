@@ -1,8 +1,11 @@
-/* java.util.Date and Calendar, on the game clock. The calendar is Gregorian and its zone is UTC. */
+/*
+ * java.util.Date and Calendar, on the game clock. As in Java, dates before 15 October 1582 are
+ * Julian. The year before 1 is 0, since CLDC has no ERA.
+ */
 #ifndef MIDP_CALENDAR_H
 #define MIDP_CALENDAR_H
 
-#include <midp/error.h>
+#include <midp/time_zone.h>
 
 MIDP_BEGIN_DECLS
 
@@ -58,8 +61,25 @@ MIDP_API midp_date *midp_date_new_with_time(int64_t time);
 MIDP_API int64_t midp_date_get_time(const midp_date *date);
 MIDP_API void midp_date_set_time(midp_date *date, int64_t time);
 
-/* A new calendar of the midlet's own, set to now. */
+/* True if `other`, which may be NULL, has the same time. */
+MIDP_API bool midp_date_equals(const midp_date *date, const midp_date *other);
+
+/* Java's hash of the time. */
+MIDP_API int midp_date_hash_code(const midp_date *date);
+
+/* The time in the default zone, as in "Thu Jan 01 00:00:00 UTC 1970". */
+MIDP_API const char *midp_date_to_string(const midp_date *date);
+
+/* A new calendar of the midlet's own, set to now, in the default zone or in `zone`. */
 MIDP_API midp_calendar *midp_calendar_get_instance(void);
+MIDP_API midp_calendar *midp_calendar_get_instance_with_zone(midp_time_zone *zone);
+
+/* The calendar's zone, which is lent. */
+MIDP_API midp_time_zone *midp_calendar_get_time_zone(const midp_calendar *calendar);
+
+/* Moves to another zone. The time stays, unless a field was set since it was read: then the fields
+ * do. */
+MIDP_API void midp_calendar_set_time_zone(midp_calendar *calendar, midp_time_zone *zone);
 
 /* One field. An unknown one is an ArrayIndexOutOfBoundsException. */
 MIDP_API int midp_calendar_get(midp_calendar *calendar, int field);
@@ -75,6 +95,17 @@ MIDP_API midp_date *midp_calendar_get_time(midp_calendar *calendar);
 
 /* Sets every field from `date`. */
 MIDP_API void midp_calendar_set_time(midp_calendar *calendar, const midp_date *date);
+
+/* The same two, in ms since 1970. */
+MIDP_API int64_t midp_calendar_get_time_in_millis(midp_calendar *calendar);
+MIDP_API void midp_calendar_set_time_in_millis(midp_calendar *calendar, int64_t time);
+
+/* True if the time is earlier than `other`'s, or later. False if `other` is NULL. */
+MIDP_API bool midp_calendar_before(midp_calendar *calendar, midp_calendar *other);
+MIDP_API bool midp_calendar_after(midp_calendar *calendar, midp_calendar *other);
+
+/* True if `other`, which may be NULL, has the same time and the same zone. */
+MIDP_API bool midp_calendar_equals(midp_calendar *calendar, midp_calendar *other);
 
 MIDP_END_DECLS
 

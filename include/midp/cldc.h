@@ -8,12 +8,14 @@
 #include <midp/connector.h>
 #include <midp/floats.h>
 #include <midp/hashtable.h>
+#include <midp/math.h>
 #include <midp/numbers.h>
 #include <midp/random.h>
 #include <midp/streams.h>
 #include <midp/string.h>
 #include <midp/string_buffer.h>
 #include <midp/system.h>
+#include <midp/time_zone.h>
 #include <midp/vector.h>
 
 #endif

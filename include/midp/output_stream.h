@@ -9,6 +9,7 @@ MIDP_BEGIN_DECLS
 MIDP_CLASS(midp_output_stream);
 MIDP_SUBCLASS(midp_byte_array_output_stream, midp_output_stream);
 MIDP_SUBCLASS(midp_data_output_stream, midp_output_stream);
+MIDP_SUBCLASS(midp_print_stream, midp_output_stream); /* see <midp/print_stream.h> */
 
 /* Writes the low eight bits of `value`. */
 MIDP_API midp_status midp_output_stream_write(midp_output_stream *stream, int value);
@@ -93,6 +94,7 @@ MIDP_DEFINE_UPCAST(midp_output_stream)
     _Generic((stream), MIDP_ACCEPT(midp_output_stream, midp_output_stream),                        \
              MIDP_ACCEPT(midp_byte_array_output_stream, midp_output_stream),                       \
              MIDP_ACCEPT(midp_data_output_stream, midp_output_stream),                             \
+             MIDP_ACCEPT(midp_print_stream, midp_output_stream),                                   \
              MIDP_ACCEPT(void, midp_output_stream))(stream)
 
 #define midp_output_stream_write(stream, ...)                                                      \

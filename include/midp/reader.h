@@ -8,7 +8,8 @@ MIDP_BEGIN_DECLS
 
 MIDP_CLASS(midp_input_stream_reader);
 
-/* A reader of ISO-8859-1, the phones' default. It uses up the rest of `stream` at once. */
+/* A reader of ISO-8859-1, the phones' default. It takes from `stream` only the bytes of the chars
+ * that are read. */
 MIDP_API midp_input_stream_reader *midp_input_stream_reader_new(midp_input_stream *stream);
 
 /*
@@ -32,8 +33,16 @@ MIDP_API int midp_input_stream_reader_read_range(midp_input_stream_reader *reade
 /* Passes over up to `n` chars, and returns how many. Negative is an IllegalArgumentException. */
 MIDP_API int64_t midp_input_stream_reader_skip(midp_input_stream_reader *reader, int64_t n);
 
-/* True if a char is left. */
+/* True if a char is left, as far as the stream can tell without reading. */
 MIDP_API bool midp_input_stream_reader_ready(const midp_input_stream_reader *reader);
+
+/* As on a phone, a reader can mark its place and go back to it if its stream can. */
+MIDP_API bool midp_input_stream_reader_mark_supported(const midp_input_stream_reader *reader);
+
+/* These do so. If the stream cannot, each is an IOException. */
+MIDP_API midp_status midp_input_stream_reader_mark(midp_input_stream_reader *reader,
+                                                   int read_limit);
+MIDP_API midp_status midp_input_stream_reader_reset(midp_input_stream_reader *reader);
 
 /* Closes the reader and its stream. Reading is then an IOException; closing again is harmless. */
 MIDP_API midp_status midp_input_stream_reader_close(midp_input_stream_reader *reader);
@@ -45,6 +54,9 @@ typedef midp_input_stream_reader midp_reader;
 #define midp_reader_read_range midp_input_stream_reader_read_range
 #define midp_reader_skip midp_input_stream_reader_skip
 #define midp_reader_ready midp_input_stream_reader_ready
+#define midp_reader_mark_supported midp_input_stream_reader_mark_supported
+#define midp_reader_mark midp_input_stream_reader_mark
+#define midp_reader_reset midp_input_stream_reader_reset
 #define midp_reader_close midp_input_stream_reader_close
 
 MIDP_END_DECLS

@@ -4,6 +4,8 @@
 
 #include <midp/input_stream.h>
 #include <midp/output_stream.h>
+#include <midp/print_stream.h>
 #include <midp/reader.h>
+#include <midp/writer.h>
 
 #endif

@@ -30,6 +30,8 @@
     X(cb_timers_reset)                                                                             \
     X(cb_monitors_reset)                                                                           \
     X(cb_pool_reset)                                                                               \
+    X(cb_consoles_reset)                                                                           \
+    X(cb_time_zones_reset)                                                                         \
     X(cb_random_reset)                                                                             \
     X(cb_arrays_reset)                                                                             \
     X(cb_chars_reset)                                                                              \

@@ -22,7 +22,7 @@ SUFFIX = re.compile(
     r"(_(from_\w+|copy|boolean|chars?|int|long|float|double|bytes|shorts|ints|string|rgb"
     r"|alert|image|sprite|tiled_layer))?(_range|_region)?(_with_\w+)?(_at|_from|_into)?")
 # Classes whose functions have no class part, or go by the name of another class.
-NAMED_OTHERWISE = {"MIDlet", "PrintStream", "StringBuilder", "DataInput", "DataOutput"}
+NAMED_OTHERWISE = {"MIDlet", "StringBuilder", "DataInput", "DataOutput"}
 STRUCTS_OF_ABI_1 = {
     "midp_actor_callbacks": "cycle render",
     "midp_canvas_callbacks": "paint key_pressed key_released key_repeated pointer_pressed "
@@ -54,6 +54,7 @@ def declarations(name, owner):
 
 def mechanical_name(owner, member):
     method = "new" if member.is_constructor else member.name.replace("NaN", "Nan")
+    method = method.replace("IDs", "Ids")
     words = f"{owner.simple_name}_{method}"
     return "midp_" + re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", "_", words).lower()
 

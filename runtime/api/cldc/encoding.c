@@ -1,5 +1,7 @@
 #include "api/cldc/encoding.h"
 
+#include <string.h>
+
 #include "base/utf8.h"
 #include "core/error.h"
 
@@ -64,6 +66,7 @@ static int put_chars(uint16_t *chars, uint32_t character)
 
 typedef struct {
     const uint8_t *at, *end;
+    bool wants_more; /* the bytes ran out inside a character */
 } byte_cursor;
 
 /* Stricter than cb_utf8_next, and a broken sequence ends at the very byte where Java ends it. */
@@ -80,7 +83,8 @@ static uint32_t next_utf8(byte_cursor *in)
         /* The second byte rules out overlong forms and anything past U+10FFFF. */
         const int lowest = i > 0 ? 0x80 : lead == 0xe0 ? 0xa0 : lead == 0xf0 ? 0x90 : 0x80;
         const int highest = i == 0 && lead == 0xf4 ? 0x8f : 0xbf;
-        if (in->at == in->end || *in->at < lowest || *in->at > highest)
+        in->wants_more = in->at == in->end;
+        if (in->wants_more || *in->at < lowest || *in->at > highest)
             return CB_REPLACEMENT_CHARACTER;
         character = character << 6 | (*in->at++ & 0x3fU);
     }
@@ -92,6 +96,7 @@ static int next_unit(byte_cursor *in, cb_encoding order)
 {
     if (in->end - in->at < 2) {
         in->at = in->end;
+        in->wants_more = true;
         return -1;
     }
     in->at += 2;
@@ -133,13 +138,35 @@ static uint32_t next_character(byte_cursor *in, cb_encoding encoding)
 
 int cb_decode_text(cb_encoding encoding, const uint8_t *bytes, int size, uint16_t *chars)
 {
-    byte_cursor in = {bytes, bytes + size};
+    byte_cursor in = {.at = bytes, .end = bytes + size};
     if (encoding == CB_UTF_16)
         encoding = read_byte_order(&in);
     int count = 0;
     while (in.at < in.end)
         count += put_chars(chars + count, next_character(&in, encoding));
     return count;
+}
+
+int cb_decode_char(cb_decoder *decoder, bool has_ended)
+{
+    uint16_t chars[2] = {decoder->low_surrogate, 0};
+    if (!chars[0]) {
+        byte_cursor in = {.at = decoder->bytes, .end = decoder->bytes + decoder->size};
+        if (decoder->encoding == CB_UTF_16 && decoder->size >= 2) {
+            decoder->encoding = read_byte_order(&in);
+            decoder->size = (int)(in.end - in.at);
+        }
+        if (decoder->size == 0)
+            return -1;
+        const uint32_t character = next_character(&in, decoder->encoding);
+        if (in.wants_more && !has_ended)
+            return -1;
+        decoder->size = (int)(in.end - in.at);
+        memmove(decoder->bytes, in.at, (size_t)decoder->size);
+        put_chars(chars, character);
+    }
+    decoder->low_surrogate = chars[1];
+    return chars[0];
 }
 
 /* Returns how many bytes it wrote: four at most. */
@@ -162,27 +189,40 @@ static int put_character(uint8_t *out, cb_encoding encoding, uint32_t character)
     return 1;
 }
 
-/* Joining two texts can leave the halves of a pair side by side, each spelled on its own. */
-static uint32_t next_whole_character(const char **text)
+int cb_encode_end(cb_encoder *encoder, uint8_t *out)
 {
-    const uint32_t first = cb_utf8_next(text);
-    if (!is_surrogate(first) || !**text)
-        return first;
-    const char *after = *text;
-    const uint32_t second = cb_utf8_next(&after);
-    if (first >= LOW_SURROGATES || (second & ~0x3ffU) != LOW_SURROGATES)
-        return first;
-    *text = after;
-    return FIRST_PAIRED + ((first & 0x3ff) << 10 | (second & 0x3ff));
+    const uint16_t half = encoder->high_surrogate;
+    encoder->high_surrogate = 0;
+    return half ? put_character(out, encoder->encoding, half) : 0;
+}
+
+int cb_encode_char(cb_encoder *encoder, uint16_t c, uint8_t *out)
+{
+    const uint32_t first = encoder->high_surrogate;
+    if (first && (c & ~0x3ff) == LOW_SURROGATES) {
+        encoder->high_surrogate = 0;
+        return put_character(out, encoder->encoding,
+                             FIRST_PAIRED + ((first & 0x3ff) << 10 | (c & 0x3ffU)));
+    }
+    int size = cb_encode_end(encoder, out);
+    if (encoder->encoding == CB_UTF_16) {
+        encoder->encoding = CB_UTF_16BE;
+        size += put_character(out + size, encoder->encoding, BYTE_ORDER_MARK);
+    }
+    if ((c & ~0x3ff) == HIGH_SURROGATES)
+        encoder->high_surrogate = c;
+    else
+        size += put_character(out + size, encoder->encoding, c);
+    return size;
 }
 
 int64_t cb_encode_text(cb_encoding encoding, const char *text, uint8_t *out)
 {
-    uint8_t unused[CB_UTF8_MAX_BYTES];
+    uint8_t unused[CB_MAX_ENCODED_SIZE];
+    cb_encoder encoder = {.encoding = encoding};
+    cb_char_reader reader = {.text = text};
     int64_t size = 0;
-    if (encoding == CB_UTF_16 && *text)
-        size += put_character(out ? out : unused, encoding, BYTE_ORDER_MARK);
-    while (*text)
-        size += put_character(out ? out + size : unused, encoding, next_whole_character(&text));
-    return size;
+    for (int next; (next = cb_read_char(&reader)) >= 0;)
+        size += cb_encode_char(&encoder, (uint16_t)next, out ? out + size : unused);
+    return size + cb_encode_end(&encoder, out ? out + size : unused);
 }

@@ -13,11 +13,13 @@ runtime_sources += files(
   'floats.c',
   'hashtable.c',
   'input_stream.c',
+  'math.c',
   'number_text.c',
   'numbers.c',
   'output_stream.c',
   'parse_float.c',
   'pool.c',
+  'print_stream.c',
   'random.c',
   'reader.c',
   'string_buffer.c',
@@ -25,7 +27,10 @@ runtime_sources += files(
   'string_convert.c',
   'string_search.c',
   'system.c',
+  'time_zone.c',
+  'trigonometry.c',
   'vector.c',
+  'writer.c',
 )
 
 subdir('threads')

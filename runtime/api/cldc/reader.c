@@ -1,6 +1,4 @@
-/* InputStreamReader. Its stream is in memory, so it decodes all of it up front. */
-#include <string.h>
-
+/* InputStreamReader. It asks its stream for one byte at a time, so that it never takes too many. */
 #include "api/cldc/array.h"
 #include "api/cldc/encoding.h"
 #include "api/cldc/streams.h"
@@ -8,8 +6,8 @@
 struct midp_input_stream_reader {
     cb_object object;
     midp_input_stream *stream; /* held */
-    uint16_t *chars;           /* NULL once closed */
-    int position, count;
+    cb_decoder decoder, decoder_at_mark;
+    bool is_closed;
 };
 
 static void finalize_reader(void *object)
@@ -23,21 +21,14 @@ static midp_input_stream_reader *new_reader(const char *function, midp_input_str
                                             const char *encoding_name)
 {
     cb_encoding encoding;
-    cb_stream_cursor *cursor = cb_input_stream_cursor(function, stream);
-    if (!cursor || !cb_find_encoding(function, encoding_name, &encoding))
+    if (!cb_check(function, stream, &cb_input_stream_class) ||
+        !cb_find_encoding(function, encoding_name, &encoding))
         return NULL;
     midp_input_stream_reader *reader = cb_object_new(&reader_class, sizeof *reader);
-    if (!reader)
-        return NULL;
-    const int size = cursor->end - cursor->position;
-    reader->chars = cb_alloc(reader, (size_t)size, sizeof *reader->chars);
-    if (!reader->chars) {
-        midp_release(reader);
-        return NULL;
+    if (reader) {
+        reader->stream = cb_hold(stream);
+        reader->decoder = reader->decoder_at_mark = (cb_decoder){.encoding = encoding};
     }
-    reader->count = cb_decode_text(encoding, cursor->bytes + cursor->position, size, reader->chars);
-    reader->stream = cb_hold(stream);
-    cursor->position = cursor->end;
     return reader;
 }
 
@@ -56,23 +47,38 @@ static bool is_open(const char *function, const midp_input_stream_reader *reader
 {
     if (!cb_check(function, reader, &reader_class))
         return false;
-    if (!reader->chars)
+    if (reader->is_closed)
         cb_fail(function, MIDP_IO_EXCEPTION, "the reader is closed");
-    return reader->chars != NULL;
+    return !reader->is_closed;
 }
 
-static int advance(midp_input_stream_reader *reader, int64_t wanted)
+static int next_char(midp_input_stream_reader *reader)
 {
-    const int left = reader->count - reader->position;
-    const int taken = wanted < left ? (int)wanted : left;
-    reader->position += taken;
+    cb_decoder *decoder = &reader->decoder;
+    for (;;) {
+        const int c = cb_decode_char(decoder, false);
+        if (c >= 0)
+            return c;
+        const int byte = midp_input_stream_read(reader->stream);
+        if (byte < 0)
+            return cb_decode_char(decoder, true);
+        decoder->bytes[decoder->size++] = (uint8_t)byte;
+    }
+}
+
+/* Moves past up to `wanted` chars, copying them to `out` unless it is NULL. Returns how many. */
+static int64_t take(midp_input_stream_reader *reader, uint16_t *out, int64_t wanted)
+{
+    int64_t taken = 0;
+    for (int c; taken < wanted && (c = next_char(reader)) >= 0; taken++)
+        if (out)
+            out[taken] = (uint16_t)c;
     return taken;
 }
 
 int midp_input_stream_reader_read(midp_input_stream_reader *reader)
 {
-    return is_open(__func__, reader) && advance(reader, 1) ? reader->chars[reader->position - 1]
-                                                           : -1;
+    return is_open(__func__, reader) ? next_char(reader) : -1;
 }
 
 static int read_range(const char *function, midp_input_stream_reader *reader, uint16_t *chars,
@@ -81,9 +87,7 @@ static int read_range(const char *function, midp_input_stream_reader *reader, ui
     if (!is_open(function, reader) ||
         !cb_check_array(function, MIDP_INDEX_OUT_OF_BOUNDS_EXCEPTION, chars, count, offset, length))
         return -1;
-    const uint16_t *next = reader->chars + reader->position;
-    const int taken = advance(reader, length);
-    memcpy(chars + offset, next, (size_t)taken * sizeof *chars);
+    const int taken = (int)take(reader, chars + offset, length);
     return taken == 0 && length > 0 ? -1 : taken;
 }
 
@@ -102,21 +106,49 @@ int midp_input_stream_reader_read_range(midp_input_stream_reader *reader, uint16
 int64_t midp_input_stream_reader_skip(midp_input_stream_reader *reader, int64_t n)
 {
     if (n >= 0)
-        return is_open(__func__, reader) ? advance(reader, n) : 0;
+        return is_open(__func__, reader) ? take(reader, NULL, n) : 0;
     CB_FAIL(MIDP_ILLEGAL_ARGUMENT_EXCEPTION, "n is negative");
     return 0;
 }
 
 bool midp_input_stream_reader_ready(const midp_input_stream_reader *reader)
 {
-    return is_open(__func__, reader) && reader->position < reader->count;
+    return is_open(__func__, reader) &&
+           (reader->decoder.size > 0 || reader->decoder.low_surrogate ||
+            midp_input_stream_available(reader->stream) > 0);
+}
+
+bool midp_input_stream_reader_mark_supported(const midp_input_stream_reader *reader)
+{
+    return CB_CHECK(reader, reader_class) && !reader->is_closed &&
+           midp_input_stream_mark_supported(reader->stream);
+}
+
+midp_status midp_input_stream_reader_mark(midp_input_stream_reader *reader, int read_limit)
+{
+    if (!is_open(__func__, reader))
+        return midp_last_error();
+    if (!midp_input_stream_mark_supported(reader->stream))
+        return CB_FAIL(MIDP_IO_EXCEPTION, "the stream cannot mark");
+    midp_input_stream_mark(reader->stream, read_limit);
+    reader->decoder_at_mark = reader->decoder;
+    return MIDP_OK;
+}
+
+midp_status midp_input_stream_reader_reset(midp_input_stream_reader *reader)
+{
+    if (!is_open(__func__, reader) || midp_input_stream_reset(reader->stream) != MIDP_OK)
+        return midp_last_error();
+    reader->decoder = reader->decoder_at_mark;
+    return MIDP_OK;
 }
 
 midp_status midp_input_stream_reader_close(midp_input_stream_reader *reader)
 {
     if (!CB_CHECK(reader, reader_class))
         return midp_last_error();
-    cb_free(reader->chars);
-    reader->chars = NULL;
+    if (reader->is_closed)
+        return MIDP_OK;
+    reader->is_closed = true;
     return midp_input_stream_close(reader->stream);
 }

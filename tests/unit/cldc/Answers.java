@@ -1,4 +1,5 @@
 import java.io.*;
+import java.math.*;
 import java.util.*;
 import java.util.concurrent.Callable;
 
@@ -7,7 +8,7 @@ import java.util.concurrent.Callable;
  *
  * A line is an operation, its arguments and the result, or "!" and the exception. In text, a char
  * outside printable ASCII is a backslash and four hex digits. Bytes are spelled as chars.
- * Where CLDC and Java 17 differ (a leading '+', letter case beyond ISO-8859-1) nothing is asked.
+ * Where CLDC and Java 17 differ nothing is asked: docs/java-library.md lists those places.
  */
 public class Answers {
     static final Random dice = new Random(1);
@@ -186,6 +187,227 @@ public class Answers {
         }, capacity, String.join(",", steps));
     }
 
+    static long bits(double value) {
+        return Double.doubleToLongBits(value);
+    }
+
+    static int bits(float value) {
+        return Float.floatToIntBits(value);
+    }
+
+    static String join(Object... values) {
+        return String.join(",", Arrays.stream(values).map(String::valueOf).toList());
+    }
+
+    static double fraction() {
+        double[] edges = {0, 0.5, 1, 1e-3, 1e7, Double.NaN, Double.POSITIVE_INFINITY, 0x1p63,
+                          Double.MAX_VALUE, Double.MIN_VALUE, Float.MAX_VALUE, Float.MIN_VALUE};
+        return (dice.nextBoolean() ? 1 : -1) * switch (dice.nextInt(6)) {
+            case 0 -> edges[dice.nextInt(edges.length)];
+            case 1 -> Double.longBitsToDouble(dice.nextLong());
+            case 2 -> Math.scalb(1.0 + dice.nextInt(3), dice.nextInt(300) - 150);
+            case 3 -> Math.scalb(dice.nextDouble(), dice.nextInt(130) - 40);
+            default -> Double.parseDouble(dice.nextInt(1000) + "e" + (dice.nextInt(36) - 10));
+        };
+    }
+
+    static void spellFraction(double x) {
+        ask("spellFraction", () -> join(x, (float) x), bits(x));
+    }
+
+    static void parseFraction(String s) {
+        ask("parseFraction", () -> join(bits(Double.parseDouble(s)), bits(Float.parseFloat(s))), s);
+    }
+
+    /** The hardest text to round lies halfway between two neighbours, or just beside that. */
+    static void parseBetween(double low, double high) {
+        BigDecimal middle = new BigDecimal(low).add(new BigDecimal(high)).divide(new BigDecimal(2));
+        BigDecimal nudge = middle.ulp().movePointLeft(40);
+        for (BigDecimal each : List.of(middle, middle.add(nudge), middle.subtract(nudge)))
+            parseFraction(each.toString());
+    }
+
+    static void fractions() {
+        for (int i = 0; i < 6; i++)
+            spellFraction(fraction());
+        double x = fraction(), y = dice.nextInt(4) == 0 ? -x : fraction();
+        float f = (float) x, g = (float) y;
+        parseFraction(x + "");
+        String noise = "";
+        for (int n = dice.nextInt(6); n >= 0; n--)
+            noise += "0012999..eE-+fd \0".charAt(dice.nextInt(17));
+        parseFraction(noise);
+        ask("math", () -> join(bits(Math.sqrt(x)), bits(Math.ceil(x)), bits(Math.floor(x)),
+            bits(Math.abs(x)), bits(Math.min(x, y)), bits(Math.max(x, y)), bits(Math.abs(f)),
+            bits(Math.min(f, g)), bits(Math.max(f, g)), (long) x, spell(Double.isNaN(x)),
+            spell(Double.isInfinite(x)), spell(Float.isNaN(f)), spell(Float.isInfinite(f)),
+            bits(x / 180 * Math.PI), bits(x * 180 / Math.PI)), bits(x), bits(y));
+    }
+
+    static final MathContext DIGITS = new MathContext(400);
+
+    /** The series x^n / n! - x^(n + 2) / (n + 2)! + ..., which is cos for n = 0 and sin for 1. */
+    static BigDecimal series(BigDecimal x, int n) {
+        BigDecimal sum = BigDecimal.ZERO, term = x.pow(n), square = x.multiply(x, DIGITS);
+        for (; n < 400; n += 2) {
+            sum = sum.add(term, DIGITS);
+            term = term.multiply(square).divide(new BigDecimal(-(n + 1) * (n + 2)), DIGITS);
+        }
+        return sum;
+    }
+
+    /** Twice pi, which is where x + sin x comes to rest. */
+    static final BigDecimal TURN = java.util.stream.Stream.iterate(new BigDecimal(3),
+        x -> x.add(series(x, 1), DIGITS)).skip(7).findFirst().get().multiply(new BigDecimal(2));
+
+    static long nearest(BigDecimal exact, double strict) {
+        long answer = bits(Double.parseDouble(exact.toString()));
+        if (Math.abs(answer - bits(strict)) > 1)
+            throw new AssertionError("StrictMath gives " + strict + " for " + exact);
+        return answer;
+    }
+
+    /** Java allows either neighbour of the true value, and we promise the nearer. */
+    static void trigonometry(double x) {
+        ask("trigonometry", () -> {
+            if (x == 0 || !Double.isFinite(x))
+                return join(bits(Math.sin(x)), bits(Math.cos(x)), bits(Math.tan(x)));
+            BigDecimal rest = new BigDecimal(x).remainder(TURN);
+            BigDecimal sin = series(rest, 1), cos = series(rest, 0);
+            return join(nearest(sin, StrictMath.sin(x)), nearest(cos, StrictMath.cos(x)),
+                nearest(sin.divide(cos, DIGITS), StrictMath.tan(x)));
+        }, bits(x));
+    }
+
+    static void seldomUsedText() {
+        String s = text(8), t = dice.nextBoolean() ? s.toUpperCase(Locale.ROOT) : s + text(2);
+        int i = dice.nextInt(4) - 1, j = dice.nextInt(3) == 0 ? dice.nextInt(4) - 1 : i;
+        int length = dice.nextInt(6) - 1, radix = dice.nextInt(38), capacity = dice.nextInt(90) - 9;
+        long n = number() >> dice.nextInt(2) * (46 + dice.nextInt(12));
+        double x = fraction();
+        ask("region", () -> spell(s.regionMatches(false, i, t, j, length))
+            + spell(s.regionMatches(true, i, t, j, length)), s, t, i, j, length);
+        String plain = s.replaceAll("[^\0-\ud7ff]", "x");
+        ask("insert", () -> new StringBuffer(plain).append(x).append((float) x).insert(i, n)
+            .insert(i, x).insert(i, (float) x).insert(i, n < 0).insert(i, plain.toCharArray())
+            .reverse(), plain, i, n, bits(x));
+        ask("bufferCapacity", () -> {
+            StringBuffer b = i < 1 ? new StringBuffer(s) : new StringBuffer(capacity);
+            int first = b.capacity(), second = b.append(n).capacity();
+            b.ensureCapacity(capacity);
+            int third = b.capacity();
+            b.setLength(70);
+            return join(first, second, third, b.capacity());
+        }, s, i, n, capacity);
+        ask("radix", () -> join(Long.toString(n, radix), Integer.toOctalString((int) n)), n, radix);
+        String digits = Long.toString(n, radix);
+        ask("parseSized", () -> Long.parseLong(digits, radix), digits, radix, 64);
+        ask("parseSized", () -> Integer.valueOf(digits, radix), digits, radix, 32);
+        ask("parseSized", () -> Short.parseShort(digits, radix), digits, radix, 16);
+        ask("parseSized", () -> Byte.parseByte(digits, radix), digits, radix, 8);
+    }
+
+    static void seldomUsedCollections() {
+        String s = text(25), sought = "" + LETTERS.charAt(dice.nextInt(LETTERS.length()));
+        int from = dice.nextInt(12) - 2, capacity = dice.nextInt(14) - 1;
+        int step = dice.nextInt(5) - 1;
+        ask("search", () -> {
+            Stack<String> stack = new Stack<>();
+            Hashtable<Integer, String> table = new Hashtable<>();
+            for (char c : s.toCharArray())
+                table.put(stack.size() % 7, stack.push("" + c));
+            return join(stack.search(sought), stack.lastIndexOf(sought), stack.capacity(),
+                spell(table.contains(sought)), stack.lastIndexOf(sought, from));
+        }, s, sought, from);
+        ask("vectorCapacity", () -> {
+            Vector<String> v = new Vector<>(capacity, step);
+            for (int i = 0; i < s.length(); i++)
+                v.addElement(null);
+            int first = v.capacity();
+            v.trimToSize();
+            int second = v.capacity();
+            v.ensureCapacity(from);
+            int third = v.capacity();
+            v.setSize(20);
+            return join(first, second, third, v.capacity());
+        }, capacity, step, s.length(), from);
+        ask("rehash", () -> {
+            var table = new Hashtable<Integer, Integer>() {
+                @Override public void rehash() { super.rehash(); }
+            };
+            for (int c : s.toCharArray())
+                table.put(c, c);
+            table.rehash();
+            return join(Collections.list(table.keys()).toArray());
+        }, s);
+    }
+
+    static void writers() {
+        String s = text(5), t = text(5), encoding = ENCODINGS[dice.nextInt(ENCODINGS.length)];
+        int c = LETTERS.charAt(dice.nextInt(LETTERS.length()));
+        int offset = dice.nextInt(2), length = Math.min(dice.nextInt(3), t.length());
+        long n = number();
+        double x = fraction();
+        ask("writer", () -> {
+            ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+            try (Writer out = new OutputStreamWriter(bytes, encoding)) {
+                out.write(s);
+                out.write(c + 0x10000);
+                out.write(t.toCharArray(), offset, length);
+                out.write(t.toCharArray());
+                out.write(s, 0, s.length() / 2);
+            }
+            return bytes.toByteArray();
+        }, s, t, encoding, c, offset, length);
+        ask("print", () -> {
+            ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+            PrintStream out = new PrintStream(bytes, false, "ISO-8859-1");
+            out.print(s); out.print((char) c); out.print(s.toCharArray()); out.print(n < 0);
+            out.print((int) n); out.print(n); out.print((float) x); out.print(x);
+            out.write(c);
+            out.println(s); out.println((char) c); out.println(s.toCharArray()); out.println(n < 0);
+            out.println((int) n); out.println(n); out.println((float) x); out.println(x);
+            String before = spell(out.checkError());
+            out.close();
+            out.print(s);
+            return before + spell(out.checkError()) + bytes.toString("ISO-8859-1");
+        }, s, c, n, bits(x));
+    }
+
+    static void zone(String id) {
+        TimeZone zone = TimeZone.getTimeZone(id);
+        ask("zone", () -> join(zone.getID(), zone.getRawOffset(), spell(zone.useDaylightTime()),
+            zone.getOffset(1, 2004, 1, 29, 1, 0)), id);
+    }
+
+    static void dates() {
+        String id = "GMT" + "+-".charAt(dice.nextInt(2)) + dice.nextInt(26)
+            + List.of("", "30", ":45", ":5", "60").get(dice.nextInt(5));
+        zone(id);
+        long gregorian = -12219292800000L, day = 86400000;
+        long time = switch (dice.nextInt(4)) {
+            case 0 -> gregorian + dice.nextLong() % (20 * day);
+            case 1 -> gregorian + dice.nextLong() % (500 * 365 * day);
+            default -> dice.nextLong() % 6000000000000L;
+        };
+        long other = time + dice.nextInt(3) - 1;
+        int date = dice.nextInt(40);
+        ask("date", () -> {
+            Calendar a = Calendar.getInstance(TimeZone.getTimeZone(id), Locale.US);
+            Calendar b = Calendar.getInstance(Locale.US);
+            a.setTimeInMillis(time);
+            b.setTimeInMillis(other);
+            String out = join(a.getTime(), a.getTime().hashCode(),
+                spell(a.getTime().equals(b.getTime())), spell(a.before(b)), spell(a.after(b)),
+                spell(a.equals(b)), a.get(1), a.get(2), a.get(5), a.get(7), a.get(11), a.get(12));
+            b.setTimeZone(a.getTimeZone());
+            out += "," + join(b.get(11), spell(a.equals(b)));
+            a.set(Calendar.DATE, date);
+            a.setTimeZone(TimeZone.getDefault());
+            return out + "," + a.getTimeInMillis();
+        }, id, time, other, date);
+    }
+
     public static void main(String[] arguments) {
         for (int round = 0; round < 80; round++) {
             strings();
@@ -201,5 +423,35 @@ public class Answers {
         }
         for (int round = 0; round < 80; round++)
             hashtables();
+
+        TimeZone.setDefault(TimeZone.getTimeZone("UTC"));
+        for (int round = 0; round < 80; round++) {
+            fractions();
+            trigonometry(fraction());
+            trigonometry(dice.nextInt(720) / 180.0 * Math.PI);
+            seldomUsedText();
+            seldomUsedCollections();
+            writers();
+            dates();
+        }
+        for (double x : new double[] {2e23, 1e23, 0x1p-44, 2e-3, 0x1p-1073, 0x1p62, 9999999.5})
+            spellFraction(x);
+        for (double x : new double[] {0, 1, 0x1p53 + 2, 0x1p-1022 - 0x1p-1074, 0.1}) {
+            parseBetween(x, Math.nextUp(x));
+            parseBetween((float) x, Math.nextUp((float) x));
+        }
+        parseBetween(Float.MAX_VALUE, 0x1p128);
+        for (String s : List.of("", ".", "1.", "+.5F", "-0", " 1e+2d\n", "1e", "1,5", "-NaN", "nan",
+                "+Infinity", "Infinityf", "1e99999999999999999999", "0e999", "1e-400",
+                "1.7976931348623158e308", "1.7976931348623159e308",
+                "0." + "0".repeat(900) + "7e901"))
+            parseFraction(s);
+        // The first is the double that comes nearest to a multiple of pi / 2.
+        for (double x : new double[] {Math.scalb(6381956970095103.0, 797), Double.MAX_VALUE, -0.0,
+                0x1p-27, 0x1p-26, Math.PI / 4, Math.PI / 2, Math.PI, 1e22})
+            trigonometry(x);
+        for (String id : List.of("UTC", "GMT", "", "Atlantis", "GMT+", "GMT+8x", "gmt+8", "GMT+0",
+                "GMT+1:00:00", "GMT+:30", "GMT+12345", "GMT-0000"))
+            zone(id);
     }
 }

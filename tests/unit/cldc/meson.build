@@ -1,1 +1,1 @@
-unit_tests = ['against_java', 'collections', 'streams', 'text']
+unit_tests = ['against_java', 'collections', 'streams', 'text', 'unlike_java']

@@ -112,9 +112,7 @@ static void edit(void)
 
 static double as_double(int64_t bits)
 {
-    double value;
-    memcpy(&value, &bits, sizeof value);
-    return value;
+    return midp_double_long_bits_to_double(bits);
 }
 
 static void write_values(void)
@@ -263,6 +261,237 @@ static void hashtable_order(void)
     }
 }
 
+static double fraction(int index)
+{
+    return as_double(wide(index));
+}
+
+static void list_double(double value)
+{
+    list(midp_double_double_to_long_bits(value));
+}
+
+static void list_float(float value)
+{
+    list(midp_float_float_to_int_bits(value));
+}
+
+static void spell_fraction(void)
+{
+    say(MIDP_TEXT("%s,%s", midp_double_to_string(fraction(1)),
+                  midp_float_to_string((float)fraction(1))));
+}
+
+static void parse_fraction(void)
+{
+    list_double(midp_double_parse_double(text(1)));
+    list_float(midp_float_parse_float(text(1)));
+}
+
+static void math(void)
+{
+    const double x = fraction(1), y = fraction(2);
+    const float f = (float)x, g = (float)y;
+    list_double(midp_math_sqrt(x));
+    list_double(midp_math_ceil(x));
+    list_double(midp_math_floor(x));
+    list_double(midp_math_abs_double(x));
+    list_double(midp_math_min_double(x, y));
+    list_double(midp_math_max_double(x, y));
+    list_float(midp_math_abs_float(f));
+    list_float(midp_math_min_float(f, g));
+    list_float(midp_math_max_float(f, g));
+    list(midp_long_from_double(x));
+    list(midp_double_is_nan(x));
+    list(midp_double_is_infinite(x));
+    list(midp_float_is_nan(f));
+    list(midp_float_is_infinite(f));
+    list_double(midp_math_to_radians(x));
+    list_double(midp_math_to_degrees(x));
+}
+
+static void trigonometry(void)
+{
+    list_double(midp_math_sin(fraction(1)));
+    list_double(midp_math_cos(fraction(1)));
+    list_double(midp_math_tan(fraction(1)));
+}
+
+static void region(void)
+{
+    for (int ignore_case = 0; ignore_case < 2; ignore_case++)
+        midp_string_buffer_append_int(result,
+                                      midp_string_region_matches(text(1), ignore_case, number(3),
+                                                                 text(2), number(4), number(5)));
+}
+
+static void insert(void)
+{
+    const uint16_t *chars = midp_string_to_char_array(text(1));
+    const int index = number(2);
+    say(text(1));
+    midp_string_buffer_append_double(result, fraction(4));
+    midp_string_buffer_append_float(result, (float)fraction(4));
+    midp_string_buffer_insert_long(result, index, wide(3));
+    midp_string_buffer_insert_double(result, index, fraction(4));
+    midp_string_buffer_insert_float(result, index, (float)fraction(4));
+    midp_string_buffer_insert_boolean(result, index, wide(3) < 0);
+    midp_string_buffer_insert_chars(result, index, MIDP_WITH_LENGTH(chars));
+    midp_string_buffer_reverse(result);
+}
+
+static void buffer_capacity(void)
+{
+    midp_string_buffer *buffer = number(2) < 1 ? midp_string_buffer_new_from_string(text(1))
+                                               : midp_string_buffer_new_with_capacity(number(4));
+    if (!buffer)
+        return;
+    list(midp_string_buffer_capacity(buffer));
+    list(midp_string_buffer_capacity(midp_string_buffer_append_long(buffer, wide(3))));
+    midp_string_buffer_ensure_capacity(buffer, number(4));
+    list(midp_string_buffer_capacity(buffer));
+    midp_string_buffer_set_length(buffer, 70);
+    list(midp_string_buffer_capacity(buffer));
+}
+
+static void radix(void)
+{
+    say(MIDP_TEXT("%s,%s", midp_long_to_string_with_radix(wide(1), number(2)),
+                  midp_integer_to_octal_string(number(1))));
+}
+
+static void parse_sized(void)
+{
+    if (number(3) == 32) {
+        const midp_integer *box = midp_integer_value_of_with_radix(text(1), number(2));
+        list(box ? midp_integer_int_value(box) : 0);
+        return;
+    }
+    list(number(3) == 64   ? midp_long_parse_long_with_radix(text(1), number(2))
+         : number(3) == 16 ? midp_short_parse_short_with_radix(text(1), number(2))
+                           : midp_byte_parse_byte_with_radix(text(1), number(2)));
+}
+
+static void search(void)
+{
+    midp_stack *stack = midp_stack_new();
+    midp_hashtable *table = midp_hashtable_new();
+    for (int i = 0; i < midp_string_length(text(1)); i++) {
+        const char *letter = midp_string_substring(text(1), i, i + 1);
+        midp_hashtable_put(table, midp_integer_new(i % 7), midp_stack_push(stack, letter));
+    }
+    list(midp_stack_search(stack, text(2)));
+    list(midp_stack_last_index_of(stack, text(2)));
+    list(midp_stack_capacity(stack));
+    list(midp_hashtable_contains(table, text(2)));
+    list(midp_stack_last_index_of_from(stack, text(2), number(3)));
+}
+
+static void vector_capacity(void)
+{
+    midp_vector *vector = midp_vector_new_with_increment(number(1), number(2));
+    if (!vector)
+        return;
+    for (int i = 0; i < number(3); i++)
+        midp_vector_add_element(vector, NULL);
+    list(midp_vector_capacity(vector));
+    midp_vector_trim_to_size(vector);
+    list(midp_vector_capacity(vector));
+    midp_vector_ensure_capacity(vector, number(4));
+    list(midp_vector_capacity(vector));
+    midp_vector_set_size(vector, 20);
+    list(midp_vector_capacity(vector));
+}
+
+static void rehash(void)
+{
+    midp_hashtable *table = midp_hashtable_new();
+    for (int i = 0; i < midp_string_length(text(1)); i++) {
+        const midp_integer *box = midp_integer_new(midp_string_char_at(text(1), i));
+        midp_hashtable_put(table, box, box);
+    }
+    midp_hashtable_rehash(table);
+    for (midp_enumeration *keys = midp_hashtable_keys(table);
+         midp_enumeration_has_more_elements(keys);)
+        list(midp_integer_int_value(midp_enumeration_next_element(keys)));
+}
+
+static void write_text(void)
+{
+    midp_byte_array_output_stream *bytes = midp_byte_array_output_stream_new();
+    midp_writer *out = midp_output_stream_writer_new_with_encoding(bytes, text(3));
+    const uint16_t *chars = midp_string_to_char_array(text(2));
+    midp_writer_write_string(out, text(1));
+    midp_writer_write(out, number(4) + 0x10000);
+    midp_writer_write_range(out, MIDP_WITH_LENGTH(chars), number(5), number(6));
+    midp_writer_write_chars(out, MIDP_WITH_LENGTH(chars));
+    midp_writer_write_string_range(out, text(1), 0, midp_string_length(text(1)) / 2);
+    midp_writer_close(out);
+    say(midp_byte_array_output_stream_to_string(bytes));
+}
+
+static void print_values(void)
+{
+    midp_byte_array_output_stream *bytes = midp_byte_array_output_stream_new();
+    midp_print_stream *out = midp_print_stream_new(bytes);
+    const uint16_t *chars = midp_string_to_char_array(text(1));
+    midp_print_stream_print(out, text(1));
+    midp_print_stream_print_char(out, (uint16_t)number(2));
+    midp_print_stream_print_chars(out, MIDP_WITH_LENGTH(chars));
+    midp_print_stream_print_boolean(out, wide(3) < 0);
+    midp_print_stream_print_int(out, number(3));
+    midp_print_stream_print_long(out, wide(3));
+    midp_print_stream_print_float(out, (float)fraction(4));
+    midp_print_stream_print_double(out, fraction(4));
+    midp_print_stream_write(out, number(2));
+    midp_print_stream_println(out, text(1));
+    midp_print_stream_println_char(out, (uint16_t)number(2));
+    midp_print_stream_println_chars(out, MIDP_WITH_LENGTH(chars));
+    midp_print_stream_println_boolean(out, wide(3) < 0);
+    midp_print_stream_println_int(out, number(3));
+    midp_print_stream_println_long(out, wide(3));
+    midp_print_stream_println_float(out, (float)fraction(4));
+    midp_print_stream_println_double(out, fraction(4));
+    midp_string_buffer_append_int(result, midp_print_stream_check_error(out));
+    midp_print_stream_close(out);
+    midp_print_stream_print(out, text(1));
+    midp_string_buffer_append_int(result, midp_print_stream_check_error(out));
+    say(midp_byte_array_output_stream_to_string(bytes));
+}
+
+static void time_zone(void)
+{
+    const midp_time_zone *zone = midp_time_zone_get_time_zone(text(1));
+    say(midp_time_zone_get_id(zone));
+    list(midp_time_zone_get_raw_offset(zone));
+    list(midp_time_zone_use_daylight_time(zone));
+    list(midp_time_zone_get_offset(zone, 1, 2004, 1, 29, 1, 0));
+}
+
+static void dates(void)
+{
+    static const int shown[] = {1, 2, 5, 7, 11, 12};
+    midp_calendar *a = midp_calendar_get_instance_with_zone(midp_time_zone_get_time_zone(text(1)));
+    midp_calendar *b = midp_calendar_get_instance();
+    midp_calendar_set_time_in_millis(a, wide(2));
+    midp_calendar_set_time_in_millis(b, wide(3));
+    const midp_date *date = midp_calendar_get_time(a);
+    say(midp_date_to_string(date));
+    list(midp_date_hash_code(date));
+    list(midp_date_equals(date, midp_calendar_get_time(b)));
+    list(midp_calendar_before(a, b));
+    list(midp_calendar_after(a, b));
+    list(midp_calendar_equals(a, b));
+    for (size_t i = 0; i < sizeof shown / sizeof *shown; i++)
+        list(midp_calendar_get(a, shown[i]));
+    midp_calendar_set_time_zone(b, midp_calendar_get_time_zone(a));
+    list(midp_calendar_get(b, MIDP_CALENDAR_HOUR_OF_DAY));
+    list(midp_calendar_equals(a, b));
+    midp_calendar_set(a, MIDP_CALENDAR_DATE, number(4));
+    midp_calendar_set_time_zone(a, midp_time_zone_get_default());
+    list(midp_calendar_get_time_in_millis(a));
+}
+
 static const struct operation {
     const char *name;
     void (*run)(void);
@@ -287,6 +516,22 @@ static const struct operation {
     {"random", draw_numbers},
     {"calendar", calendar_fields},
     {"hashtable", hashtable_order},
+    {"spellFraction", spell_fraction},
+    {"parseFraction", parse_fraction},
+    {"math", math},
+    {"trigonometry", trigonometry},
+    {"region", region},
+    {"insert", insert},
+    {"bufferCapacity", buffer_capacity},
+    {"radix", radix},
+    {"parseSized", parse_sized},
+    {"search", search},
+    {"vectorCapacity", vector_capacity},
+    {"rehash", rehash},
+    {"writer", write_text},
+    {"print", print_values},
+    {"zone", time_zone},
+    {"date", dates},
 };
 
 static const char *our_answer(void)

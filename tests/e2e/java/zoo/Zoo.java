@@ -190,6 +190,6 @@ class Traps {
 
     Object absent() throws Exception {
         Runnable later = () -> {};
-        return Class.forName("x" + TimeZone.getDefault());
+        return Class.forName("x" + java.util.Locale.getDefault());
     }
 }
