@@ -107,7 +107,11 @@ candybar = executable(
   program_main,
   link_whole: runtime_library,
   dependencies: program_internals,
-  link_args: '-Wl,-soname,libcandybar.so.1',
+  link_args: [
+    '-Wl,-soname,libcandybar.so.1',
+    '-Wl,--version-script=' + meson.current_source_dir() / 'desktop/exports.map',
+  ],
+  link_depends: 'desktop/exports.map',
   gnu_symbol_visibility: 'hidden',
   export_dynamic: true,
   install: true,
@@ -116,6 +120,7 @@ candybar = executable(
 # A game that takes candybar as a subproject has no use for our games.
 if not meson.is_subproject()
   subdir('midlets')
+  subdir('examples')
 endif
 subdir('packaging')
 

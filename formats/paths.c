@@ -96,13 +96,13 @@ bool cb_copy_contents(int from, int to)
     return size == 0;
 }
 
-bool cb_save_copy(int from, const char *ending, const char *path, cb_problem *problem)
+bool cb_save_text(const char *text, const char *ending, const char *path, cb_problem *problem)
 {
     char draft[CB_PATH_SIZE];
     const int to = cb_path_format(draft, "%s.%d.tmp", path, (int)getpid())
                        ? open(draft, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666)
                        : -1;
-    const bool is_saved = to >= 0 && cb_copy_contents(from, to) &&
+    const bool is_saved = to >= 0 && cb_write_at(to, CB_AT_END, text, strlen(text)) &&
                           cb_write_at(to, CB_AT_END, ending, strlen(ending)) && fsync(to) == 0 &&
                           rename(draft, path) == 0;
     if (!is_saved)

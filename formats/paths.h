@@ -35,7 +35,7 @@ bool cb_write_at(int file, int64_t offset, const void *bytes, size_t size);
 /* Copies the whole of one open file to the end of another. False, with errno set, on failure. */
 bool cb_copy_contents(int from, int to);
 
-/* Replaces the file at `path` with a copy of `from` and then `ending`: all of it, or nothing. */
-bool cb_save_copy(int from, const char *ending, const char *path, cb_problem *problem);
+/* Replaces the file at `path` with `text` and then `ending`: all of it, or nothing. */
+bool cb_save_text(const char *text, const char *ending, const char *path, cb_problem *problem);
 
 #endif

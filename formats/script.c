@@ -7,6 +7,7 @@
 #include <strings.h>
 
 #include "core/clock.h"
+#include "core/device.h"
 
 enum { TAP_MS = 50 };
 

@@ -12,16 +12,12 @@
 #define UTF8_BOM "\xef\xbb\xbf"
 #define NO_BREAK_SPACE "\xc2\xa0"
 
-static bool starts_with(const char *text, const char *prefix)
-{
-    return strncmp(text, prefix, strlen(prefix)) == 0;
-}
-
 static bool is_utf8(const char *text)
 {
     while (*text) {
         const char *start = text;
-        if (cb_utf8_next(&text) == CB_REPLACEMENT_CHARACTER && !starts_with(start, "\xef\xbf\xbd"))
+        if (cb_utf8_next(&text) == CB_REPLACEMENT_CHARACTER &&
+            !cb_starts_with(start, "\xef\xbf\xbd"))
             return false;
     }
     return true;
@@ -60,7 +56,7 @@ static char *convert(const uint8_t *bytes, size_t size, int unit, bool is_big_en
 static void mend_folded_characters(char *text)
 {
     for (char *fold = strpbrk(text, "\r\n"); fold; fold = strpbrk(fold + 1, "\r\n")) {
-        const size_t length = starts_with(fold, "\r\n ") ? 3 : fold[1] == ' ' ? 2 : 0;
+        const size_t length = cb_starts_with(fold, "\r\n ") ? 3 : fold[1] == ' ' ? 2 : 0;
         while (length && fold > text && (fold[-1] & 0x80) && (fold[length] & 0xc0) == 0x80) {
             const char follower = fold[length];
             memmove(fold + 1, fold, length);
@@ -115,11 +111,11 @@ char *cb_text_file_read_line(cb_text_file *file)
     if (!*line)
         return NULL;
     char *end = line + strcspn(line, "\r\n");
-    file->rest = end + (starts_with(end, "\r\n") ? 2 : *end != '\0');
+    file->rest = end + (cb_starts_with(end, "\r\n") ? 2 : *end != '\0');
     *end = '\0';
     file->line_number++;
     /* On any line, since files get joined. */
-    while (starts_with(line, UTF8_BOM))
+    while (cb_starts_with(line, UTF8_BOM))
         line += strlen(UTF8_BOM);
     return line;
 }
@@ -153,7 +149,7 @@ void cb_text_file_close(cb_text_file *file)
 /* The length in bytes of the blank that `text` starts with, or 0. */
 static size_t blank_at(const char *text)
 {
-    return *text == ' ' || *text == '\t' ? 1 : starts_with(text, NO_BREAK_SPACE) ? 2 : 0;
+    return *text == ' ' || *text == '\t' ? 1 : cb_starts_with(text, NO_BREAK_SPACE) ? 2 : 0;
 }
 
 static char *skip_blanks(char *text)

@@ -12,7 +12,7 @@ typedef struct cb_wav_writer cb_wav_writer;
 cb_wav_writer *cb_wav_writer_open(const char *path, cb_problem *problem);
 
 /*
- * Takes what a cb_mix_sink gets, NULL for silence included. False once the disk has failed or the
+ * Takes what a cb_sound_sink gets, NULL for silence included. False once the disk has failed or the
  * file has reached WAV's limit of 4 GiB; nothing more is written, and closing says why.
  */
 bool cb_wav_writer_write(cb_wav_writer *writer, const int16_t *frames, int count);

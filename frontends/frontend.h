@@ -1,14 +1,27 @@
 /*
- * All that a run needs from the world outside: time, input, and somewhere for pictures and sound
- * to go. The window is one front end, and the link to a launcher another; a headless run has none.
- * The functions are called on the game thread, one at a time, and all but `wait` return at once.
+ * What a front end gives a host's loop: time, input, and somewhere for pictures and sound to go.
+ * It has a clock of its own, which only goes forward, whatever the game's does.
  */
 #ifndef CB_FRONTENDS_FRONTEND_H
 #define CB_FRONTENDS_FRONTEND_H
 
-#include "api/lcdui/display/effects.h"
+#include <candybar/phone.h>
+
 #include "base/geometry.h"
-#include "formats/input.h"
+
+/* What a CB_INPUT_TOOL does. It acts on the run and not on the midlet, so no script has one. */
+typedef enum {
+    CB_TOOL_FREEZE, /* or thaw */
+    CB_TOOL_STEP_BACK,
+    CB_TOOL_STEP_FORWARD,
+    CB_TOOL_REWIND,
+    CB_TOOL_SAVE_POSITION,
+    CB_TOOL_LOAD_POSITION,
+    CB_TOOL_INSPECT, /* opens or closes the inspector */
+    CB_TOOL_RESIZE,  /* x and y: the width and height that the window has for its panel */
+    CB_TOOL_CLICK,   /* x and y, in that panel */
+    CB_TOOL_DRAG
+} cb_tool;
 
 typedef struct {
     char title[128]; /* the name of the midlet that has the screen */
@@ -25,35 +38,32 @@ typedef enum {
     CB_AID_COUNT
 } cb_aid;
 
+/* All but `wait` are optional, and return at once. */
 typedef struct {
-    /* The game time is `now` at this moment: a run begins, or its clock has jumped. */
-    void (*set_time)(int64_t now);
-
     /*
      * Lets time pass from `now` until `due`, which may be CB_NEVER, and returns true. If input
-     * comes first, returns false with it, stamped later than `now` and no later than `due`.
-     * False with CB_INPUT_NONE asks to be called again.
+     * comes first, returns false with it, stamped no later than `due`. The caller frees its text.
      */
     bool (*wait)(int64_t now, int64_t due, cb_input *input);
+    bool has_user; /* who may yet press a key, when the midlet has nothing left to do */
 
-    /* The picture is lent for the call. Its size may differ from the previous one's. Optional. */
+    /* Its clock shows `now` at this moment: the time that a replay took is not to be made up. */
+    void (*set_time)(int64_t now);
+
+    /* The picture is lent for the call. Its size may differ from the previous one's. */
     void (*show_picture)(const cb_surface *picture, int64_t now);
 
-    /* The surface is lent for the call, and NULL takes that aid away. Optional. */
+    /* The surface is lent for the call, and NULL takes that aid away. */
     void (*show_aid)(cb_aid aid, const cb_surface *surface);
 
     /* Called when any part of it changes. */
     void (*show_status)(const cb_phone_status *status);
 
-    /* Gets each line of the trace. Optional. */
-    void (*show_trace)(int64_t time, const char *event);
-
     /* One line for the user, shown for a moment. */
     void (*show_message)(const char *text);
 
-    /* `count` stereo frames at the mixer's rate, up to the present game time. Optional. */
+    /* `count` stereo frames, never of silence. */
     void (*play_sound)(const int16_t *frames, int count);
-    bool takes_silence; /* play_sound is also called, with NULL, for the time between sounds */
 } cb_frontend;
 
 #endif

@@ -1,4 +1,5 @@
 program_sources += files(
+  'headless/headless.c',
   'outputs.c',
   'signals.c',
   'watchdog.c',

@@ -6,18 +6,17 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "api/lcdui/display/picture.h"
-#include "core/clock.h"
 #include "formats/changes.h"
 #include "formats/gif_writer.h"
 #include "formats/paths.h"
 #include "formats/png_writer.h"
 #include "formats/wav_writer.h"
-#include "phone/trace.h"
 
 static struct {
     cb_output_paths paths;
-    const cb_frontend *frontend;
+    cb_frontend frontend;
+    int64_t (*clock)(void);
+    int64_t picture_count, sound_frames;
     FILE *trace;
     int trace_error;
     cb_wav_writer *wav;
@@ -49,81 +48,104 @@ bool cb_outputs_open(cb_output_paths paths, cb_problem *problem)
     return !paths.trace || open_trace(paths.trace, problem);
 }
 
-static void write_trace_line(int64_t time, const char *event)
+void cb_outputs_attach(const cb_frontend *frontend, int64_t (*clock)(void))
 {
-    if (fprintf(outputs.trace, "%" PRId64 " %s\n", time, event) < 0)
+    outputs.frontend = *frontend;
+    outputs.clock = clock;
+    cb_outputs_set_time(0);
+}
+
+static int64_t stamp(int64_t time)
+{
+    return outputs.clock ? outputs.clock() : time;
+}
+
+cb_wants cb_outputs_want(void)
+{
+    const cb_frontend *frontend = &outputs.frontend;
+    return (cb_wants){
+        .trace = outputs.trace,
+        .pictures = frontend->show_picture || outputs.paths.screenshot || outputs.gif ||
+                    outputs.trace || outputs.clock,
+        .aids = frontend->show_aid,
+        .sound = frontend->play_sound || outputs.wav,
+        .silence = outputs.wav,
+    };
+}
+
+void cb_outputs_trace(int64_t time, const char *event)
+{
+    if (outputs.trace && fprintf(outputs.trace, "%" PRId64 " %s\n", stamp(time), event) < 0)
         outputs.trace_error = errno;
 }
 
-void cb_outputs_attach(const cb_frontend *frontend)
+void cb_outputs_picture(int64_t time, const cb_surface *picture, bool is_hidden)
 {
-    outputs.frontend = frontend;
-    if (outputs.trace)
-        cb_trace_listen(write_trace_line);
-    if (frontend && frontend->show_trace)
-        cb_trace_listen(frontend->show_trace);
-}
-
-void cb_outputs_resume(void)
-{
-    outputs.time_offset = outputs.end_time - cb_clock_now();
-}
-
-bool cb_outputs_want_pictures(void)
-{
-    return (outputs.frontend && outputs.frontend->show_picture) || outputs.paths.screenshot ||
-           outputs.gif;
-}
-
-bool cb_outputs_want_aids(void)
-{
-    return outputs.frontend && outputs.frontend->show_aid;
-}
-
-void cb_outputs_aid(cb_aid aid, const cb_surface *surface)
-{
-    if (cb_outputs_want_aids())
-        outputs.frontend->show_aid(aid, surface);
-}
-
-void cb_outputs_picture(const cb_surface *picture)
-{
+    if (outputs.trace) {
+        char event[32];
+        snprintf(event, sizeof event, "frame %016" PRIx64, cb_picture_hash(picture));
+        cb_outputs_trace(time, event);
+    }
+    if (is_hidden)
+        return;
+    outputs.picture_count++;
     if (outputs.gif)
-        cb_gif_writer_add(outputs.gif, picture, cb_clock_now() + outputs.time_offset);
+        cb_gif_writer_add(outputs.gif, picture, stamp(time + outputs.time_offset));
     if (outputs.paths.screenshot)
         cb_surface_copy(&outputs.last_picture, picture);
-    if (outputs.frontend && outputs.frontend->show_picture)
-        outputs.frontend->show_picture(picture, cb_clock_now());
+    if (outputs.frontend.show_picture)
+        outputs.frontend.show_picture(picture, stamp(time));
 }
 
-void cb_outputs_finish_run(void)
+int64_t cb_outputs_picture_count(void)
 {
-    const cb_surface *blank = NULL;
-    outputs.end_time = cb_clock_now() + outputs.time_offset;
-    if (outputs.paths.screenshot && !outputs.last_picture.pixels &&
-        (blank = cb_picture_compose())) {
-        cb_log("warning: the midlet showed no picture, so the screenshot is blank");
-        cb_surface_copy(&outputs.last_picture, blank);
-    }
-}
-
-bool cb_outputs_want_sound(void)
-{
-    return (outputs.frontend && outputs.frontend->play_sound) || outputs.wav;
+    return outputs.picture_count;
 }
 
 void cb_outputs_sound(const int16_t *frames, int count)
 {
+    outputs.sound_frames += count;
     if (outputs.wav)
         cb_wav_writer_write(outputs.wav, frames, count);
-    if (outputs.frontend && (frames || outputs.frontend->takes_silence))
-        outputs.frontend->play_sound(frames, count);
+    if (outputs.frontend.play_sound && frames)
+        outputs.frontend.play_sound(frames, count);
+}
+
+void cb_outputs_pad_sound(int64_t time)
+{
+    const int64_t due = time / 10 * (CB_MIX_RATE / 100) + time % 10 * CB_MIX_RATE / 1000;
+    while (outputs.wav && outputs.sound_frames < due)
+        cb_outputs_sound(NULL, cb_clamp(due - outputs.sound_frames, 1, 1 << 30));
+}
+
+void cb_outputs_jump(int64_t from, int64_t to)
+{
+    outputs.time_offset += from - to;
+}
+
+void cb_outputs_set_time(int64_t time)
+{
+    if (outputs.frontend.set_time)
+        outputs.frontend.set_time(stamp(time));
+}
+
+void cb_outputs_aid(cb_aid aid, const cb_surface *surface)
+{
+    if (outputs.frontend.show_aid)
+        outputs.frontend.show_aid(aid, surface);
 }
 
 void cb_outputs_message(const char *text)
 {
-    if (outputs.frontend)
-        outputs.frontend->show_message(text);
+    if (outputs.frontend.show_message)
+        outputs.frontend.show_message(text);
+}
+
+bool cb_outputs_complain(const cb_problem *problem)
+{
+    cb_log("%s", problem->text);
+    cb_outputs_message(problem->text);
+    return false;
 }
 
 static bool is_same_status(const cb_phone_status *a, const cb_phone_status *b)
@@ -134,12 +156,26 @@ static bool is_same_status(const cb_phone_status *a, const cb_phone_status *b)
            a->effects.is_flashing == b->effects.is_flashing && strcmp(a->title, b->title) == 0;
 }
 
-void cb_outputs_status(const cb_phone_status *status)
+void cb_outputs_status(const char *title, const cb_phone_state *state, bool is_frozen)
 {
-    if (!outputs.frontend || is_same_status(status, &outputs.status))
+    if (!outputs.frontend.show_status)
         return;
-    outputs.status = *status;
-    outputs.frontend->show_status(status);
+    cb_phone_status status = {"", state->is_paused, state->wants_text, is_frozen, state->effects};
+    snprintf(status.title, sizeof status.title, "%s", title);
+    if (is_frozen)
+        status.effects = (cb_effects){.dimming = state->effects.dimming};
+    if (!is_same_status(&status, &outputs.status))
+        outputs.frontend.show_status(&status);
+    outputs.status = status;
+}
+
+void cb_outputs_finish(int64_t time, const cb_surface *screen)
+{
+    outputs.end_time = stamp(time + outputs.time_offset);
+    if (outputs.paths.screenshot && !outputs.last_picture.pixels && screen) {
+        cb_log("warning: the midlet showed no picture, so the screenshot is blank");
+        cb_surface_copy(&outputs.last_picture, screen);
+    }
 }
 
 static bool close_trace(cb_problem *problem)

@@ -1,4 +1,4 @@
-/* Where a run's pictures, sound and trace go: the front end, and the files that were asked for. */
+/* Where pictures, sound and the trace go: the front end, and the files that were asked for. */
 #ifndef CB_FRONTENDS_OUTPUTS_H
 #define CB_FRONTENDS_OUTPUTS_H
 
@@ -16,31 +16,41 @@ typedef struct {
 /* Creates the files, so that a bad path is refused before the midlet starts. */
 bool cb_outputs_open(cb_output_paths paths, cb_problem *problem);
 
-/* Starts to follow the run that is about to begin. `frontend` may be NULL. */
-void cb_outputs_attach(const cb_frontend *frontend);
+/* With a `clock`, as in the launcher, that stamps everything, whatever time it is given with. */
+void cb_outputs_attach(const cb_frontend *frontend, int64_t (*clock)(void));
 
-/* The files go on from where the previous run left them, whatever the game time is now. */
-void cb_outputs_resume(void);
+/* What nobody would look at or hear need not be made. */
+typedef struct {
+    bool trace, pictures, aids, sound, silence;
+} cb_wants;
+cb_wants cb_outputs_want(void);
 
-/* False if nobody would look, so that the picture need not even be composed. */
-bool cb_outputs_want_pictures(void);
-void cb_outputs_picture(const cb_surface *picture);
+void cb_outputs_trace(int64_t time, const char *event);
 
-/* These go to the front end alone. */
-bool cb_outputs_want_aids(void);
-void cb_outputs_aid(cb_aid aid, const cb_surface *surface);
+/* Traces a picture, and unless it `is_hidden` shows it and counts it. */
+void cb_outputs_picture(int64_t time, const cb_surface *picture, bool is_hidden);
+int64_t cb_outputs_picture_count(void);
 
-bool cb_outputs_want_sound(void);
-/* Takes what the mixer gives: NULL stands for silence. */
+/* A cb_sound_sink. */
 void cb_outputs_sound(const int16_t *frames, int count);
 
+/* Fills the sound with silence up to that time, for a while in which no midlet made any. */
+void cb_outputs_pad_sound(int64_t time);
+
+/* The game's clock has jumped, and the files go on from where they were. */
+void cb_outputs_jump(int64_t from, int64_t to);
+
+/* These go to the front end alone. A status is passed on only if it has changed. */
+void cb_outputs_set_time(int64_t time);
+void cb_outputs_aid(cb_aid aid, const cb_surface *surface);
 void cb_outputs_message(const char *text);
+void cb_outputs_status(const char *title, const cb_phone_state *state, bool is_frozen);
 
-/* Passes the status on if it has changed. */
-void cb_outputs_status(const cb_phone_status *status);
+/* Shows the problem, and logs it for the user to read again. Returns false. */
+bool cb_outputs_complain(const cb_problem *problem);
 
-/* Takes what is still needed from a run that has ended, before the runtime is reset. */
-void cb_outputs_finish_run(void);
+/* The run has ended at `time`. If it showed no picture, `screen` is the screenshot; or NULL. */
+void cb_outputs_finish(int64_t time, const cb_surface *screen);
 
 /* Finishes the files. False, after a message, if one could not be written. */
 bool cb_outputs_close(void);

@@ -25,8 +25,7 @@ static void ask_to_quit(int signal_number)
 /* The handler is gone by now, so the signal then ends the process as it would have. */
 static void report_crash(int signal_number)
 {
-    const char *activity = cb_watchdog_activity();
-    const char *words[] = {"candybar: crashed in ", activity ? activity : "the runtime", ": SIG",
+    const char *words[] = {"candybar: crashed in ", cb_watchdog_activity(), ": SIG",
                            sigabbrev_np(signal_number), "; --sanitize or gdb can show the line\n"};
     struct iovec parts[CB_COUNT(words)];
     for (int i = 0; i < CB_COUNT(words); i++)

@@ -1,89 +1,78 @@
 #include "frontends/watchdog.h"
 
-#include <errno.h>
 #include <poll.h>
 #include <pthread.h>
-#include <stdatomic.h>
-#include <string.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "base/exit_code.h"
 #include "base/log.h"
+#include "core/observer.h"
 
-/* Looks are counted, not seconds, so that a stop in a debugger is one look however long it is. */
-enum { LOOKS_PER_SECOND = 4, SECONDS_TO_WARNING = 3, SECONDS_TO_EXIT = 1 };
+enum { WARNING_MS = 3000, HURRIED_MS = 1000 };
 
-static _Atomic(const char *) current_activity;
-static atomic_uint signs_of_life;
+static cb_pulse own_pulse;
+static cb_pulse *kept_pulse = &own_pulse;
 static atomic_bool is_impatient;
-static char *activity_mirror;
 
-void cb_watchdog_note(const char *activity)
+static void beat(const cb_sight *sight)
 {
-    /* Only the worker with the turn writes these, so no locked instruction is needed. */
-    const unsigned signs = atomic_load_explicit(&signs_of_life, memory_order_relaxed);
-    atomic_store_explicit(&signs_of_life, signs + 1, memory_order_relaxed);
-    atomic_store_explicit(&current_activity, activity, memory_order_release);
-    if (activity_mirror)
-        strncpy(activity_mirror, activity ? activity : "", CB_ACTIVITY_SIZE - 1);
+    /* Only this thread writes them, so no locked instruction is needed. */
+    const unsigned beats = atomic_load_explicit(&kept_pulse->beats, memory_order_relaxed);
+    atomic_store_explicit(&kept_pulse->beats, beats + (sight->kind != CB_SAW_ACTIVITY),
+                          memory_order_relaxed);
+    strncpy(kept_pulse->activity, sight->text ? sight->text : "", CB_ACTIVITY_SIZE - 1);
+    atomic_store_explicit(&kept_pulse->is_running, sight->text != NULL, memory_order_release);
 }
 
 const char *cb_watchdog_activity(void)
 {
-    return atomic_load(&current_activity);
+    return kept_pulse->is_running ? kept_pulse->activity : "the runtime";
 }
 
-bool cb_watchdog_is_excused(void)
+/* Output that goes to a reader who is not reading is no fault of the midlet. */
+static bool is_excused(void)
 {
     struct pollfd outputs[] = {{STDOUT_FILENO, POLLOUT, 0}, {STDERR_FILENO, POLLOUT, 0}};
-    return !atomic_load(&is_impatient) && poll(outputs, 2, 0) < 2;
+    return !is_impatient && poll(outputs, 2, 0) < 2;
+}
+
+bool cb_watchdog_gives_up(cb_vigil *vigil, const cb_pulse *pulse, int patience_ms)
+{
+    const unsigned beats = pulse->beats;
+    const bool is_stuck = beats == vigil->beats && !is_excused();
+    *vigil = (cb_vigil){beats, is_stuck ? vigil->stuck_ms + CB_LOOK_PERIOD_MS : 0};
+    const bool is_abandoned = is_impatient && vigil->stuck_ms >= HURRIED_MS;
+    if (patience_ms)
+        return is_abandoned || vigil->stuck_ms >= patience_ms;
+    if (is_abandoned)
+        cb_log("the midlet is stuck in %.*s, so it ends without destroyApp", CB_ACTIVITY_SIZE,
+               pulse->activity);
+    else if (vigil->stuck_ms == WARNING_MS)
+        cb_log("warning: the midlet seems stuck: %.*s has run for %d s without returning or "
+               "waiting. A loop must sleep, wait, yield or read the clock",
+               CB_ACTIVITY_SIZE, pulse->activity, WARNING_MS / 1000);
+    return is_abandoned;
 }
 
 static void *keep_watch(void *unused)
 {
-    unsigned signs_seen = 0;
-    int looks_stuck = 0;
-    for (;;) {
-        nanosleep(&(struct timespec){.tv_nsec = 1000000000 / LOOKS_PER_SECOND}, NULL);
-        const unsigned signs = atomic_load(&signs_of_life);
-        const char *activity = atomic_load(&current_activity);
-        looks_stuck =
-            activity && signs == signs_seen && !cb_watchdog_is_excused() ? looks_stuck + 1 : 0;
-        signs_seen = signs;
-
-        if (looks_stuck >= SECONDS_TO_EXIT * LOOKS_PER_SECOND && atomic_load(&is_impatient)) {
-            cb_log("the midlet is stuck in %s, so it ends without destroyApp", activity);
+    for (cb_vigil vigil = {0}; poll(NULL, 0, CB_LOOK_PERIOD_MS) <= 0;)
+        if (own_pulse.is_running && cb_watchdog_gives_up(&vigil, &own_pulse, 0))
             _exit(CB_EXIT_MIDLET_FAILED);
-        }
-        if (looks_stuck == SECONDS_TO_WARNING * LOOKS_PER_SECOND)
-            cb_log("warning: the midlet seems stuck: %s has run for %d s without returning or "
-                   "waiting. A loop must sleep, wait, yield or read the clock",
-                   activity, SECONDS_TO_WARNING);
-    }
     return unused;
 }
 
-void cb_watchdog_start(void)
+void cb_watchdog_follow_phone(cb_pulse *pulse)
 {
-    static bool is_started;
+    static bool has_thread;
     pthread_t thread;
-    if (!is_started && !activity_mirror && pthread_create(&thread, NULL, keep_watch, NULL) == 0)
-        pthread_detach(thread);
-    is_started = true;
+    kept_pulse = pulse ? pulse : &own_pulse;
+    cb_observe(beat, CB_SIGHT(CB_SAW_TURN) | CB_SIGHT(CB_SAW_ACTIVITY));
+    if (!pulse && !has_thread && pthread_create(&thread, NULL, keep_watch, NULL) == 0)
+        has_thread = pthread_detach(thread) == 0;
 }
 
 void cb_watchdog_lose_patience(void)
 {
-    atomic_store(&is_impatient, true);
-}
-
-bool cb_watchdog_is_impatient(void)
-{
-    return atomic_load(&is_impatient);
-}
-
-void cb_watchdog_hand_over(char mirror[CB_ACTIVITY_SIZE])
-{
-    activity_mirror = mirror;
+    is_impatient = true;
 }

@@ -1,31 +1,43 @@
 /*
  * Notices midlet code that neither returns nor waits. Such code keeps the turn for ever, so the
- * watch is kept by the thread that started the run, in real time. It never changes a run.
+ * watch is kept in real time, from another thread or process. It never changes a run.
  */
 #ifndef CB_FRONTENDS_WATCHDOG_H
 #define CB_FRONTENDS_WATCHDOG_H
 
+#include <stdatomic.h>
 #include <stdbool.h>
 
-enum { CB_ACTIVITY_SIZE = 48 };
+/* Looks are counted, not seconds, so that a stop in a debugger is one look however long it is. */
+enum { CB_LOOK_PERIOD_MS = 250, CB_ACTIVITY_SIZE = 48 };
 
-/* A sign of life: what is running now, or NULL while the front end lets time pass. */
-void cb_watchdog_note(const char *activity);
+/* A phone's signs of life. Starts zeroed, and may lie in memory that two processes share. */
+typedef struct {
+    atomic_uint beats; /* one for each turn */
+    atomic_bool is_running;
+    char activity[CB_ACTIVITY_SIZE];
+} cb_pulse;
 
-/* The last activity that was noted. Safe in a signal handler. */
+/* Has the phone that is open keep `pulse`. With NULL, a thread of this process watches one. */
+void cb_watchdog_follow_phone(cb_pulse *pulse);
+
+/* What that phone is doing. Safe in a signal handler. */
 const char *cb_watchdog_activity(void);
 
-/* From now on, warns about code that is stuck. */
-void cb_watchdog_start(void);
+/* One watcher's memory. Starts zeroed. */
+typedef struct {
+    unsigned beats;
+    int stuck_ms;
+} cb_vigil;
 
-/* True while output is going to a reader that is not reading, which is no fault of the midlet. */
-bool cb_watchdog_is_excused(void);
+/*
+ * Call it once a period while the phone should be running. True if it has been stuck for so long,
+ * or for a second since the user asked to leave. With no `patience_ms`, that waits for the user,
+ * and there are messages.
+ */
+bool cb_watchdog_gives_up(cb_vigil *vigil, const cb_pulse *pulse, int patience_ms);
 
-/* The user wants to leave, so stuck code now ends the process. Safe in a signal handler. */
+/* The user wants to leave. Safe in a signal handler. */
 void cb_watchdog_lose_patience(void);
-bool cb_watchdog_is_impatient(void);
-
-/* For a process that a launcher watches: keeps the current activity in `mirror`, and no watch. */
-void cb_watchdog_hand_over(char mirror[CB_ACTIVITY_SIZE]);
 
 #endif

@@ -1,6 +1,7 @@
 # What `meson install` adds to the program and its midlets. Every file finds the others by a
 # relative path, so an install works wherever it is put or moved to.
 install_subdir('../include/midp', install_dir: get_option('includedir'))
+install_subdir('../include/candybar', install_dir: get_option('includedir'))
 
 # `candybar run game.c` looks for the headers here.
 install_symlink(

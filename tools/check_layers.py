@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-TOPS = ("include", "midlets", "runtime", "formats", "frontends", "desktop")
+TOPS = ("include", "examples", "midlets", "runtime", "formats", "frontends", "desktop")
 # A folder may include from itself and from any later row, but not from beside it.
 LAYERS = (
     ("desktop",),

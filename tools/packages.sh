@@ -27,6 +27,8 @@ test    optional cmd:git                git                     git             
 test    optional cmd:tcc                tcc                     -                   tcc
 test    optional cmd:Xvfb               xvfb                    xorg-x11-server-Xvfb xorg-server-xvfb
 test    optional cmd:xdotool            xdotool                 xdotool             xdotool
+test    optional cmd:gdb                gdb                     gdb                 gdb
+test    optional cmd:valgrind           valgrind                valgrind            valgrind
 test    optional cmd:openbox            openbox                 openbox             openbox
 test    optional cmd:weston             weston                  weston              weston
 java    required cmd:javac              default-jdk-headless    java-devel          jdk-openjdk

@@ -29,35 +29,24 @@ static bool can_record(const char *path, cb_problem *problem)
            cb_refuse(problem, "--record %s: %s", path, strerror(errno));
 }
 
-static int play(const cb_frontend *frontend, void *context)
-{
-    cb_playthrough *playthrough = context;
-    playthrough->frontend = frontend;
-    return cb_play(playthrough);
-}
-
 int cb_command_launch(const cb_options *options)
 {
     static char id[] = "Menu";
-    const cb_plugin menu = {.id = id, .definition = &cb_menu_midlet};
     cb_catalog catalog = {0};
     cb_recording input = {0};
     cb_device device;
     cb_problem problem;
     int exit_code;
-    if (cb_plan_device(options, &menu, &device, &problem) &&
+    if (cb_plan_device(options, &(cb_plugin){.id = id}, &device, &problem) &&
         (!options->input || cb_recording_load(&input, options->input, true, &problem)) &&
         can_record(options->record, &problem) &&
         cb_catalog_scan(&catalog, options, NULL, &problem) &&
-        opens_only_what_exists(options->input, &input.script, &catalog, &problem)) {
-        cb_playthrough playthrough = cb_plan(options, &menu, &device);
-        playthrough.script = &input.script;
-        playthrough.is_strict = false; /* that is for the midlets */
-        playthrough.overseer = cb_manager_oversee(&catalog, options);
-        exit_code = cb_plan_carry_out(options, &device, play, &playthrough);
-    } else {
+        opens_only_what_exists(options->input, &input.script, &catalog, &problem) &&
+        cb_launcher_open(options, cb_plan(options, &device), &catalog, &input.script, &problem))
+        exit_code = cb_plan_carry_out(options, &device, cb_launcher_play, NULL);
+    else
         exit_code = cb_report_bad_input(&problem);
-    }
+    cb_launcher_close();
     cb_recording_free(&input);
     cb_catalog_free(&catalog);
     return exit_code;

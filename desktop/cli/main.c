@@ -11,6 +11,7 @@
 #include "desktop/cli/commands.h"
 #include "desktop/devices/profiles.h"
 #include "desktop/guest/debugger.h"
+#include "desktop/guest/server.h"
 #include "desktop/port/port.h"
 #include "desktop/project/builder.h"
 #include "desktop/project/new.h"
@@ -102,9 +103,10 @@ int main(int argc, char **argv)
     } else if (options.wants_version) {
         puts("candybar " CANDYBAR_VERSION);
     } else {
-        if (options.is_sanitized && options.argument_count > 0)
+        const bool is_guest = options.board != CB_NO_LIMIT;
+        if (options.is_sanitized && (options.argument_count > 0 || is_guest))
             cb_project_enter_sanitizer(argv);
-        exit_code = run_command(&options);
+        exit_code = is_guest ? cb_server_main((int)options.board) : run_command(&options);
     }
     cb_options_free(&options);
     return finish_stdout() || exit_code != CB_EXIT_OK ? exit_code : CB_EXIT_MIDLET_FAILED;

@@ -5,7 +5,6 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "desktop/guest/playthrough.h"
 #include "formats/paths.h"
 
 enum { MAX_SCALE = 16 };
@@ -55,7 +54,7 @@ static const option all_options[] = {
     {"--watch", NULL, "on a save, rebuild and replay to the same moment", FIELD(is_watching), FLAG,
      0},
     {"--inspect", NULL, "open the inspector", FIELD(is_inspecting), FLAG, 0},
-    {"--linked", NULL, NULL, FIELD(is_linked), FLAG, 0},
+    {"--linked", "N", NULL, FIELD(board), COUNT, 0},
     {"--help", NULL, "show this help", FIELD(wants_help), FLAG, 0},
     {"--version", NULL, "show the version", FIELD(wants_version), FLAG, 0},
 };
@@ -207,7 +206,7 @@ static bool find_question(cb_options *options, int argc, char **argv)
 
 bool cb_options_parse(cb_options *options, int argc, char **argv, cb_problem *problem)
 {
-    *options = (cb_options){.ticks = CB_NO_LIMIT, .time = CB_NO_LIMIT};
+    *options = (cb_options){.board = CB_NO_LIMIT, .ticks = CB_NO_LIMIT, .time = CB_NO_LIMIT};
     if (find_question(options, argc, argv))
         return true;
     bool takes_options = true;

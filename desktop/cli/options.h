@@ -3,6 +3,7 @@
 #define CB_CLI_OPTIONS_H
 
 #include "formats/descriptor.h"
+#include "formats/script.h"
 #include "frontends/outputs.h"
 
 enum { CB_MAX_ARGUMENTS = 3, CB_MAX_PATHS = 64 };
@@ -14,7 +15,7 @@ typedef struct {
     bool wants_help, wants_version;
 
     bool is_headless, is_strict, is_sanitized, is_watching, is_inspecting;
-    bool is_linked;      /* started by a launcher: see host/link.h */
+    int64_t board; /* of a process that is to be a guest, as guest/link.h says; or CB_NO_LIMIT */
     int64_t ticks, time; /* or CB_NO_LIMIT */
     bool has_seed;
     int64_t seed;

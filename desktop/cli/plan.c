@@ -1,6 +1,5 @@
 #include "desktop/cli/plan.h"
 
-#include <string.h>
 #include <time.h>
 
 #include "api/lcdui/display/picture.h"
@@ -8,8 +7,9 @@
 #include "core/clock.h"
 #include "desktop/cli/commands.h"
 #include "desktop/devices/profiles.h"
-#include "desktop/guest/link_frontend.h"
+#include "desktop/inspector/place.h"
 #include "formats/paths.h"
+#include "frontends/headless/headless.h"
 #include "frontends/sdl/window.h"
 #include "frontends/signals.h"
 
@@ -34,19 +34,17 @@ bool cb_plan_device(const cb_options *options, const cb_plugin *plugin, cb_devic
     return true;
 }
 
-cb_playthrough cb_plan(const cb_options *options, const cb_plugin *plugin, const cb_device *device)
+cb_phone_setup cb_plan(const cb_options *options, const cb_device *device)
 {
     static char users_data[CB_PATH_SIZE];
-    cb_playthrough plan = {
-        .plugin = plugin,
+    cb_phone_setup plan = {
         .device = *device,
         .seed = options->seed,
         .clock_origin = CB_FIXED_ORIGIN,
+        .has_clock_origin = true,
         .fps = options->fps,
         .font_file = options->font_file,
         .data_folder = options->data_folder,
-        .tick_limit = options->ticks,
-        .time_limit = options->time,
         .is_strict = options->is_strict,
     };
     if (options->is_headless)
@@ -75,14 +73,12 @@ int cb_plan_carry_out(const cb_options *options, const cb_device *device,
     };
     cb_problem problem;
     int exit_code;
-    if (!options->is_linked)
-        cb_signals_install();
+    cb_place.is_inspecting = options->is_inspecting;
+    cb_signals_install();
     if (!cb_outputs_open(options->outputs, &problem))
         exit_code = cb_report_bad_input(&problem);
-    else if (options->is_linked)
-        exit_code = play(cb_link_frontend(), context);
     else if (options->is_headless)
-        exit_code = play(NULL, context);
+        exit_code = play(&cb_headless, context);
     else
         exit_code = cb_window_run(window, play, context);
     return cb_outputs_close() || exit_code != CB_EXIT_OK ? exit_code : CB_EXIT_MIDLET_FAILED;
@@ -90,6 +86,6 @@ int cb_plan_carry_out(const cb_options *options, const cb_device *device,
 
 int cb_report_bad_input(const cb_problem *problem)
 {
-    cb_log_failure("%s", problem->text);
+    cb_log("%s", problem->text);
     return CB_EXIT_BAD_INPUT;
 }

@@ -2,16 +2,13 @@
 #ifndef CB_DEVICES_CONTACT_SHEET_H
 #define CB_DEVICES_CONTACT_SHEET_H
 
-#include "core/device.h"
-
-/* Plays on `device`, writes the last picture to `screenshot_path`, and returns an exit code. */
-typedef int (*cb_device_run)(const cb_device *device, const char *screenshot_path, void *context);
+#include "desktop/replay/timeline.h"
 
 /*
- * Calls `run` for each profile in turn, each time in a child process, and writes the sheet. A run
- * that fails or crashes is labelled, and the others go on; one that reports bad input ends it all.
- * Call it before any thread is started. Prints its own messages and returns the exit code.
+ * Plays a loaded timeline on each, headless and apart, and writes the sheet to --screenshot. A run
+ * that fails or crashes is labelled, and the others go on. Prints its own messages and returns the
+ * exit code.
  */
-int cb_contact_sheet(const char *png_path, cb_device_run run, void *context);
+int cb_contact_sheet(cb_timeline *timeline);
 
 #endif

@@ -2,10 +2,10 @@
 
 #include <errno.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/socket.h>
 
-enum { MAX_PAYLOAD = 32 << 20 };
+/* Room for the largest stores, twice over in a header. */
+enum { MAX_PAYLOAD = 256 << 20 };
 
 static bool send_all(int socket, const void *bytes, size_t size)
 {
@@ -19,43 +19,32 @@ static bool send_all(int socket, const void *bytes, size_t size)
     return true;
 }
 
-static bool receive_all(int socket, void *bytes, size_t size, bool (*keep_waiting)(void))
+static bool receive_all(int socket, void *bytes, size_t size)
 {
     for (char *next = bytes; size > 0;) {
         const ssize_t received = recv(socket, next, size, 0);
-        if (received > 0) {
-            next += received;
-            size -= (size_t)received;
-        } else if (received == 0 ||
-                   (errno != EINTR && !(errno == EAGAIN && keep_waiting && keep_waiting()))) {
+        if (received == 0 || (received < 0 && errno != EINTR))
             return false;
-        }
+        next += received > 0 ? received : 0;
+        size -= received > 0 ? (size_t)received : 0;
     }
     return true;
 }
 
-bool cb_link_send(int socket, cb_link_message message, const void *payload)
+bool cb_link_send(int socket, const cb_link_message *message, const void *payload)
 {
-    return send_all(socket, &message, sizeof message) && send_all(socket, payload, message.size);
+    return send_all(socket, message, sizeof *message) && send_all(socket, payload, message->size);
 }
 
-bool cb_link_send_text(int socket, cb_link_message message, const char *text)
+const char *cb_link_receive(int socket, cb_link_message *message)
 {
-    message.size = text ? (uint32_t)strlen(text) + 1 : 0;
-    return cb_link_send(socket, message, text);
-}
-
-bool cb_link_receive(int socket, cb_link_message *message, cb_link_buffer *payload,
-                     bool (*keep_waiting)(void))
-{
-    if (!receive_all(socket, message, sizeof *message, keep_waiting) || message->size > MAX_PAYLOAD)
-        return false;
-    if (message->size >= payload->capacity) {
-        char *bytes = realloc(payload->bytes, message->size + 1);
-        if (!bytes)
-            return false;
-        *payload = (cb_link_buffer){bytes, message->size + 1};
-    }
-    payload->bytes[message->size] = '\0';
-    return receive_all(socket, payload->bytes, message->size, keep_waiting);
+    static char *payload;
+    if (!receive_all(socket, message, sizeof *message) || message->size > MAX_PAYLOAD)
+        return NULL;
+    char *resized = realloc(payload, message->size + 1);
+    if (!resized)
+        return NULL;
+    payload = resized;
+    payload[message->size] = '\0';
+    return receive_all(socket, payload, message->size) ? payload : NULL;
 }

@@ -1,64 +1,89 @@
 /*
- * The messages between a launcher and the process of one midlet.
- *
- * The two take turns. The launcher sends any input and says how far the clock may go; the midlet
- * runs that far, reporting what it shows, and says when it next has something to do. So the
- * launcher's own agenda drives every midlet, and one that is not called on costs nothing.
+ * The messages between a host and its guest. The host sends a request; the guest sends any reports,
+ * and then answers with the request's own kind. Within one process they are calls, and between two
+ * they cross a socket.
  */
 #ifndef CB_GUEST_LINK_H
 #define CB_GUEST_LINK_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
-
-/* The child's descriptors: a stream socket, a page with its current activity, and its recording. */
-enum { CB_LINK_SOCKET = 3, CB_LINK_ACTIVITY = 4, CB_LINK_RECORDING = 5 };
+#include "desktop/inspector/inspector.h"
+#include "frontends/outputs.h"
+#include "frontends/watchdog.h"
 
 typedef enum {
-    /* To the midlet. */
-    CB_LINK_HELLO,   /* values: whether the trace, pictures, sound and aids are wanted */
-    CB_LINK_INPUT,   /* time; values: kind, key, x, y, tool; payload: any text */
-    CB_LINK_ADVANCE, /* time: run every instant up to this one. */
-    CB_LINK_GO_ON,   /* answers a TRACE, which keeps it in order with the midlet's own stdout */
+    /* Requests. */
+    CB_LINK_OPEN,    /* opening; payload: texts, then stores. Answer: number 0, or the reason */
+    CB_LINK_INPUT,   /* input; payload: its text. It alone has no answer */
+    CB_LINK_RUN,     /* order. Answer: progress, and perhaps a picture */
+    CB_LINK_LOOK,    /* Answer: the picture as it stands */
+    CB_LINK_INSPECT, /* inspection, which comes back */
+    CB_LINK_CLOSE,   /* Answer: number, the exit code; payload: why it failed */
 
-    /* To the launcher. */
-    CB_LINK_READY,   /* values: false while it builds the midlet, true once that may run */
-    CB_LINK_TRACE,   /* payload: the event */
-    CB_LINK_PICTURE, /* values: width, height, stride; payload: pixels */
-    CB_LINK_AID,     /* the same, then which cb_aid; without a payload it is taken away */
-    CB_LINK_STATUS,  /* payload: a cb_phone_status */
-    CB_LINK_MESSAGE, /* payload: text */
-    CB_LINK_SOUND,   /* values: frame count; payload: the frames, or none for silence */
-    CB_LINK_IDLE,    /* time: of the next alarm; values: is only decoration left; is it pausing */
-    CB_LINK_ENDED    /* values: exit code; payload: the last message that was logged */
+    /* Reports. */
+    CB_LINK_HEADER, /* payload: that of a recording of this run */
+    CB_LINK_STORES, /* payload: the stores as they were found; number: 1 if they were unreadable */
+    CB_LINK_TRACE,  /* time; payload: the event. It is echoed, to keep order with the guest's stdout
+                     */
+    CB_LINK_SOUND,  /* number: the count of frames; payload: those, or none for silence */
+    CB_LINK_AID     /* number: which; surface; payload: its pixels, or none to take it away */
 } cb_link_kind;
+
+/* The texts that follow this are the library's path, the ID, the setup's own, and its properties.
+ */
+typedef struct {
+    cb_phone_setup setup;
+    int library;      /* an open file, unless the setup has its midlet */
+    bool is_recorded; /* so a header is wanted, and the stores */
+    bool has_stores;  /* the run starts from a private copy of those that follow the texts */
+} cb_opening;
+
+typedef struct {
+    int64_t until;
+    int64_t pictures_from; /* an earlier picture is no news */
+    int budget_ms;         /* of real time, after which it answers early; 0 for none */
+    cb_wants wants;
+    bool is_unseen; /* so what the midlet prints goes nowhere */
+    bool is_live;   /* so what it saves is real */
+} cb_order;
+
+typedef struct {
+    cb_phone_news news;
+    cb_phone_state phone;
+    int64_t picture_time, previous_picture_time;
+} cb_progress;
 
 /* Both ends are one program on one machine, so this goes as it is, followed by `size` bytes. */
 typedef struct {
-    int64_t time;
-    int32_t kind;
-    uint32_t size;
-    int32_t values[6];
+    cb_link_kind kind;
+    int number;
+    size_t size;
+    cb_surface surface; /* of a picture or an aid. Its pixels are elsewhere, across a socket */
+    union {
+        int64_t time;
+        cb_opening opening;
+        cb_input input;
+        cb_order order;
+        cb_progress progress;
+        cb_inspection inspection;
+    };
 } cb_link_message;
 
-/* Where a payload is read to. Starts zeroed; its owner frees `bytes`. */
+/* The memory that two processes share. It can be read after a crash, and pictures go through it. */
 typedef struct {
-    char *bytes; /* followed by a zero, so that text is terminated */
-    size_t capacity;
-} cb_link_buffer;
+    cb_pulse pulse;
+    uint32_t pixels[];
+} cb_board;
+
+/* The descriptors that a guest's process starts with. */
+enum { CB_LINK_SOCKET = 3, CB_LINK_LIBRARY = 4 };
 
 /* False if the other end is gone. */
-bool cb_link_send(int socket, cb_link_message message, const void *payload);
-
-/* Sends `text`, if it is not NULL, as the payload. */
-bool cb_link_send_text(int socket, cb_link_message message, const char *text);
+bool cb_link_send(int socket, const cb_link_message *message, const void *payload);
 
 /*
- * False if the other end is gone or sent nonsense. If the socket has a time-out, `keep_waiting`
- * is asked each time that passes.
+ * Returns the payload, with a zero after it, lent until the next call. NULL if the other end is
+ * gone or sent nonsense.
  */
-bool cb_link_receive(int socket, cb_link_message *message, cb_link_buffer *payload,
-                     bool (*keep_waiting)(void));
+const char *cb_link_receive(int socket, cb_link_message *message);
 
 #endif

@@ -1,8 +1,9 @@
 program_sources += files(
   'debugger.c',
+  'guest.c',
+  'library.c',
   'link.c',
-  'link_frontend.c',
-  'playthrough.c',
   'plugin.c',
-  'plugin_library.c',
+  'process.c',
+  'server.c',
 )

@@ -84,7 +84,6 @@ const char *cb_plugin_name(const cb_plugin *plugin)
 
 void cb_plugin_close(cb_plugin *plugin)
 {
-    cb_plugin_let_go(plugin);
     free(plugin->id);
     free(plugin->library_path);
     free(plugin->resource_folder);

@@ -6,6 +6,7 @@
 #include "api/kit/world.h"
 #include "api/lcdui/display/picture.h"
 #include "api/lcdui/graphics/graphics.h"
+#include "core/device.h"
 #include "formats/changes.h"
 
 /* A box that is tested again this close to where it was has moved, and is not another box. */

@@ -2,43 +2,29 @@
  * The inspector: a panel beside the phone, and overlays on its screen.
  *
  * It only looks. It is drawn between two instants, with memory and lettering of its own, and goes
- * to the front end apart from the picture. While it is closed, no observer is installed.
+ * to the front end apart from the picture. While it is closed, it observes nothing.
  */
 #ifndef CB_INSPECTOR_INSPECTOR_H
 #define CB_INSPECTOR_INSPECTOR_H
 
-#include "formats/input.h"
+#include "desktop/inspector/panel.h"
 
-/* It stays as it is set from one run to the next. */
-void cb_inspector_set_open(bool is_open);
-bool cb_inspector_is_open(void);
+/* How the user has set it. The host keeps this, since it outlasts the phone. */
+typedef struct {
+    bool is_open;
+    int width, height; /* of the panel; 0 while something else has its place */
+    cb_panel panel;
+    int64_t
+        drawing_start;   /* to spare a replay the work, calls are kept after a picture this late */
+    cb_input click;      /* CB_TOOL_CLICK or CB_TOOL_DRAG; comes back as what it stands for */
+    bool missed_picture; /* comes back true if it did not see the last picture being drawn */
+} cb_inspection;
 
-/* The room that the window has for the panel, in pixels. */
-void cb_inspector_resize(int width, int height);
+/* Follows the phone that is open, or stops; takes the click; and has `show` show both aids. */
+void cb_inspector_update(cb_inspection *inspection,
+                         void (*show)(cb_aid aid, const cb_surface *surface));
 
-/* Shows a copy of that text in the panel's place, open or not, until it is NULL. `heading` is
- * static. */
-void cb_inspector_set_notice(const char *heading, const char *text);
-
-/* A run begins. To spare a replay the work, drawing is followed only after a picture at `time`. */
-void cb_inspector_begin_run(int64_t time);
-void cb_inspector_note_picture(void);
-
-/* True if it is open, but did not see the last picture being drawn. */
-bool cb_inspector_missed_picture(void);
-
-/*
- * Takes CB_TOOL_CLICK or CB_TOOL_DRAG, and returns the input that it stands for, or CB_INPUT_NONE.
- */
-cb_input cb_inspector_point(const cb_input *input);
-
-/*
- * Call it before each wait. Sends what is due to the outputs, and returns the most milliseconds
- * that may pass until the next call, or CB_NEVER.
- */
-int64_t cb_inspector_refresh(const char *title, bool is_frozen);
-
-/* Closes it, and forgets everything. */
-void cb_inspector_shut_down(void);
+/* Stops following, and frees everything. */
+void cb_inspector_forget(void);
 
 #endif

@@ -8,5 +8,6 @@ program_sources += files(
   'notice.c',
   'overlay.c',
   'panel.c',
+  'place.c',
   'widgets.c',
 )

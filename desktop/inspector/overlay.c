@@ -1,7 +1,5 @@
 #include "desktop/inspector/overlay.h"
 
-#include <string.h>
-
 #include "frontends/sdl/brush.h"
 
 #define HIT 0xffff4d4dU

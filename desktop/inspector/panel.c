@@ -1,7 +1,6 @@
 #include "desktop/inspector/panel.h"
 
 #include <math.h>
-#include <stdio.h>
 
 #include "core/lifecycle.h"
 #include "core/scheduler.h"

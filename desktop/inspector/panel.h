@@ -3,11 +3,11 @@
 #define CB_INSPECTOR_PANEL_H
 
 #include "desktop/inspector/drawing.h"
-#include "formats/input.h"
+#include "frontends/frontend.h"
 
 /* All that the panel shows and the runtime does not know. */
 typedef struct {
-    const char *title;
+    char title[128];
     bool is_frozen;
     bool shows[CB_OVERLAY_COUNT];
     int call_number; /* the drawing call that the picture is built up to, from 1; 0 for all */

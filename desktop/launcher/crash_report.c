@@ -10,7 +10,7 @@
 #include "formats/paths.h"
 
 /* Under a name of its own, so that a later crash cannot replace it. */
-static bool keep_recording(const char *id, int recording, char path[CB_PATH_SIZE])
+static bool keep_recording(const char *id, const char *recording, char path[CB_PATH_SIZE])
 {
     char folder[CB_PATH_SIZE], date[32];
     cb_problem problem;
@@ -24,7 +24,7 @@ static bool keep_recording(const char *id, int recording, char path[CB_PATH_SIZE
     while (cb_path_format(path, "%s/crash-%s-%s-%d.txt", folder, id, date, number) &&
            access(path, F_OK) == 0)
         number++;
-    const bool is_kept = cb_save_copy(recording, "", path, &problem);
+    const bool is_kept = cb_save_text(recording, "", path, &problem);
     if (!is_kept)
         cb_log("its recording could not be kept: %s", problem.text);
     return is_kept;
@@ -66,7 +66,7 @@ static void print_gdb_command(const char *midlet_path, const cb_options *options
 }
 
 void cb_report_crash(const cb_catalog_entry *entry, const cb_options *options, const char *how,
-                     int recording, cb_problem *summary)
+                     const char *recording, cb_problem *summary)
 {
     const char *id = entry->plugin.id, *name = cb_plugin_name(&entry->plugin);
     if (strcmp(name, id) == 0)
@@ -75,8 +75,7 @@ void cb_report_crash(const cb_catalog_entry *entry, const cb_options *options, c
         cb_log("%s: %s %s", id, name, how);
 
     char path[CB_PATH_SIZE];
-    const bool is_kept =
-        recording >= 0 && lseek(recording, 0, SEEK_END) > 0 && keep_recording(id, recording, path);
+    const bool is_kept = recording && keep_recording(id, recording, path);
     if (is_kept)
         print_gdb_command(entry->path, options, path);
     cb_refuse(summary, "%s %s.%s", name, how,

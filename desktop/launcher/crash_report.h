@@ -5,10 +5,10 @@
 #include "desktop/launcher/catalog.h"
 
 /*
- * Saves the open file `recording`, if it is not -1 or empty, and prints what happened with the
+ * Saves the text `recording`, if it is not NULL, and prints what happened with the
  * command that replays it under gdb. `summary` gets the same for the phone's screen.
  */
 void cb_report_crash(const cb_catalog_entry *entry, const cb_options *options, const char *how,
-                     int recording, cb_problem *summary);
+                     const char *recording, cb_problem *summary);
 
 #endif

@@ -1,13 +1,18 @@
-/* The two halves of the launcher, as its command sees them. */
+/* The launcher: a phone whose midlet is the menu, and which has the other midlets as its guests. */
 #ifndef CB_LAUNCHER_LAUNCHER_H
 #define CB_LAUNCHER_LAUNCHER_H
 
-#include "desktop/guest/playthrough.h"
 #include "desktop/launcher/catalog.h"
 
 extern const midp_midlet_definition cb_menu_midlet;
 
-/* What makes a run of the menu a launcher. Both arguments are lent for that run. */
-cb_overseer cb_manager_oversee(cb_catalog *catalog, const cb_options *options);
+/* All is lent until the close. */
+bool cb_launcher_open(const cb_options *options, cb_phone_setup setup, cb_catalog *catalog,
+                      const cb_script *script, cb_problem *problem);
+
+/* Plays it by that front end's clock and input until it ends, and returns the exit code. */
+int cb_launcher_play(const cb_frontend *frontend, void *unused);
+
+void cb_launcher_close(void);
 
 #endif

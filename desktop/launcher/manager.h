@@ -7,6 +7,16 @@
 
 #include <midp/image.h>
 
+#include "desktop/launcher/catalog.h"
+
+/* For the launcher's loop. It starts once the menu's phone is open; both arguments are lent. */
+void cb_manager_start(cb_catalog *catalog, const cb_options *options);
+void cb_manager_stop(void);
+bool cb_manager_has_midlet_in_front(void);
+
+/* While the menu has the screen, a notice keeps the inspector's place, and the window its size. */
+void cb_manager_show_menus_panel(void);
+
 /* The text is lent until the manager is next called. */
 typedef struct {
     const char *id, *name;

@@ -1,8 +1,7 @@
 program_sources += files(
   'catalog.c',
-  'child.c',
-  'child_command.c',
   'crash_report.c',
+  'launcher.c',
   'manager.c',
   'menu.c',
   'menu_list.c',

@@ -3,6 +3,7 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "base/utf8.h"
 #include "desktop/port/escape.h"
 #include "desktop/port/signatures.h"
 #include "formats/paths.h"
@@ -22,21 +23,16 @@ static const char reserved[] =
 static const char *const limits[] = {"INT",   "UINT",  "SIZE_", "PTRDIFF_", "SIG_",  "WCHAR_",
                                      "WINT_", "CHAR_", "LONG_", "SHRT_",    "RAND_", "PATH_"};
 
-static bool starts_with(const char *name, const char *prefix)
-{
-    return strncmp(name, prefix, strlen(prefix)) == 0;
-}
-
 static bool is_reserved(const char *name)
 {
     const char *last_word = strrchr(name, '_');
     const bool is_limit =
         last_word && strstr(" _MIN _MAX _WIDTH _C ", cb_arena_format(" %s ", last_word));
     for (int i = 0; is_limit && i < CB_COUNT(limits); i++)
-        if (starts_with(name, limits[i]))
+        if (cb_starts_with(name, limits[i]))
             return true;
-    return strstr(reserved, cb_arena_format(" %s ", name)) || starts_with(name, "midp_") ||
-           starts_with(name, "MIDP_") || (!isupper(*name) && cb_has_suffix(name, "_t"));
+    return strstr(reserved, cb_arena_format(" %s ", name)) || cb_starts_with(name, "midp_") ||
+           cb_starts_with(name, "MIDP_") || (!isupper(*name) && cb_has_suffix(name, "_t"));
 }
 
 static const char *lower_case(const char *name)
@@ -68,7 +64,7 @@ static void name_class(cb_game *game, cb_java_class *class, cb_map *files)
 {
     char *wanted = cb_arena_format("%s", cb_identifier(cb_simple_name(class->java.name)));
     const size_t length = strlen(wanted);
-    if (length == 1 || (length <= 3 && islower(*wanted)) || starts_with(wanted, "MIDP_") ||
+    if (length == 1 || (length <= 3 && islower(*wanted)) || cb_starts_with(wanted, "MIDP_") ||
         strcmp(wanted, "MIDP") == 0)
         wanted = cb_arena_format("Class_%s", wanted);
     *wanted = (char)toupper(*wanted);
@@ -170,9 +166,9 @@ static const char *guess_parameter_name(const cb_method *method, int index)
 {
     const cb_member *java = method->java;
     const cb_java_type *type = &java->parameters[index];
-    if (starts_with(java->name, "key") && strcmp(java->descriptor, "(I)V") == 0)
+    if (cb_starts_with(java->name, "key") && strcmp(java->descriptor, "(I)V") == 0)
         return "keyCode";
-    if (starts_with(java->name, "pointer") && strcmp(java->descriptor, "(II)V") == 0)
+    if (cb_starts_with(java->name, "pointer") && strcmp(java->descriptor, "(II)V") == 0)
         return index ? "y" : "x";
     if (strcmp(method->key, "destroyApp(Z)V") == 0)
         return "unconditional";

@@ -1,4 +1,3 @@
-#include <string.h>
 
 #include "desktop/port/escape.h"
 #include "desktop/port/signatures.h"

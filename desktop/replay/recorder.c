@@ -1,168 +1,70 @@
 #include "desktop/replay/recorder.h"
 
-#include <errno.h>
 #include <stdlib.h>
-#include <string.h>
-#include <sys/mman.h>
 #include <unistd.h>
 
-#include "api/lcdui/display/picture.h"
-#include "api/lcdui/font/font_fallback.h"
-#include "core/clock.h"
-#include "core/fixed_step.h"
-#include "formats/paths.h"
-#include "frontends/outputs.h"
-
-/* Hashing ten pictures a second would double the time that a rewind takes. */
+/* Hashing ten pictures a second would double the time that a replay takes. */
 enum { CHECK_PERIOD_MS = 100, HURRIED_CHECK_PERIOD_MS = 1000 };
 
-static struct {
-    FILE *file;
-    const char *path;
-    int error;
-    bool is_hurried;
-    bool has_departed;
-} recorder;
-
-static struct {
-    int64_t next_check_time;
-    uint64_t last_written_hash;
-    int64_t tick_limit;
-    bool has_stopped;
-    const cb_script *checks;
-    int next_check;
-} run;
-
-static void flush(void)
+static void flush(cb_recorder *recorder)
 {
-    if (!recorder.is_hurried && fflush(recorder.file) != 0)
-        recorder.error = errno;
-}
-
-static void write_line(cb_input input)
-{
-    if (!recorder.file || run.has_stopped)
+    if (fflush(recorder->memory) != 0 || !recorder->file)
         return;
-    input.time = cb_clock_now();
-    cb_script_write_line(recorder.file, &input);
-    flush();
+    fputs(recorder->text + recorder->size_in_file, recorder->file);
+    fflush(recorder->file);
+    recorder->size_in_file = recorder->size;
 }
 
-bool cb_recorder_open(const char *path, cb_problem *problem)
+cb_recorder *cb_recorder_new(const char *header)
 {
-    recorder.path = path ? path : "the recording";
-    recorder.file = path ? fopen(path, "w+e") : fdopen(memfd_create("recording", MFD_CLOEXEC), "w");
-    return recorder.file || cb_refuse(problem, "--record %s: %s", recorder.path, strerror(errno));
-}
-
-void cb_recorder_begin(const cb_playthrough *playthrough, cb_stores stores)
-{
-    memset(&run, 0, sizeof run);
-    run.tick_limit = playthrough->tick_limit;
-    if (!recorder.file)
-        return;
-    if (ftell(recorder.file) > 0 &&
-        (fseek(recorder.file, 0, SEEK_SET) != 0 || ftruncate(fileno(recorder.file), 0) != 0))
-        recorder.error = errno;
-    cb_recording_write_header(recorder.file, playthrough, cb_font_fallback_path(), stores);
-    flush();
-}
-
-void cb_recorder_expect(const cb_script *checks)
-{
-    run.checks = checks;
-}
-
-/* The first check that is still to be met, if its time has come. */
-static const cb_input *due_check(int64_t now)
-{
-    if (!run.checks || run.next_check >= run.checks->count)
+    cb_recorder *recorder = header ? calloc(1, sizeof *recorder) : NULL;
+    if (!recorder || !(recorder->memory = open_memstream(&recorder->text, &recorder->size))) {
+        free(recorder);
         return NULL;
-    const cb_input *check = &run.checks->events[run.next_check];
-    return check->time <= now ? check : NULL;
-}
-
-static void report_departure(const cb_input *check, const char *how)
-{
-    if (!recorder.has_departed) {
-        cb_log("warning: the replay departs from the recording at %lld ms (line %d): %s",
-               (long long)check->time, check->line, how);
-        cb_outputs_message("The replay departs from the recording");
     }
-    recorder.has_departed = true;
-    run.checks = NULL;
+    fputs(header, recorder->memory);
+    flush(recorder);
+    return recorder;
 }
 
-static void notice_missing_picture(void)
+void cb_recorder_free(cb_recorder *recorder)
 {
-    const cb_input *missed = due_check(cb_clock_now() - 1);
-    if (missed)
-        report_departure(missed, "there was no picture");
+    if (!recorder)
+        return;
+    fclose(recorder->memory);
+    free(recorder->text);
+    free(recorder);
 }
 
-void cb_recorder_take_input(const cb_input *input)
+void cb_recorder_use_file(cb_recorder *recorder, FILE *file)
 {
-    if (input->kind != CB_INPUT_QUIT)
-        write_line(*input);
+    if (!recorder || !file)
+        return;
+    /* A pipe cannot be taken back, so its reader gets one recording after another. */
+    const bool can_go_back = ftell(file) > 0 && fseek(file, 0, SEEK_SET) == 0;
+    recorder->file = file;
+    flush(recorder);
+    if (can_go_back)
+        (void)!ftruncate(fileno(file), (off_t)recorder->size);
 }
 
-void cb_recorder_take_picture(void)
+void cb_recorder_take_input(cb_recorder *recorder, const cb_input *input)
 {
-    const int64_t now = cb_clock_now();
-    notice_missing_picture();
-    const cb_input *expected = due_check(now);
-    const bool wants_check = recorder.file && now >= run.next_check_time;
-    const cb_surface *picture = wants_check || expected ? cb_picture_compose() : NULL;
-    if (!picture)
+    if (!recorder || recorder->has_stopped)
+        return;
+    cb_script_write_line(recorder->memory, input);
+    flush(recorder);
+    recorder->has_stopped = input->kind == CB_INPUT_QUIT;
+}
+
+void cb_recorder_take_picture(cb_recorder *recorder, int64_t now, const cb_surface *picture,
+                              bool is_hurried)
+{
+    if (!recorder || now < recorder->next_check_time)
         return;
     const uint64_t hash = cb_picture_hash(picture);
-    run.next_check += expected != NULL;
-    if (expected && hash != expected->hash)
-        report_departure(expected, "the picture differs");
-    if (!wants_check)
-        return;
-    if (hash != run.last_written_hash)
-        write_line((cb_input){.kind = CB_INPUT_CHECK, .hash = hash});
-    run.last_written_hash = hash;
-    run.next_check_time = now + (recorder.is_hurried ? HURRIED_CHECK_PERIOD_MS : CHECK_PERIOD_MS);
-}
-
-void cb_recorder_stopping(void)
-{
-    /* `quit` alone lets all that is due in its instant happen, which would be one step too many. */
-    if (cb_playthrough_has_kept_back_a_step())
-        write_line((cb_input){.kind = CB_INPUT_TICKS, .ticks = run.tick_limit});
-    write_line((cb_input){.kind = CB_INPUT_QUIT});
-    run.has_stopped = true;
-}
-
-void cb_recorder_end(void)
-{
-    notice_missing_picture();
-    cb_recorder_stopping();
-}
-
-void cb_recorder_set_hurried(bool is_hurried)
-{
-    recorder.is_hurried = is_hurried;
-    if (recorder.file)
-        flush();
-}
-
-bool cb_recorder_save_copy(const char *path, cb_problem *problem)
-{
-    char last_line[64];
-    snprintf(last_line, sizeof last_line, "%lld quit\n", (long long)cb_clock_now());
-    return cb_save_copy(fileno(recorder.file), last_line, path, problem);
-}
-
-bool cb_recorder_close(void)
-{
-    if (recorder.file && fclose(recorder.file) != 0)
-        recorder.error = errno;
-    const int error = recorder.error;
-    if (error)
-        cb_log("--record %s: %s", recorder.path, strerror(error));
-    memset(&recorder, 0, sizeof recorder);
-    return !error;
+    if (hash != recorder->last_hash)
+        cb_recorder_take_input(recorder, &(cb_input){now, CB_INPUT_CHECK, .hash = hash});
+    recorder->last_hash = hash;
+    recorder->next_check_time = now + (is_hurried ? HURRIED_CHECK_PERIOD_MS : CHECK_PERIOD_MS);
 }

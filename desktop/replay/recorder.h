@@ -1,37 +1,33 @@
-/*
- * Writes a run down as it happens, with the hash of a picture now and then; and when the run is a
- * replay, holds it to the hashes that it meets.
- */
+/* Writes a run down as it happens, in memory, and also in a file if it is given one. */
 #ifndef CB_REPLAY_RECORDER_H
 #define CB_REPLAY_RECORDER_H
 
 #include "desktop/replay/recording.h"
 
-/* Writes to `path`, or with NULL to memory. Without this, the recorder only checks. */
-bool cb_recorder_open(const char *path, cb_problem *problem);
+typedef struct {
+    char *text; /* all of it so far */
+    size_t size;
+    FILE *memory;
+    FILE *file; /* lent; its error flag says if anything was lost */
+    size_t size_in_file;
 
-/* A run begins, and replaces any earlier one. Call it once the runtime is set up. */
-void cb_recorder_begin(const cb_playthrough *playthrough, cb_stores stores);
+    int64_t next_check_time;
+    uint64_t last_hash;
+    bool has_stopped;
+} cb_recorder;
 
-/* Holds the run that has just begun to these checks, which are lent. */
-void cb_recorder_expect(const cb_script *checks);
+/* Starts with a copy of `header`. NULL if that is, or memory ran out; the others then do nothing.
+ */
+cb_recorder *cb_recorder_new(const char *header);
+void cb_recorder_free(cb_recorder *recorder);
 
-void cb_recorder_take_input(const cb_input *input);
+/* Replaces what is in `file`, which may be NULL, and keeps it up to date from here on. */
+void cb_recorder_use_file(cb_recorder *recorder, FILE *file);
 
-/* A picture is ready. It is composed only if it is to be checked. */
-void cb_recorder_take_picture(void);
+void cb_recorder_take_input(cb_recorder *recorder, const cb_input *input);
 
-/* The run is about to be told to end; and it has ended. */
-void cb_recorder_stopping(void);
-void cb_recorder_end(void);
-
-/* For an unseen replay: fewer pictures are hashed, and lines are not written out one by one. */
-void cb_recorder_set_hurried(bool is_hurried);
-
-/* Atomically writes a recording of the run so far, which ends now. */
-bool cb_recorder_save_copy(const char *path, cb_problem *problem);
-
-/* False, after a message, if any of it was lost. */
-bool cb_recorder_close(void);
+/* Notes the picture's hash if `next_check_time` has come. A hurried replay notes fewer. */
+void cb_recorder_take_picture(cb_recorder *recorder, int64_t now, const cb_surface *picture,
+                              bool is_hurried);
 
 #endif

@@ -57,17 +57,17 @@ static void write_fonts(FILE *file, const char *paths)
     }
 }
 
-void cb_recording_write_header(FILE *file, const cb_playthrough *playthrough, const char *font_file,
-                               cb_stores stores)
+void cb_recording_write_header(FILE *file, const char *id, const cb_phone_setup *setup,
+                               const char *font_file, cb_stores stores)
 {
     fprintf(file, SIGNATURE " %d\nmidlet ", CB_RECORDING_FORMAT);
-    write_word(file, playthrough->plugin->id);
-    fprintf(file, "\nseed %" PRId64 "\norigin %" PRId64 "\nfps %d\n", playthrough->seed,
-            playthrough->clock_origin, playthrough->fps ? playthrough->fps : CB_DEFAULT_FPS);
+    write_word(file, id);
+    fprintf(file, "\nseed %" PRId64 "\norigin %" PRId64 "\nfps %d\n", setup->seed,
+            setup->clock_origin, setup->fps ? setup->fps : CB_DEFAULT_FPS);
     write_fonts(file, font_file);
-    cb_profile_write(file, "device ", &playthrough->device);
+    cb_profile_write(file, "device ", &setup->device);
 
-    const cb_properties *properties = &playthrough->plugin->properties;
+    const cb_properties *properties = &setup->properties;
     for (int i = 0; i < properties->count; i++) {
         fputs("property ", file);
         write_word(file, properties->items[i].key);
@@ -273,17 +273,16 @@ bool cb_recording_load(cb_recording *recording, const char *path, bool is_for_la
     return is_good;
 }
 
-void cb_recording_apply(const cb_recording *recording, cb_playthrough *playthrough)
+void cb_recording_apply(const cb_recording *recording, cb_phone_setup *setup)
 {
-    playthrough->script = &recording->script;
     if (!recording->has_header)
         return;
-    playthrough->device = recording->device;
-    playthrough->seed = recording->seed;
-    playthrough->clock_origin = recording->clock_origin;
-    playthrough->fps = recording->fps;
-    playthrough->allows_system_fonts = false;
-    playthrough->font_file = recording->font_file;
+    setup->device = recording->device;
+    setup->seed = recording->seed;
+    setup->clock_origin = recording->clock_origin;
+    setup->fps = recording->fps;
+    setup->allows_system_fonts = false;
+    setup->font_file = recording->font_file;
 }
 
 void cb_recording_free(cb_recording *recording)

@@ -5,7 +5,8 @@
 #ifndef CB_REPLAY_RECORDING_H
 #define CB_REPLAY_RECORDING_H
 
-#include "desktop/guest/playthrough.h"
+#include "formats/descriptor.h"
+#include "formats/script.h"
 
 enum { CB_RECORDING_FORMAT = 2, CB_RECORDED_STORES_LIMIT = 16 << 20 };
 
@@ -34,11 +35,11 @@ typedef struct {
 bool cb_recording_load(cb_recording *recording, const char *path, bool is_for_launcher,
                        cb_problem *problem);
 
-/* Has `playthrough` start as the recorded run did. It borrows from `recording`. */
-void cb_recording_apply(const cb_recording *recording, cb_playthrough *playthrough);
+/* Has a phone start as the recorded run did. It borrows from `recording`. */
+void cb_recording_apply(const cb_recording *recording, cb_phone_setup *setup);
 
-void cb_recording_write_header(FILE *file, const cb_playthrough *playthrough, const char *font_file,
-                               cb_stores stores);
+void cb_recording_write_header(FILE *file, const char *id, const cb_phone_setup *setup,
+                               const char *font_file, cb_stores stores);
 
 void cb_recording_free(cb_recording *recording);
 

@@ -1,361 +1,280 @@
 #include "desktop/replay/timeline.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
 
-#include "api/media/mixer.h"
-#include "api/rms/snapshot.h"
-#include "core/scheduler.h"
-#include "desktop/inspector/inspector.h"
-#include "desktop/replay/recorder.h"
-#include "desktop/replay/transport.h"
-#include "formats/paths.h"
-#include "frontends/outputs.h"
-#include "phone/trace.h"
+#include "base/exit_code.h"
+#include "desktop/inspector/place.h"
+#include "desktop/replay/position.h"
+#include "frontends/sdl/pace.h"
 
-enum { REWIND_MS = 5000, WATCH_PERIOD_MS = 100, INSPECTED_REPLAY_MS = 1000 };
+enum { REWIND_MS = 5000, AIDS_PERIOD_MS = 33, INSPECTED_REPLAY_MS = 1000 };
 
-static struct {
-    cb_timeline_options options;
-    cb_playthrough playthrough; /* what the next run starts from */
-    bool has_begun;
-    cb_stores own_stores; /* as they were when the first run began */
-    cb_stores stores;     /* lent: those, or a recording's */
-    bool spares_real_stores;
-    cb_recording position, next_position; /* loaded; the run in progress may be using the first */
-    int real_stdout;                      /* while the midlet's is silenced; otherwise 0 */
-    int64_t inspected_from; /* the next run's drawing is followed after a picture at this time */
-    bool is_replay_for_inspector; /* it ends where it began, so nobody else need know of it */
-} timeline;
-
-static void tell(const char *text)
+bool cb_timeline_load(cb_timeline *timeline, const char *path, const cb_options *options,
+                      cb_problem *problem)
 {
-    cb_outputs_message(text);
+    timeline->options = options;
+    if (options->is_watching && !options->is_headless)
+        cb_watch_begin(&timeline->watch, path);
+    return cb_reel_build(&timeline->transport.reel, path, options, NULL, problem) &&
+           cb_reel_read_input(&timeline->transport.reel, options, problem);
 }
 
-static void complain(const cb_problem *problem)
+bool cb_timeline_open(cb_timeline *timeline, cb_lodging lodging, cb_problem *problem)
 {
-    cb_log("%s", problem->text);
-    tell(problem->text);
+    const cb_options *options = timeline->options;
+    cb_reel *reel = &timeline->transport.reel;
+    const bool is_recorded = options->record || !options->is_headless || lodging.is_apart;
+    timeline->now = -1;
+    timeline->is_quitting = false;
+    lodging.is_sanitized = options->is_sanitized;
+    timeline->are_aids_stale = !options->is_headless;
+    return cb_take_open(&timeline->transport.take, reel, lodging, is_recorded, problem) &&
+           (!options->record || reel->recording.stores.size <= CB_RECORDED_STORES_LIMIT ||
+            cb_refuse(problem, "--record %s: the midlet's records are over the limit of %d MiB",
+                      options->record, CB_RECORDED_STORES_LIMIT >> 20));
 }
 
-/* What the midlet printed the first time round, it would print again. */
-static void set_unseen(bool is_unseen)
+bool cb_timeline_record_to(cb_timeline *timeline, const char *path, cb_problem *problem)
 {
-    cb_trace_mute(is_unseen);
-    cb_recorder_set_hurried(is_unseen);
-    fflush(stdout);
-    if (is_unseen && !timeline.real_stdout) {
-        const int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
-        const int copy = nowhere >= 0 ? fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 1) : -1;
-        if (copy > 0 && dup2(nowhere, STDOUT_FILENO) >= 0)
-            timeline.real_stdout = copy;
-        close(nowhere);
-    } else if (!is_unseen && timeline.real_stdout) {
-        dup2(timeline.real_stdout, STDOUT_FILENO);
-        close(timeline.real_stdout);
-        timeline.real_stdout = 0;
-    }
-}
-
-static void start_outputs(void)
-{
-    cb_outputs_resume();
-    if (cb_outputs_want_sound())
-        cb_mixer_listen(cb_outputs_sound);
-}
-
-static bool remember_stores(cb_problem *problem)
-{
-    cb_stores *own = &timeline.own_stores;
-    const char *record_path = timeline.options.record_path;
-    if (!record_path && !timeline.playthrough.frontend)
-        return true;
-    /* The midlet will meet the same trouble; what must not happen is that a rewind hides it. */
-    timeline.spares_real_stores = !cb_rms_take_snapshot(&own->bytes, &own->size, problem);
-    timeline.stores = *own;
-    return !record_path || own->size <= CB_RECORDED_STORES_LIMIT ||
-           cb_refuse(problem, "--record %s: the midlet's records are over the limit of %d MiB",
-                     record_path, CB_RECORDED_STORES_LIMIT >> 20);
-}
-
-static bool begin(cb_problem *problem)
-{
-    const bool is_live = !timeline.has_begun && !timeline.options.input->has_header;
-    timeline.has_begun = true;
-    if (!(is_live ? remember_stores(problem)
-                  : cb_rms_use_private_copy(timeline.stores.bytes, timeline.stores.size, problem)))
-        return false;
-    cb_recorder_begin(&timeline.playthrough, timeline.stores);
-    cb_recorder_expect(timeline.position.has_header ? &timeline.position.checks
-                                                    : &timeline.options.input->checks);
-    if (timeline.options.opens_inspector && cb_outputs_want_aids())
-        cb_inspector_set_open(true);
-    timeline.options.opens_inspector = false;
-    cb_inspector_begin_run(timeline.inspected_from);
-    if (cb_transport_is_replaying())
-        set_unseen(true);
-    else
-        start_outputs();
+    cb_transport *transport = &timeline->transport;
+    if (!(transport->record_file = fopen(path, "we")))
+        return cb_refuse(problem, "--record %s: %s", path, strerror(errno));
+    cb_recorder_use_file(transport->take.recorder, transport->record_file);
     return true;
 }
 
-static bool take_input(const cb_input *input)
+static void inspect(cb_timeline *timeline, cb_input click, bool is_drawn)
 {
-    cb_transport_note_input(input);
-    cb_recorder_take_input(input);
-    return false;
+    cb_transport *transport = &timeline->transport;
+    cb_inspection *inspection = &timeline->inspection;
+    inspection->is_open = cb_place.is_inspecting && cb_outputs_want().aids;
+    inspection->width = is_drawn && !timeline->notice ? cb_place.width : 0;
+    inspection->height = cb_place.height;
+    inspection->click = click;
+    inspection->panel.is_frozen = transport->is_frozen;
+    snprintf(inspection->panel.title, sizeof inspection->panel.title, "%s",
+             cb_plugin_name(&transport->reel.plugin));
+    cb_guest_inspect(&transport->take.guest, inspection);
 }
 
-static void note_picture(void)
-{
-    cb_transport_note_picture();
-    cb_recorder_take_picture();
-    cb_inspector_note_picture();
-}
-
-static void arrived(void)
-{
-    set_unseen(false);
-    start_outputs();
-    if (timeline.is_replay_for_inspector)
-        return;
-    cb_trace("replayed");
-    cb_playthrough_show_picture();
-}
-
-static void went_live(void)
-{
-    /* From here the position's own future is replaced, so its checks no longer hold. */
-    cb_script *checks = &timeline.position.checks;
-    while (checks->count > 0 && checks->events[checks->count - 1].time > cb_clock_now())
-        checks->count--;
-
-    cb_problem problem;
-    if (!timeline.spares_real_stores && !cb_rms_adopt_private_copy(&problem))
-        complain(&problem);
-}
-
-static void end(void)
-{
-    set_unseen(false);
-    cb_recorder_end();
-    /* A midlet can be stepped to its own end, and what it saved on the way counts. */
-    if (!cb_transport_is_replaying())
-        went_live();
-}
-
-static void replay_to(int64_t time)
-{
-    timeline.inspected_from = time - INSPECTED_REPLAY_MS;
-    timeline.is_replay_for_inspector = false;
-    cb_transport_go_back(time);
-}
-
-/* The library is loaded again first, so that a failure leaves the run as it was. */
-static bool go_back(int64_t time)
+/* Drawing is followed after a picture at `drawing_start`. */
+static void go_back(cb_timeline *timeline, int64_t time, int64_t drawing_start)
 {
     cb_problem problem;
-    const bool is_reloaded = cb_plugin_reload(timeline.options.plugin, NULL, &problem);
-    if (is_reloaded)
-        replay_to(time);
-    else
-        complain(&problem);
-    return is_reloaded;
+    if (!cb_transport_go_back(&timeline->transport, time, &problem))
+        cb_outputs_complain(&problem);
+    timeline->inspection.drawing_start = drawing_start;
+    if (cb_place.is_inspecting)
+        inspect(timeline, (cb_input){.kind = CB_INPUT_NONE}, false);
+    timeline->inspection.drawing_start = 0;
+    timeline->are_aids_stale = true;
 }
 
-static bool find_position(char path[CB_PATH_SIZE], cb_problem *problem)
+static void rewind_to(cb_timeline *timeline, int64_t time)
 {
-    const char *folder = timeline.playthrough.data_folder;
-    return (folder &&
-            cb_path_format(path, "%s/%s.position", folder, timeline.options.plugin->id)) ||
-           cb_refuse(problem, "there is no folder for a position; name one with --data");
+    go_back(timeline, time, time - INSPECTED_REPLAY_MS);
 }
 
-static void save_position(void)
+static void load_position(cb_timeline *timeline)
 {
-    char path[CB_PATH_SIZE];
-    cb_problem problem;
-    if (timeline.stores.size > CB_RECORDED_STORES_LIMIT)
-        tell("The midlet's records are too large for a position");
-    else if (find_position(path, &problem) &&
-             (cb_make_folders(timeline.playthrough.data_folder) ||
-              cb_refuse(&problem, "%s: %s", path, strerror(errno))) &&
-             cb_recorder_save_copy(path, &problem))
-        tell("Position saved");
-    else
-        complain(&problem);
-}
-
-static void load_position(void)
-{
-    char path[CB_PATH_SIZE];
-    cb_problem problem;
-    cb_recording loaded = {0};
-    if (find_position(path, &problem) && !cb_is_file(path)) {
-        tell("No position has been saved");
-    } else if (!find_position(path, &problem) ||
-               !cb_recording_load(&loaded, path, false, &problem) ||
-               !(loaded.has_header || cb_refuse(&problem, "%s:1: not a recording", path))) {
-        complain(&problem);
-    } else if (go_back(loaded.script.last_line_time)) {
-        cb_recording_free(&timeline.next_position);
-        timeline.next_position = loaded;
-        tell("Position loaded; nothing is saved from here on");
-        return;
+    cb_recording position = {0};
+    cb_transport *transport = &timeline->transport;
+    if (cb_position_load(&position, &transport->reel)) {
+        const int64_t time = position.script.last_line_time;
+        cb_reel_use_position(&transport->reel, &position);
+        rewind_to(timeline, time);
+        transport->has_old_future = true;
+        cb_outputs_message("Position loaded; nothing is saved from here on");
     }
-    cb_recording_free(&loaded);
+    cb_recording_free(&position);
 }
 
-/* A position's input becomes the past of this timeline, so that it too can be gone back over. */
-static void move_to_position(void)
+static void use_tool(cb_timeline *timeline, cb_input input)
 {
-    cb_recording *position = &timeline.position;
-    cb_recording_free(position);
-    *position = timeline.next_position;
-    timeline.next_position = (cb_recording){0};
-    cb_transport_replace_history(&position->script);
-    cb_recording_apply(position, &timeline.playthrough);
-    cb_properties_merge(&timeline.options.plugin->properties, &position->properties);
-    timeline.stores = position->stores;
-    timeline.spares_real_stores = true;
-}
-
-static void use_tool(const cb_input *input);
-
-static void point_at_panel(const cb_input *input)
-{
-    const cb_input meant = cb_inspector_point(input);
-    if (meant.kind == CB_INPUT_TOOL)
-        use_tool(&meant);
-    else if (meant.kind != CB_INPUT_NONE)
-        cb_transport_add_input(meant);
-}
-
-static void use_tool(const cb_input *input)
-{
-    switch (input->tool) {
+    cb_transport *transport = &timeline->transport;
+    const cb_take *take = &transport->take;
+    timeline->are_aids_stale = true;
+    if (input.tool == CB_TOOL_CLICK || input.tool == CB_TOOL_DRAG) {
+        if (!timeline->inspection.is_open || timeline->notice)
+            return;
+        inspect(timeline, input, false);
+        input = timeline->inspection.click;
+        if (input.kind < CB_INPUT_QUIT)
+            cb_transport_add_input(transport, input, 0);
+    }
+    switch (input.kind == CB_INPUT_TOOL ? input.tool : -1) {
     case CB_TOOL_FREEZE:
-        cb_transport_set_frozen(!cb_transport_is_frozen());
+        transport->is_frozen = !transport->is_frozen;
         break;
     case CB_TOOL_STEP_FORWARD:
-        cb_transport_step();
+        cb_transport_step(transport);
         break;
     case CB_TOOL_STEP_BACK:
-        cb_transport_set_frozen(true);
-        go_back(cb_transport_previous_picture());
+        transport->is_frozen = true;
+        rewind_to(timeline, take->guest.progress.previous_picture_time);
         break;
     case CB_TOOL_REWIND:
-        go_back(cb_clock_now() - REWIND_MS);
+        rewind_to(timeline, take->reached - REWIND_MS);
         break;
     case CB_TOOL_SAVE_POSITION:
-        save_position();
+        cb_position_save(take);
         break;
     case CB_TOOL_LOAD_POSITION:
-        load_position();
+        load_position(timeline);
         break;
-    case CB_TOOL_INSPECT:
-        cb_inspector_set_open(!cb_inspector_is_open());
-        timeline.is_replay_for_inspector = false;
-        break;
-    case CB_TOOL_RESIZE:
-        cb_inspector_resize(input->x, input->y);
-        break;
-    case CB_TOOL_CLICK:
-    case CB_TOOL_DRAG:
-        point_at_panel(input);
-        break;
+    default:
+        cb_place_take(&input);
     }
 }
 
-static void look_for_changes(void)
+static void reload(cb_timeline *timeline)
 {
-    cb_watch *watch = timeline.options.watch;
-    if (!cb_watch_has_changes(watch))
-        return;
-    char *errors = NULL;
-    const bool is_reloaded = cb_watch_reload(watch, timeline.options.plugin, &errors);
-    cb_inspector_set_notice("The build failed, so the old one goes on", errors);
-    free(errors);
-    if (is_reloaded) {
-        tell("Reloaded");
-        replay_to(cb_clock_now());
-    }
-}
-
-/* The calls of a picture that was drawn before the inspector looked are had by drawing it again. */
-static void catch_up_inspector(void)
-{
-    if (!cb_transport_is_frozen() || !cb_inspector_missed_picture() ||
-        timeline.is_replay_for_inspector)
-        return;
-    go_back(cb_clock_now());
-    timeline.inspected_from = cb_transport_previous_picture();
-    timeline.is_replay_for_inspector = true;
-}
-
-static int64_t look_around(void)
-{
-    if (timeline.options.watch)
-        look_for_changes();
-    if (!cb_transport_is_replaying())
-        catch_up_inspector();
-    if (cb_transport_is_replaying())
-        return CB_NEVER;
-    const int64_t patience =
-        cb_inspector_refresh(cb_plugin_name(timeline.options.plugin), cb_transport_is_frozen());
-    return timeline.options.watch ? cb_min(patience, WATCH_PERIOD_MS) : patience;
-}
-
-static int play_until_the_end(void)
-{
-    for (;;) {
-        const int exit_code = cb_play(&timeline.playthrough);
-        if (!cb_transport_take_restart())
-            return exit_code;
-        cb_plugin_drop_previous(timeline.options.plugin);
-        if (timeline.next_position.has_header)
-            move_to_position();
-    }
-}
-
-int cb_timeline_play(cb_playthrough playthrough, cb_timeline_options options)
-{
+    cb_transport *transport = &timeline->transport;
     cb_problem problem;
-    if ((options.record_path || playthrough.frontend) &&
-        !cb_recorder_open(options.record_path, &problem)) {
+    char *messages = NULL;
+    free(timeline->notice);
+    timeline->notice = NULL;
+    timeline->are_aids_stale = true;
+    if (cb_reel_build(&transport->reel, timeline->watch.path, timeline->options, &messages,
+                      &problem)) {
+        cb_outputs_message("Reloaded");
+        rewind_to(timeline, transport->take.reached);
+    } else {
         cb_log("%s", problem.text);
-        return CB_EXIT_BAD_INPUT;
+        timeline->notice = strdup(messages ? messages : problem.text);
     }
-    if (playthrough.frontend)
-        playthrough.frontend =
-            cb_transport_open(playthrough.frontend,
-                              (cb_transport_listener){use_tool, arrived, went_live, look_around});
-    playthrough.overseer = (cb_overseer){
-        .begin = begin,
-        .take_input = take_input,
-        .note_picture = note_picture,
-        .is_hidden = cb_transport_is_replaying,
-        .stopping = cb_recorder_stopping,
-        .end = end,
-        .handles_sound = true,
-    };
-    timeline.options = options;
-    timeline.playthrough = playthrough;
-    timeline.stores = options.input->stores;
-    timeline.spares_real_stores = options.input->has_header;
+    free(messages);
+}
 
-    const int exit_code = play_until_the_end();
+static bool are_aids_live(const cb_timeline *timeline)
+{
+    return timeline->inspection.is_open && !timeline->transport.is_frozen;
+}
 
-    const bool is_recorded = cb_recorder_close();
-    cb_transport_close();
-    cb_inspector_shut_down();
-    cb_recording_free(&timeline.position);
-    cb_recording_free(&timeline.next_position);
-    free(timeline.own_stores.bytes);
-    memset(&timeline, 0, sizeof timeline);
-    return is_recorded || exit_code != CB_EXIT_OK ? exit_code : CB_EXIT_MIDLET_FAILED;
+static void show_aids(cb_timeline *timeline)
+{
+    cb_transport *transport = &timeline->transport;
+    const bool is_due =
+        are_aids_live(timeline) && cb_real_time() - timeline->aids_time >= AIDS_PERIOD_MS;
+    if (!timeline->are_aids_stale && !is_due)
+        return;
+    if (timeline->are_aids_stale && (timeline->notice || !cb_place.is_inspecting))
+        cb_place_show("The build failed, so the old one goes on", timeline->notice);
+    timeline->are_aids_stale = false;
+    timeline->aids_time = cb_real_time();
+    inspect(timeline, (cb_input){.kind = CB_INPUT_NONE}, true);
+    /* The calls of a picture that was drawn before the inspector looked are had by a replay. */
+    const cb_progress progress = transport->take.guest.progress;
+    if (timeline->inspection.missed_picture && transport->is_frozen && !transport->is_quiet) {
+        go_back(timeline, transport->take.reached, progress.previous_picture_time);
+        transport->is_quiet = true;
+    }
+    transport->is_quiet &= timeline->inspection.is_open;
+}
+
+void cb_timeline_give(cb_timeline *timeline, cb_input input)
+{
+    if (input.kind <= CB_INPUT_RELEASE)
+        timeline->transport.is_held[input.key] = input.kind == CB_INPUT_PRESS;
+    timeline->is_quitting |= input.kind == CB_INPUT_QUIT;
+    cb_script_add(&timeline->pending, input);
+}
+
+/* After a pause or a jump, the host's instant `time` is the game's next. */
+static void start_clock(cb_timeline *timeline, int64_t time)
+{
+    timeline->transport.skew = time - 1 - timeline->transport.take.reached;
+}
+
+/* False if there is more of it to come. */
+static bool finish_replay(cb_timeline *timeline, int64_t time)
+{
+    if (!timeline->transport.is_replaying)
+        return true;
+    cb_transport_replay(&timeline->transport);
+    cb_outputs_set_time(time);
+    start_clock(timeline, time);
+    return !timeline->transport.is_replaying;
+}
+
+/* A tool acts between two instants. One that came after a quit would keep the end from coming. */
+static void take_input(cb_timeline *timeline, cb_input input, int64_t time, bool is_hidden)
+{
+    cb_transport *transport = &timeline->transport;
+    const bool was_frozen = transport->is_frozen;
+    if (input.kind != CB_INPUT_TOOL) {
+        transport->is_frozen &= input.kind != CB_INPUT_QUIT;
+        cb_transport_add_input(transport, input, was_frozen ? 0 : input.time - transport->skew);
+    } else if (!timeline->is_quitting) {
+        cb_transport_play_until(transport, time - 1, is_hidden);
+        if (!cb_take_has_ended(&transport->take))
+            use_tool(timeline, input);
+    }
+    if (was_frozen)
+        start_clock(timeline, time);
+}
+
+bool cb_timeline_run_until(cb_timeline *timeline, int64_t time, bool is_hidden)
+{
+    cb_transport *transport = &timeline->transport;
+    cb_script *pending = &timeline->pending;
+    if (timeline->now < 0 && timeline->are_aids_stale)
+        show_aids(timeline); /* so that the inspector sees the start */
+    timeline->now = time;
+    while (finish_replay(timeline, time) && pending->count > 0) {
+        const cb_input input = pending->events[0];
+        memmove(pending->events, pending->events + 1, (size_t)--pending->count * sizeof input);
+        take_input(timeline, input, time, is_hidden);
+    }
+    if (!transport->is_replaying)
+        cb_transport_play_until(transport, time, is_hidden);
+    if (cb_take_has_ended(&transport->take))
+        return false;
+    if (transport->is_replaying || is_hidden || timeline->options->is_headless)
+        return true;
+    cb_outputs_status(cb_plugin_name(&transport->reel.plugin),
+                      &transport->take.guest.progress.phone, transport->is_frozen);
+    if (!timeline->is_quitting && cb_watch_has_changes(&timeline->watch))
+        reload(timeline);
+    else
+        show_aids(timeline);
+    return true;
+}
+
+int64_t cb_timeline_next_time(const cb_timeline *timeline)
+{
+    const cb_transport *transport = &timeline->transport;
+    if (transport->is_replaying || timeline->are_aids_stale)
+        return timeline->now + 1;
+    const int64_t work = cb_min(transport->take.guest.progress.phone.next_time,
+                                cb_take_next_input_time(&transport->take));
+    int64_t next = transport->is_frozen || work > CB_NEVER / 2 ? CB_NEVER : work + transport->skew;
+    if (timeline->watch.path[0])
+        next = cb_min(next, timeline->now + CB_WATCH_PERIOD_MS);
+    if (are_aids_live(timeline))
+        next = cb_min(next, timeline->now + AIDS_PERIOD_MS + 2);
+    return cb_max(next, timeline->now + 1);
+}
+
+bool cb_timeline_is_idle(const cb_timeline *timeline)
+{
+    const cb_take *take = &timeline->transport.take;
+    return take->guest.progress.phone.is_idle && cb_take_next_input_time(take) == CB_NEVER;
+}
+
+int cb_timeline_close(cb_timeline *timeline)
+{
+    cb_transport *transport = &timeline->transport;
+    cb_take_close(&transport->take);
+    int exit_code = transport->take.guest.exit_code;
+    FILE *file = transport->record_file;
+    if (file && (ferror(file) | fclose(file))) {
+        cb_log("--record %s: not all of it could be written", timeline->options->record);
+        exit_code = CB_EXIT_MIDLET_FAILED;
+    }
+    cb_reel_free(&transport->reel);
+    cb_script_free(&timeline->pending);
+    free(timeline->notice);
+    return exit_code;
 }

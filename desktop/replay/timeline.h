@@ -1,24 +1,49 @@
 /*
- * A midlet's run, with the means to record it, stop its clock and take it back.
- *
- * A run is a function of its inputs, so the past needs no saving. Going back ends the run, loads
- * the midlet afresh, and plays the same inputs unseen up to the moment that is wanted.
+ * One midlet with the tools around it: recording, freezing, going back, positions, --watch and the
+ * inspector. A host drives it as it would a phone, by a clock that only goes forward.
  */
 #ifndef CB_REPLAY_TIMELINE_H
 #define CB_REPLAY_TIMELINE_H
 
-#include "desktop/replay/recording.h"
+#include "desktop/replay/transport.h"
 #include "desktop/replay/watch.h"
 
+/* Starts zeroed, and must stay where it is. */
 typedef struct {
-    cb_plugin *plugin;         /* the playthrough's, to load again */
-    const cb_recording *input; /* what --input named; empty without it */
-    const char *record_path;   /* optional */
-    cb_watch *watch;           /* optional */
-    bool opens_inspector;
-} cb_timeline_options;
+    const cb_options *options; /* lent */
+    cb_transport transport;
+    cb_watch watch;
+    int64_t now;       /* the last instant that it was asked to run, on the host's clock */
+    cb_script pending; /* input that waits for its time, or for a replay to end */
+    bool is_quitting;
 
-/* cb_play, as many times as the user goes back. Returns the exit code. */
-int cb_timeline_play(cb_playthrough playthrough, cb_timeline_options options);
+    cb_inspection inspection;
+    char *notice;        /* a compiler's errors, in the inspector's place */
+    bool are_aids_stale; /* something other than the time has changed */
+    double aids_time;    /* the real time at which they were drawn */
+} cb_timeline;
+
+/* Fills its reel with the midlet at `path` and with --input. cb_reel_plan comes next. */
+bool cb_timeline_load(cb_timeline *timeline, const char *path, const cb_options *options,
+                      cb_problem *problem);
+
+/* Opens the guest. None of the midlet's code runs yet, and no file is written. */
+bool cb_timeline_open(cb_timeline *timeline, cb_lodging lodging, cb_problem *problem);
+
+/* Writes the run to that file as it happens. */
+bool cb_timeline_record_to(cb_timeline *timeline, const char *path, cb_problem *problem);
+
+/* A key, a tool or the like, with the host's time. It takes over the input's text. */
+void cb_timeline_give(cb_timeline *timeline, cb_input input);
+
+/* While it `is_hidden`, its pictures, status and aids are not shown. False once it has ended. */
+bool cb_timeline_run_until(cb_timeline *timeline, int64_t time, bool is_hidden);
+
+/* When it next needs to be run, or CB_NEVER; and whether that is only for decoration. */
+int64_t cb_timeline_next_time(const cb_timeline *timeline);
+bool cb_timeline_is_idle(const cb_timeline *timeline);
+
+/* Frees all of it, and returns the exit code. */
+int cb_timeline_close(cb_timeline *timeline);
 
 #endif

@@ -1,59 +1,42 @@
 /*
- * The transport controls, as on a tape deck: play, freeze, and wind on to a moment.
+ * The transport controls, as on a tape deck: play, freeze, step, and wind back to a moment.
  *
- * It stands between a run and the real front end, as a front end itself. The real one sees a clock
- * that only ever goes forward, whatever the game's does. It keeps every live input, to feed again.
+ * A run is a function of its reel, so the past needs no saving. Going back starts another take,
+ * and plays it unseen up to the moment that is wanted. The host's clock never goes back.
  */
 #ifndef CB_REPLAY_TRANSPORT_H
 #define CB_REPLAY_TRANSPORT_H
 
-#include "formats/script.h"
-#include "frontends/frontend.h"
+#include "desktop/replay/take.h"
 
-/* These are called between two instants. */
 typedef struct {
-    void (*use_tool)(const cb_input *input);
-    void (*arrived)(void);   /* an unseen replay has reached its moment */
-    void (*went_live)(void); /* the user is playing on from here */
-    /*
-     * Called before each wait, even while frozen. Returns the most ms until the next, or CB_NEVER.
-     */
-    int64_t (*look_around)(void);
-} cb_transport_listener;
+    cb_reel reel;
+    cb_take take;
+    FILE *record_file; /* optional */
+    int64_t skew;      /* the host's time less the game's, while it plays */
+    bool is_frozen;
+    bool is_held[CB_KEY_COUNT]; /* by the user */
 
-/* Returns the front end to run with. */
-const cb_frontend *cb_transport_open(const cb_frontend *real, cb_transport_listener listener);
-void cb_transport_close(void);
+    bool is_replaying; /* unseen, up to the destination */
+    bool is_quiet;     /* that ends where it began, so nobody need know of it */
+    int64_t destination;
+    bool is_behind;      /* it has gone back, and nobody has played on since */
+    bool has_old_future; /* the history goes on past the moment that was gone back to */
+} cb_transport;
 
-bool cb_transport_is_frozen(void);
-void cb_transport_set_frozen(bool is_frozen);
+/* Adds what the user did to the history, at the next instant unless that is `time` or later. */
+void cb_transport_add_input(cb_transport *transport, cb_input input, int64_t time);
+
+/* Unless it is frozen, runs up to that time on the host's clock. */
+void cb_transport_play_until(cb_transport *transport, int64_t host_time, bool is_hidden);
 
 /* Freezes after the next picture, or after five seconds without one. */
-void cb_transport_step(void);
+void cb_transport_step(cb_transport *transport);
 
-/* Ends the run where it stands, with no destroyApp. The next is to be replayed up to `time`. */
-void cb_transport_go_back(int64_t time);
+/* Begins a replay of the reel as it now is, up to `time`. After a refusal the run has ended. */
+bool cb_transport_go_back(cb_transport *transport, int64_t time, cb_problem *problem);
 
-/* True once, after a run that ended that way. */
-bool cb_transport_take_restart(void);
-
-/* True from cb_transport_go_back until the arrival. */
-bool cb_transport_is_replaying(void);
-
-/*
- * Gives the next run another past: moves the events out of `script`, without any `quit`. Those at
- * time 0 stay, since no live input can come that early.
- */
-void cb_transport_replace_history(cb_script *script);
-
-/* Adds an input as if the user had just given it. */
-void cb_transport_add_input(cb_input input);
-
-/* Tells it of each picture, and of each input that the midlet gets. */
-void cb_transport_note_picture(void);
-void cb_transport_note_input(const cb_input *input);
-
-/* The time of the picture before the one on the screen, or 0. */
-int64_t cb_transport_previous_picture(void);
+/* Takes a replay further, for a short while. */
+void cb_transport_replay(cb_transport *transport);
 
 #endif

@@ -186,6 +186,7 @@ cb_frontend cb_bridge_frontend(void)
     return (cb_frontend){
         .set_time = set_time,
         .wait = wait_until,
+        .has_user = true,
         .show_picture = show_picture,
         .show_aid = show_aid,
         .show_status = show_status,

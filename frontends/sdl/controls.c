@@ -98,7 +98,7 @@ static int action_of(SDL_Keysym key)
 
 cb_input cb_controls_tool(int action)
 {
-    return (cb_input){.kind = CB_INPUT_TOOL, .tool = (cb_tool)(action - CB_ACTION_FREEZE)};
+    return (cb_input){.kind = CB_INPUT_TOOL, .tool = action - CB_ACTION_FREEZE};
 }
 
 static void repeat(cb_finger finger)

@@ -3,7 +3,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "base/log.h"
 #include "frontends/sdl/lettering.h"
 #include "frontends/sdl/scene.h"
 

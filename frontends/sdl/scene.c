@@ -1,8 +1,5 @@
 #include "frontends/sdl/scene.h"
 
-#include <math.h>
-
-#include "formats/changes.h"
 #include "raster/colour.h"
 
 #define BACKDROP_TOP 0xff35425cu

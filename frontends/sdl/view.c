@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-#include "formats/changes.h"
 #include "frontends/sdl/pane.h"
 #include "frontends/sdl/panel_place.h"
 #include "frontends/sdl/settings.h"

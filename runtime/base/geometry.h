@@ -7,6 +7,8 @@
 #include <stdint.h>
 #include <string.h>
 
+#include <candybar/surface.h>
+
 /* In 64 bits, where there is room for any sum of ints. */
 typedef struct {
     int64_t x, y;
@@ -16,12 +18,6 @@ typedef struct {
 typedef struct {
     int left, top, right, bottom;
 } cb_rect;
-
-/* 0xAARRGGBB with straight alpha, row by row. `stride` counts pixels. */
-typedef struct {
-    uint32_t *pixels;
-    int width, height, stride;
-} cb_surface;
 
 static inline uint32_t *cb_pixel_at(const cb_surface *surface, int x, int y)
 {
@@ -41,6 +37,12 @@ static inline int64_t cb_min(int64_t a, int64_t b)
 static inline int64_t cb_max(int64_t a, int64_t b)
 {
     return a > b ? a : b;
+}
+
+/* Java's int arithmetic, which wraps around. */
+static inline int cb_wrap_int(int64_t value)
+{
+    return (int)(uint32_t)value;
 }
 
 static inline bool cb_rect_is_empty(cb_rect rect)

@@ -4,6 +4,8 @@
 
 #include <stdbool.h>
 
+#include <candybar/problem.h>
+
 #define CB_PRINTF(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
 #define CB_COUNT(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
@@ -15,11 +17,6 @@ CB_PRINTF(1) void cb_log_failure(const char *format, ...);
 
 /* The first such reason in this process, or "". */
 const char *cb_log_first_failure(void);
-
-/* Why a file, option or plug-in was refused: a sentence for the caller to print or show. */
-typedef struct {
-    char text[1024];
-} cb_problem;
 
 /* Fills in `problem` and returns false, so that a refusal is one statement. */
 CB_PRINTF(2) bool cb_refuse(cb_problem *problem, const char *format, ...);

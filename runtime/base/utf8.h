@@ -2,10 +2,22 @@
 #ifndef CB_BASE_UTF8_H
 #define CB_BASE_UTF8_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 enum { CB_REPLACEMENT_CHARACTER = 0xfffd, CB_UTF8_MAX_BYTES = 4 };
+
+static inline bool cb_is_surrogate(uint32_t character)
+{
+    return character >= 0xd800 && character <= 0xdfff;
+}
+
+static inline bool cb_starts_with(const char *text, const char *prefix)
+{
+    return strncmp(text, prefix, strlen(prefix)) == 0;
+}
 
 /*
  * Reads the character at `*text`, which must not be the terminator, and moves past it. A broken

@@ -2,9 +2,7 @@
 #ifndef CB_CORE_CLOCK_H
 #define CB_CORE_CLOCK_H
 
-#include <stdint.h>
-
-#define CB_NEVER INT64_MAX
+#include <candybar/phone.h>
 
 /* The wall time at which a headless run starts: 2004-01-01 12:00 UTC. */
 #define CB_FIXED_ORIGIN INT64_C(1072958400000)

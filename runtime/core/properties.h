@@ -2,14 +2,7 @@
 #ifndef CB_CORE_PROPERTIES_H
 #define CB_CORE_PROPERTIES_H
 
-typedef struct {
-    char *key, *value;
-} cb_property;
-
-typedef struct {
-    cb_property *items;
-    int count;
-} cb_properties;
+#include <candybar/phone.h>
 
 /* The last one whose key `compare` finds equal, or NULL. */
 cb_property *cb_properties_find(const cb_properties *properties, const char *key,

@@ -10,7 +10,7 @@
     X(cb_agenda_reset)                                                                             \
     X(cb_scheduler_reset)                                                                          \
     X(cb_observers_reset)                                                                          \
-    X(cb_trace_reset)                                                                              \
+    X(cb_inputs_reset)                                                                             \
     X(cb_record_stores_reset)                                                                      \
     X(cb_storage_reset)                                                                            \
     X(cb_mixer_reset)                                                                              \

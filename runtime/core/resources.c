@@ -1,5 +1,6 @@
 #include "core/resources.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "core/error.h"
@@ -7,16 +8,18 @@
 #include "platform/files.h"
 
 static char resource_folder[CB_PATH_SIZE];
+static const cb_resource *built_in;
 
 void cb_resources_reset(void)
 {
-    resource_folder[0] = '\0';
+    cb_resources_use(NULL, NULL);
 }
 
-void cb_resources_use_folder(const char *folder)
+void cb_resources_use(const cb_resource *table, const char *folder)
 {
-    if (!cb_path_format(resource_folder, "%s", folder))
-        cb_resources_reset();
+    built_in = table;
+    if (!folder || !cb_path_format(resource_folder, "%s", folder))
+        resource_folder[0] = '\0';
 }
 
 /* Appends `name` to the folder, resolving "." and ".." by text so that neither can leave it. */
@@ -44,10 +47,22 @@ static bool resolve(const char *name, char path[CB_PATH_SIZE])
     return true;
 }
 
+static uint8_t *copy_of(const char *function, const cb_resource *resource, size_t *size)
+{
+    uint8_t *bytes = calloc((*size = resource->size) + 1, 1);
+    if (!bytes)
+        cb_fail(function, MIDP_IO_EXCEPTION, "%s: out of memory", resource->name);
+    return bytes ? memcpy(bytes, resource->bytes, *size) : NULL;
+}
+
 uint8_t *cb_resource_read(const char *function, const char *name, size_t *size)
 {
     char path[CB_PATH_SIZE];
-    if (!resource_folder[0] || !resolve(name, path) || !cb_is_file(path)) {
+    const bool is_inside = resolve(name, path);
+    for (const cb_resource *each = built_in; is_inside && each && each->name; each++)
+        if (strcmp(each->name, path + strlen(resource_folder)) == 0)
+            return copy_of(function, each, size);
+    if (!resource_folder[0] || !is_inside || !cb_is_file(path)) {
         cb_fail(function, MIDP_IO_EXCEPTION, "there is no resource %s in %s", name,
                 resource_folder[0] ? resource_folder : "this midlet");
         return NULL;

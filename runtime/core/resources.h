@@ -1,14 +1,13 @@
-/* The files in a midlet's res/ folder, which stands for its JAR. */
+/* The files that were in a midlet's JAR: built into the host, or in a folder. */
 #ifndef CB_CORE_RESOURCES_H
 #define CB_CORE_RESOURCES_H
 
-#include <stddef.h>
-#include <stdint.h>
+#include <candybar/phone.h>
 
 #define CB_RESOURCE_LIMIT ((size_t)64 << 20)
 
-/* Names the folder, until the runtime is reset. The text is copied. */
-void cb_resources_use_folder(const char *folder);
+/* Until the runtime is reset. The table is lent and the folder copied; either may be NULL. */
+void cb_resources_use(const cb_resource *table, const char *folder);
 
 /*
  * Reads the resource `name`, with or without its leading slash. The caller frees the result.

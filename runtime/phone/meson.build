@@ -1,4 +1,6 @@
 runtime_sources += files(
+  'inputs.c',
+  'phone.c',
   'reset.c',
   'trace.c',
 )

@@ -128,7 +128,9 @@ class Headers(unittest.TestCase):
 
     def test_the_library_exports_what_the_headers_declare_and_nothing_else(self):
         # Each midlet defines midp_midlet. AddressSanitizer adds marks of its own.
-        declared = (self.functions | self.data) - {"midp_midlet"}
+        for_hosts = re.findall(r"^MIDP_API [^(]*?(\w+)\(",
+                               (ROOT / "include/candybar/phone.h").read_text(), re.M)
+        declared = (self.functions | self.data | set(for_hosts)) - {"midp_midlet"}
         exported = {name for name in self.exported if not name.startswith("__odr_asan")}
         self.assertEqual(exported, declared)
 

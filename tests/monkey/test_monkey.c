@@ -70,7 +70,7 @@ static void ignore_sound(const int16_t *frames, int count)
 static midp_status construct(void *self)
 {
     (void)self;
-    cb_resources_use_folder(SEEDS_DIR);
+    cb_resources_use(NULL, SEEDS_DIR);
     if (pick_below(4) == 0)
         cb_mixer_listen(ignore_sound);
     arrive(IN_CONSTRUCT);

@@ -18,7 +18,7 @@ typedef struct {
 } test_run;
 
 /*
- * Returns the exit code. Callbacks run on other threads, where cmocka's assertions cannot be used:
+ * Returns the exit code. Callbacks run on other stacks, where cmocka's assertions cannot be used:
  * they call note(), and the test looks at the trace.
  */
 int run_midlet(test_run run);

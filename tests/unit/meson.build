@@ -12,6 +12,7 @@ foreach area : [
   'rms',
   'media',
   'nokia',
+  'phone',
   'formats',
   'window',
   'inspector',

@@ -47,11 +47,6 @@ bool cb_find_encoding(const char *function, const char *name, cb_encoding *encod
     return false;
 }
 
-static bool is_surrogate(uint32_t character)
-{
-    return (character & ~0x7ffU) == HIGH_SURROGATES;
-}
-
 /* Returns how many chars it wrote: one or two. */
 static int put_chars(uint16_t *chars, uint32_t character)
 {
@@ -88,7 +83,7 @@ static uint32_t next_utf8(byte_cursor *in)
             return CB_REPLACEMENT_CHARACTER;
         character = character << 6 | (*in->at++ & 0x3fU);
     }
-    return is_surrogate(character) ? CB_REPLACEMENT_CHARACTER : character;
+    return cb_is_surrogate(character) ? CB_REPLACEMENT_CHARACTER : character;
 }
 
 /* The next 16 bits, or -1 if the bytes run out first. */
@@ -106,7 +101,7 @@ static int next_unit(byte_cursor *in, cb_encoding order)
 static uint32_t next_utf16(byte_cursor *in, cb_encoding order)
 {
     const int first = next_unit(in, order);
-    if (first >= 0 && !is_surrogate((uint32_t)first))
+    if (first >= 0 && !cb_is_surrogate((uint32_t)first))
         return (uint32_t)first;
     const int second = first >= 0 && first < LOW_SURROGATES ? next_unit(in, order) : -1;
     if ((second & ~0x3ff) != LOW_SURROGATES)
@@ -175,7 +170,7 @@ static int put_character(uint8_t *out, cb_encoding encoding, uint32_t character)
     if (encoding >= CB_UTF_16) {
         uint16_t chars[2];
         const int count =
-            put_chars(chars, is_surrogate(character) ? CB_REPLACEMENT_CHARACTER : character);
+            put_chars(chars, cb_is_surrogate(character) ? CB_REPLACEMENT_CHARACTER : character);
         const int high = encoding == CB_UTF_16LE;
         for (int i = 0; i < count; i++) {
             out[2 * i + high] = (uint8_t)(chars[i] >> 8);
@@ -183,7 +178,7 @@ static int put_character(uint8_t *out, cb_encoding encoding, uint32_t character)
         }
         return 2 * count;
     }
-    if (encoding == CB_UTF_8 && character >= 0x80 && !is_surrogate(character))
+    if (encoding == CB_UTF_8 && character >= 0x80 && !cb_is_surrogate(character))
         return cb_utf8_put((char *)out, character);
     out[0] = character < (encoding == CB_LATIN_1 ? 0x100U : 0x80U) ? (uint8_t)character : '?';
     return 1;

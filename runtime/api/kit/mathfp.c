@@ -36,7 +36,7 @@ static int conclude(const char *function, const fault *f, int result)
 
 static int negate_if(bool negative, int64_t value)
 {
-    return cb_wrap(negative ? -value : value);
+    return cb_wrap_int(negative ? -value : value);
 }
 
 /* How many low bits both operands give up, so that the original's 32 bits were enough. */
@@ -52,19 +52,19 @@ static int scale_of(int a, int b)
 static int multiply(fault *f, int a, int b)
 {
     if ((a & FP_FRACTION) == 0)
-        return cb_wrap((int64_t)(a >> FP_BITS) * b);
+        return cb_wrap_int((int64_t)(a >> FP_BITS) * b);
     if ((b & FP_FRACTION) == 0)
-        return cb_wrap((int64_t)a * (b >> FP_BITS));
+        return cb_wrap_int((int64_t)a * (b >> FP_BITS));
     const int scale = scale_of(a, b);
     const int64_t product = (cb_magnitude(a) >> scale) * (cb_magnitude(b) >> scale);
-    const int result = cb_wrap(product >> (FP_BITS - scale) << scale);
+    const int result = cb_wrap_int(product >> (FP_BITS - scale) << scale);
     return result < 0 ? fail(f, "overflow") : negate_if((a < 0) != (b < 0), result);
 }
 
 static int divide(fault *f, int a, int b)
 {
     if (b != 0 && (b & FP_FRACTION) == 0)
-        return cb_wrap((int64_t)a / (b >> FP_BITS));
+        return cb_wrap_int((int64_t)a / (b >> FP_BITS));
     const int scale = scale_of(a, b);
     const int64_t dividend = cb_magnitude(a) >> scale << (FP_BITS - scale);
     const int64_t divisor = cb_magnitude(b) >> scale;
@@ -218,27 +218,27 @@ static int binary(const char *function, int (*operation)(fault *, int, int), int
 
 int midp_mathfp_to_fp(int whole)
 {
-    return cb_wrap((int64_t)whole * FP_ONE);
+    return cb_wrap_int((int64_t)whole * FP_ONE);
 }
 
 int midp_mathfp_to_int(int x)
 {
-    return negate_if(x < 0, cb_wrap(cb_magnitude(x) + FP_ONE / 2) >> FP_BITS);
+    return negate_if(x < 0, cb_wrap_int(cb_magnitude(x) + FP_ONE / 2) >> FP_BITS);
 }
 
 int midp_mathfp_add(int a, int b)
 {
-    return cb_wrap((int64_t)a + b);
+    return cb_wrap_int((int64_t)a + b);
 }
 
 int midp_mathfp_sub(int a, int b)
 {
-    return cb_wrap((int64_t)a - b);
+    return cb_wrap_int((int64_t)a - b);
 }
 
 int midp_mathfp_abs(int x)
 {
-    return cb_wrap(cb_magnitude(x));
+    return cb_wrap_int(cb_magnitude(x));
 }
 
 int midp_mathfp_min(int a, int b)

@@ -43,7 +43,7 @@ int midp_mathfp_to_fp_string(const char *text)
     const bool negative = *text == '-';
     int64_t value = 0;
     if (parse_unsigned(text + negative, &value))
-        return cb_wrap(negative ? -value : value);
+        return cb_wrap_int(negative ? -value : value);
     CB_FAIL(MIDP_NUMBER_FORMAT_EXCEPTION, "\"%s\" is not a number", text);
     return 0;
 }

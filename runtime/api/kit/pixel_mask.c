@@ -7,7 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "api/kit/geometry.h"
 #include "api/lcdui/graphics/graphics.h"
 
 /* Rows are compared a batch at a time. Clear rows after each strip let a batch run over its end. */

@@ -1,14 +1,13 @@
 /*
  *     voice: clip -> stream -> gain --+
- *     voice: clip -> stream -> gain --+--> limiter --> sinks
+ *     voice: clip -> stream -> gain --+--> limiter --> sink
  *     tails of removed voices --------+
  *
  * The mixer is lazy. It has no tick of its own, and runs up to the present only when something is
- * about to change or the front end asks.
+ * about to change or the host asks.
  */
 #include "api/media/mixer.h"
 
-#include <assert.h>
 #include <limits.h>
 #include <string.h>
 
@@ -22,8 +21,7 @@ enum { BLOCK_FRAMES = 512, DUE_EVERY_MS = 10 };
 enum { RING_OUT_FRAMES = 8192, GAIN_PER_FRAME = CB_FULL_GAIN / CB_RAMP_FRAMES };
 
 static struct {
-    cb_mix_sink sinks[CB_MOST_MIX_SINKS];
-    int sink_count;
+    cb_sound_sink sink;
     bool is_in_use, is_paused;
     int64_t frame; /* the first that is not yet delivered, counted from the start of the run */
     cb_voice *voices;
@@ -50,7 +48,7 @@ static int64_t present_micros(void)
 
 static bool is_heard(void)
 {
-    return mixer.sink_count > 0 && !mixer.is_paused;
+    return mixer.sink && !mixer.is_paused;
 }
 
 static bool is_silent(void)
@@ -85,8 +83,7 @@ static void add_voice(cb_voice *voice, int64_t frame, int32_t *sum, int count)
 
 static void deliver(const int16_t *frames, int count)
 {
-    for (int i = 0; i < mixer.sink_count; i++)
-        mixer.sinks[i](frames, count);
+    mixer.sink(frames, count);
     mixer.frame += count;
 }
 
@@ -108,7 +105,7 @@ static void mix_block(int count)
 
 void cb_mixer_catch_up(void)
 {
-    if (mixer.sink_count == 0)
+    if (!mixer.sink)
         return;
     const int64_t present = frame_at(present_micros());
     while (mixer.frame < present) {
@@ -122,7 +119,7 @@ void cb_mixer_catch_up(void)
 
 int64_t cb_mixer_next_due(void)
 {
-    return is_silent() ? CB_NEVER : cb_clock_after(DUE_EVERY_MS);
+    return !mixer.sink || is_silent() ? CB_NEVER : cb_clock_after(DUE_EVERY_MS);
 }
 
 static void fade_in(cb_voice *voice)
@@ -191,13 +188,20 @@ void cb_mixer_reset(void)
     memset(&mixer, 0, sizeof mixer);
 }
 
-void cb_mixer_listen(cb_mix_sink sink)
+void cb_mixer_listen(cb_sound_sink sink)
 {
-    assert(mixer.sink_count < CB_MOST_MIX_SINKS);
+    if (sink == mixer.sink)
+        return;
     cb_mixer_catch_up();
     mixer.frame = frame_at(present_micros());
-    mixer.sinks[mixer.sink_count++] = sink;
+    mixer.sink = sink;
     follow_audience();
+    /* What was fading out must not greet a listener who comes much later. */
+    if (!sink) {
+        memset(tails, 0, sizeof tails);
+        mixer.tails_end = 0;
+        mixer.limiter = (cb_limiter){0};
+    }
 }
 
 static void begin_use(void)

@@ -11,7 +11,7 @@
 static midp_input_stream *open_level(void)
 {
     test_write_file("level", "\x3f\xc0\0\0\x40\x04\0\0\0\0\0\0", 12);
-    cb_resources_use_folder(test_folder());
+    cb_resources_use(NULL, test_folder());
     return midp_class_get_resource_as_stream("/level");
 }
 
@@ -38,7 +38,7 @@ static void streams_on_one_resource_share_its_bytes_but_not_their_place(void **s
     (void)state;
     static const char big[100000] = {7};
     test_write_file("big", big, sizeof big);
-    cb_resources_use_folder(test_folder());
+    cb_resources_use(NULL, test_folder());
     for (int i = 0; i < 100; i++)
         assert_int_equal(midp_input_stream_read(midp_get_resource_as_stream("big")), 7);
     assert_true(cb_heap_used() < 2 * sizeof big);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/object.h"
+#include "core/reset.h"
 
 typedef struct node {
     cb_object object;

@@ -113,7 +113,7 @@ static void resources_stay_inside_their_folder(void **state)
     assert_true(cb_path_format(folder, "%s/res", test_folder()) && cb_make_folders(folder));
     test_write_file("res/inside", "", 0);
     test_write_file("outside", "x", 1);
-    cb_resources_use_folder(folder);
+    cb_resources_use(NULL, folder);
     assert_true(has_resource("/inside") && has_resource("inside") && has_resource("a/.././inside"));
     assert_false(has_resource("../outside") || has_resource("/a/../../outside"));
     assert_false(has_resource("/") || has_resource(""));

@@ -188,7 +188,7 @@ static void a_broken_resource_is_an_io_exception_that_names_it(void **state)
     test_write_file("cut.png", file.bytes, 40);
     test_write_file("decoy.png", "\x89PNG\r\n\x1A\nthen a level's data, not chunks", 39);
     test_write_file("empty.png", "", 0);
-    cb_resources_use_folder(test_folder());
+    cb_resources_use(NULL, test_folder());
     static const char *const names[] = {"/cut.png", "/decoy.png", "/empty.png", "/missing.png"};
     for (int i = 0; i < CB_COUNT(names); i++) {
         assert_refused(midp_image_create_image(names[i]), MIDP_IO_EXCEPTION);
@@ -203,7 +203,7 @@ static void a_screenshot_reads_back_under_any_name_and_from_a_stream(void **stat
     cb_problem problem;
     assert_true(cb_path_format(path, "%s/picture.dat", test_folder()));
     assert_true(cb_png_write(path, &picture("ABC/D.#")->surface, &problem));
-    cb_resources_use_folder(test_folder());
+    cb_resources_use(NULL, test_folder());
     assert_picture(midp_image_create_image("/picture.dat"), "ABC/D.#");
     assert_picture(midp_image_create_image_from_stream(midp_get_resource_as_stream("/picture.dat")),
                    "ABC/D.#");
@@ -213,7 +213,7 @@ static void a_screenshot_reads_back_under_any_name_and_from_a_stream(void **stat
 
 static uint8_t *read_sample(const char *name, size_t *size)
 {
-    cb_resources_use_folder(TEST_DIR "/samples");
+    cb_resources_use(NULL, TEST_DIR "/samples");
     uint8_t *bytes = cb_resource_read(__func__, name, size);
     assert_non_null(bytes);
     return bytes;
@@ -221,7 +221,7 @@ static uint8_t *read_sample(const char *name, size_t *size)
 
 static midp_image *load_sample(const char *name)
 {
-    cb_resources_use_folder(TEST_DIR "/samples");
+    cb_resources_use(NULL, TEST_DIR "/samples");
     return midp_image_create_image(name);
 }
 

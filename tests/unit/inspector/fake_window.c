@@ -2,8 +2,10 @@
 
 #include <stdlib.h>
 
-#include "api/lcdui/display/picture.h"
 #include "core/clock.h"
+#include "core/device.h"
+#include "desktop/inspector/place.h"
+#include "desktop/replay/sitting.h"
 #include "formats/changes.h"
 #include "frontends/outputs.h"
 #include "support.h"
@@ -17,7 +19,6 @@ static struct {
     void (*looks[MOST_DEEDS])(void);
     int count, next;
     int64_t time;
-    FILE *trace;
 } user;
 
 void user_does(int delay, cb_input input)
@@ -62,32 +63,16 @@ static bool wait_for_user(int64_t now, int64_t due, cb_input *input)
     return true;
 }
 
-static void ignore_time(int64_t now)
-{
-    (void)now;
-}
-
-static void ignore_status(const cb_phone_status *status)
-{
-    (void)status;
-}
-
 static void show_picture(const cb_surface *picture, int64_t now)
 {
-    (void)now;
     cb_surface_copy(&seen.picture, picture);
     if (seen.frame_count < MOST_FRAMES)
-        seen.frames[seen.frame_count++] = (fake_frame){cb_clock_now(), cb_picture_hash(picture)};
+        seen.frames[seen.frame_count++] = (fake_frame){now, cb_picture_hash(picture)};
 }
 
 static void show_aid(cb_aid aid, const cb_surface *surface)
 {
     seen.is_shown[aid] = surface && cb_surface_copy(&seen.aids[aid], surface);
-}
-
-static void show_trace(int64_t time, const char *event)
-{
-    fprintf(user.trace, "%lld %s\n", (long long)time, event);
 }
 
 static void show_message(const char *text)
@@ -107,40 +92,46 @@ static void forget_session(void)
 void play_session(fake_session session)
 {
     static const cb_frontend frontend = {
-        .set_time = ignore_time,
         .wait = wait_for_user,
+        .has_user = true,
         .show_picture = show_picture,
         .show_aid = show_aid,
-        .show_status = ignore_status,
-        .show_trace = show_trace,
         .show_message = show_message,
     };
-    cb_problem problem;
-    cb_recording input = {0};
-    cb_playthrough playthrough = {
-        .plugin = session.plugin,
-        .device = *cb_device_current(),
-        .clock_origin = CB_FIXED_ORIGIN,
-        .data_folder = session.data_folder,
-        .tick_limit = CB_NO_LIMIT,
-        .time_limit = CB_NO_LIMIT,
-        .frontend = &frontend,
+    const cb_options options = {
+        .ticks = CB_NO_LIMIT,
+        .time = CB_NO_LIMIT,
+        .input = session.input_path,
+        .record = session.record_path,
+        .data_folder = session.data_folder ? session.data_folder : test_folder(),
     };
+    char trace_path[CB_PATH_SIZE];
+    cb_path_format(trace_path, "%s/trace", test_folder());
     if (!session.input_path)
         user_does(1, (cb_input){.kind = CB_INPUT_QUIT});
-    else if (!cb_recording_load(&input, session.input_path, false, &problem))
-        fail_msg("%s", problem.text);
-    cb_recording_apply(&input, &playthrough);
-
-    size_t size;
     forget_session();
-    user.trace = open_memstream(&seen.trace, &size);
-    assert_true(cb_outputs_open((cb_output_paths){0}, &problem));
-    const cb_timeline_options options = {session.plugin, &input, session.record_path,
-                                         .opens_inspector = session.opens_inspector};
-    assert_int_equal(cb_timeline_play(playthrough, options), 0);
+    cb_place =
+        (cb_panel_place){session.opens_inspector, CB_FIRST_PANEL_WIDTH, CB_FIRST_PANEL_HEIGHT};
+
+    cb_timeline timeline = {.options = &options};
+    cb_reel *reel = &timeline.transport.reel;
+    cb_problem problem;
+    if (session.midlet)
+        reel->plugin.id = strdup("built-in");
+    else if (!cb_timeline_load(&timeline, session.path, &options, &problem))
+        fail_msg("%s", problem.text);
+    cb_reel_plan(reel, &options, cb_device_current());
+    reel->setup.midlet = session.midlet;
+    if (!session.input_path)
+        reel->setup.seed = reel->setup.clock_origin = CB_FIXED_ORIGIN;
+    if (!cb_timeline_open(&timeline, (cb_lodging){0}, &problem) ||
+        (options.record && !cb_timeline_record_to(&timeline, options.record, &problem)) ||
+        !cb_outputs_open((cb_output_paths){.trace = trace_path}, &problem))
+        fail_msg("%s", problem.text);
+    cb_sit(&timeline, &frontend);
+    assert_int_equal(cb_timeline_close(&timeline), 0);
     assert_true(cb_outputs_close());
-    fclose(user.trace);
-    cb_recording_free(&input);
+    size_t size;
+    seen.trace = (char *)cb_read_file(trace_path, SIZE_MAX / 2, &size, &problem);
     memset(&user, 0, sizeof user);
 }

@@ -29,11 +29,12 @@ void user_uses(int delay, cb_tool tool);
 void user_taps(int delay, cb_key key);
 void user_clicks(int x, int y);
 
-/* Has `look` called once all that came before has had its effect. It runs on the game thread. */
+/* Has `look` called once all that came before has had its effect. */
 void user_looks(void (*look)(void));
 
 typedef struct {
-    cb_plugin *plugin;
+    const midp_midlet_definition *midlet; /* or else the plug-in at `path` */
+    const char *path;
     const char *data_folder, *record_path, *input_path;
     bool opens_inspector;
 } fake_session;

@@ -93,13 +93,11 @@ static midp_status construct(void *self)
 
 static void play(style how, bool opens_inspector, const char *record_path)
 {
-    static char id[] = "scene";
     static const midp_midlet_definition definition = {
         MIDP_ABI_VERSION, 1, {.construct = construct}};
-    cb_plugin plugin = {.id = id, .definition = &definition};
     game.style = how;
-    play_session(
-        (fake_session){&plugin, .record_path = record_path, .opens_inspector = opens_inspector});
+    play_session((fake_session){&definition, .record_path = record_path,
+                                .opens_inspector = opens_inspector});
 }
 
 static uint32_t colour_at(const cb_surface *surface, int x, int y)
@@ -234,11 +232,9 @@ static midp_status construct_empty_canvas(void *self)
 
 static void play_empty_canvas(void)
 {
-    static char id[] = "empty";
     static const midp_midlet_definition definition = {
         MIDP_ABI_VERSION, 1, {.construct = construct_empty_canvas}};
-    cb_plugin plugin = {.id = id, .definition = &definition};
-    play_session((fake_session){&plugin, .opens_inspector = true});
+    play_session((fake_session){&definition, .opens_inspector = true});
 }
 
 static void test_the_phones_screen_is_not_among_the_live_objects(void **state)

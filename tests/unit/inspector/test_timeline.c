@@ -26,15 +26,7 @@ static int use_new_folder(void **state)
 /* Each session has a copy of the midlet whose statics are fresh, as a new process would. */
 static void play(fake_session session)
 {
-    static cb_plugin plugin;
-    cb_problem problem;
-    const bool is_loaded = plugin.library ? cb_plugin_reload(&plugin, NULL, &problem)
-                                          : cb_plugin_describe(&plugin, ENTANGLED, &problem) &&
-                                                cb_plugin_load(&plugin, &problem);
-    if (!is_loaded)
-        fail_msg("%s", problem.text);
-    cb_plugin_drop_previous(&plugin);
-    session.plugin = &plugin;
+    session.path = ENTANGLED;
     session.data_folder = folder;
     play_session(session);
 }

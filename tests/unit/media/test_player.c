@@ -217,7 +217,7 @@ static void locators_name_the_tone_device_and_resources(void **state)
     (void)state;
     const sound_file file = level_wav(1000, 100);
     test_write_file("hit.mid", file.bytes, (size_t)file.size);
-    cb_resources_use_folder(test_folder());
+    cb_resources_use(NULL, test_folder());
     midp_player *player = midp_manager_create_player_from_locator("resource:///hit.mid");
     midp_player_realize(player);
     assert_string_equal(midp_player_get_content_type(player), "audio/x-wav");

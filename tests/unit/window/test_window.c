@@ -10,6 +10,7 @@
 #include <string.h>
 
 #include "base/log.h"
+#include "core/device.h"
 #include "frontends/sdl/window.h"
 
 enum { PATIENCE_MS = 20000, EXIT_CODE = 42 };

@@ -2,14 +2,7 @@
 #ifndef CB_DISPLAY_EFFECTS_H
 #define CB_DISPLAY_EFFECTS_H
 
-#include <stdbool.h>
-#include <stdint.h>
-
-typedef struct {
-    int vibration; /* 0 to 100 */
-    int dimming;   /* 0 with the backlight fully on, to 100 with it off */
-    bool is_flashing;
-} cb_effects;
+#include <candybar/phone.h>
 
 cb_effects cb_effects_now(void);
 

@@ -16,11 +16,6 @@ static bool is_control(uint32_t character)
     return character < ' ' || (character >= 0x7f && character < 0xa0);
 }
 
-static bool is_surrogate(uint32_t character)
-{
-    return character >= 0xd800 && character <= 0xdfff;
-}
-
 /* Joiners, direction marks, variation selectors and the byte order mark. */
 static bool is_invisible(uint32_t character)
 {
@@ -48,7 +43,7 @@ static void make_glyph(cb_glyph *glyph, const cb_look *look, uint32_t character)
         return;
     if (is_control(character))
         character = ' ';
-    else if (is_surrogate(character))
+    else if (cb_is_surrogate(character))
         character = CB_REPLACEMENT_CHARACTER;
 
     const uint16_t *listed = bsearch(&character, cb_design_characters, cb_design_character_count,

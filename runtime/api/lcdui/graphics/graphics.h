@@ -68,12 +68,6 @@ midp_graphics *cb_graphics_new_held(midp_image *target);
 /* The default pen, font and origin, with a clip of `bounds` that setClip cannot widen. */
 void cb_graphics_reset(midp_graphics *g, cb_rect bounds);
 
-/* Java's int arithmetic, which wraps around. */
-static inline int cb_wrap_int(int64_t value)
-{
-    return (int)(uint32_t)value;
-}
-
 /* A point of the midlet's, in the target's own coordinates. */
 static inline cb_point cb_graphics_point(const midp_graphics *g, int64_t x, int64_t y)
 {

@@ -1,0 +1,213 @@
+#include "desktop/guest/guest.h"
+
+#include <poll.h>
+#include <stdlib.h>
+
+#include "base/exit_code.h"
+#include "desktop/guest/server.h"
+#include "frontends/sdl/pace.h"
+
+/* The request that is being served. */
+static struct {
+    cb_guest *guest;
+    cb_link_message *answer;
+    cb_problem text; /* that came with the answer */
+    bool is_answered;
+} call;
+
+/* The midlet is C, and may have scribbled on anything that its process sends. */
+static cb_surface check_surface(cb_surface surface, const void *pixels, size_t pixel_count)
+{
+    surface.pixels = (uint32_t *)pixels;
+    const bool is_whole = surface.width > 0 && surface.height > 0 &&
+                          surface.stride >= surface.width &&
+                          (uint64_t)surface.stride * (uint64_t)surface.height <= pixel_count;
+    return is_whole ? surface : (cb_surface){0};
+}
+
+static void *copy_of(const void *payload, size_t size)
+{
+    void *copy = size ? calloc(size + 1, 1) : NULL;
+    return copy ? memcpy(copy, payload, size) : NULL;
+}
+
+static void take_message(const cb_link_message *message, const void *payload)
+{
+    cb_guest *guest = call.guest;
+    const size_t size = message->size;
+    const int number = message->number;
+    if (message->kind == CB_LINK_TRACE) {
+        cb_outputs_trace(message->time, payload);
+    } else if (message->kind == CB_LINK_SOUND) {
+        if (number > 0 && (!size || size / (2 * sizeof(int16_t)) == (size_t)number))
+            cb_outputs_sound(size ? payload : NULL, number);
+    } else if (message->kind == CB_LINK_AID) {
+        const cb_surface aid = check_surface(message->surface, payload, size / sizeof(uint32_t));
+        cb_outputs_aid(number ? CB_AID_OVERLAY : CB_AID_PANEL, aid.pixels ? &aid : NULL);
+    } else if (message->kind == CB_LINK_HEADER) {
+        guest->header = copy_of(payload, size);
+    } else if (message->kind == CB_LINK_STORES) {
+        uint8_t *bytes = copy_of(payload, size);
+        guest->found_stores = (cb_stores){bytes, bytes ? size : 0};
+        guest->are_stores_unreadable = number || (size && !bytes);
+    } else {
+        *call.answer = *message;
+        call.text.text[0] = '\0';
+        if (size)
+            cb_refuse(&call.text, "%s", (const char *)payload);
+        call.is_answered = true;
+    }
+}
+
+static void lose(cb_guest *guest, bool is_hung)
+{
+    cb_process_clear_away(&guest->process, is_hung, &guest->failure);
+    guest->is_open = false;
+    guest->exit_code = CB_EXIT_MIDLET_FAILED;
+    guest->progress.news = CB_PHONE_ENDED;
+}
+
+/* A loop that fills the trace leaves no silence to time, so the looks go by the real clock. */
+static void listen_to(cb_guest *guest)
+{
+    const cb_process *child = &guest->process;
+    cb_vigil vigil = {0};
+    for (double next_look = cb_real_time() + CB_LOOK_PERIOD_MS;
+         guest->is_open && !call.is_answered;) {
+        cb_link_message message;
+        const char *payload = "";
+        if (cb_real_time() >= next_look) {
+            next_look = cb_real_time() + CB_LOOK_PERIOD_MS;
+            if (cb_watchdog_gives_up(&vigil, &child->board->pulse, guest->lodging.patience_ms) ||
+                cb_process_has_exited(child))
+                lose(guest, !cb_process_has_exited(child));
+        } else if (poll(&(struct pollfd){child->socket, POLLIN, 0}, 1, CB_LOOK_PERIOD_MS) > 0) {
+            if (!(payload = cb_link_receive(child->socket, &message))) {
+                lose(guest, false);
+                return;
+            }
+            take_message(&message, payload);
+            if (message.kind == CB_LINK_TRACE)
+                cb_link_send(child->socket, &(cb_link_message){.kind = CB_LINK_TRACE}, NULL);
+        }
+    }
+}
+
+/* Replaces the request with its answer. False if there is none. */
+static bool ask(cb_guest *guest, cb_link_message *request, const char *payload)
+{
+    call.guest = guest;
+    call.answer = request;
+    call.is_answered = false;
+    if (guest->is_open && !guest->lodging.is_apart) {
+        cb_server_serve(request, payload, take_message);
+    } else if (guest->is_open) {
+        cb_link_send(guest->process.socket, request, payload);
+        if (request->kind != CB_LINK_INPUT)
+            listen_to(guest);
+        request->surface = guest->is_open
+                               ? check_surface(request->surface, guest->process.board->pixels,
+                                               guest->process.board_pixels)
+                               : (cb_surface){0};
+    }
+    return call.is_answered;
+}
+
+static void put_text(FILE *payload, const char *text)
+{
+    fprintf(payload, "%s%c", text ? text : "", '\0');
+}
+
+/* NULL if memory ran out. */
+static char *pack(const cb_plugin *plugin, const cb_phone_setup *setup, cb_stores stores,
+                  size_t *size)
+{
+    char *bytes = NULL;
+    FILE *payload = open_memstream(&bytes, size);
+    if (!payload)
+        return NULL;
+    const char *const texts[] = {plugin->library_path, plugin->id,         setup->resource_folder,
+                                 setup->font_file,     setup->data_folder, setup->save_name};
+    for (int i = 0; i < CB_COUNT(texts); i++)
+        put_text(payload, texts[i]);
+    for (int i = 0; i < setup->properties.count; i++) {
+        put_text(payload, setup->properties.items[i].key);
+        put_text(payload, setup->properties.items[i].value);
+    }
+    if (stores.size)
+        fwrite(stores.bytes, 1, stores.size, payload);
+    const bool had_error = ferror(payload);
+    if (fclose(payload) == 0 && !had_error)
+        return bytes;
+    free(bytes);
+    return NULL;
+}
+
+bool cb_guest_open(cb_guest *guest, cb_lodging lodging, const cb_plugin *plugin, cb_opening opening,
+                   cb_stores stores, cb_problem *problem)
+{
+    *guest = (cb_guest){.lodging = lodging};
+    cb_link_message request = {CB_LINK_OPEN, .opening = opening};
+    char *payload = pack(plugin, &opening.setup, stores, &request.size);
+    guest->is_open = (payload || cb_refuse(problem, "out of memory")) &&
+                     (!lodging.is_apart ||
+                      cb_process_start(&guest->process, opening.library, &opening.setup.device,
+                                       lodging.is_sanitized, problem));
+    if (guest->is_open && !ask(guest, &request, payload)) {
+        cb_refuse(problem, "%s %s", cb_plugin_name(plugin), guest->failure.text);
+    } else if (guest->is_open && request.number != 0) {
+        *problem = call.text;
+        cb_guest_close(guest);
+    }
+    free(payload);
+    return guest->is_open;
+}
+
+void cb_guest_give(cb_guest *guest, const cb_input *input)
+{
+    const size_t size = input->text ? strlen(input->text) + 1 : 0;
+    ask(guest, &(cb_link_message){CB_LINK_INPUT, .size = size, .input = *input}, input->text);
+}
+
+cb_surface cb_guest_run(cb_guest *guest, cb_order order)
+{
+    cb_link_message request = {CB_LINK_RUN, .order = order};
+    if (ask(guest, &request, NULL))
+        guest->progress = request.progress;
+    return request.surface;
+}
+
+cb_surface cb_guest_look(cb_guest *guest)
+{
+    cb_link_message request = {.kind = CB_LINK_LOOK};
+    ask(guest, &request, NULL);
+    return request.surface;
+}
+
+void cb_guest_inspect(cb_guest *guest, cb_inspection *inspection)
+{
+    cb_link_message request = {CB_LINK_INSPECT, .inspection = *inspection};
+    if (ask(guest, &request, NULL))
+        *inspection = request.inspection;
+    else
+        inspection->click.kind = CB_INPUT_NONE;
+    inspection->click.text = NULL;
+}
+
+void cb_guest_check(cb_guest *guest)
+{
+    if (guest->is_open && guest->process.pid && cb_process_has_exited(&guest->process))
+        lose(guest, false);
+}
+
+void cb_guest_close(cb_guest *guest)
+{
+    cb_link_message request = {.kind = CB_LINK_CLOSE};
+    if (!ask(guest, &request, NULL))
+        return;
+    if (guest->process.pid)
+        cb_process_clear_away(&guest->process, false, &guest->failure);
+    guest->is_open = false;
+    guest->exit_code = request.number;
+    cb_refuse(&guest->failure, "failed: %s", call.text.text);
+}

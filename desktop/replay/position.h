@@ -1,0 +1,14 @@
+/* A position is a recording that is kept beside a midlet's records. Both tell the user how it went.
+ */
+#ifndef CB_REPLAY_POSITION_H
+#define CB_REPLAY_POSITION_H
+
+#include "desktop/replay/take.h"
+
+/* Atomically writes the run so far. */
+void cb_position_save(const cb_take *take);
+
+/* Reads the one of the reel's midlet. Either way, free the zeroed `position` afterwards. */
+bool cb_position_load(cb_recording *position, const cb_reel *reel);
+
+#endif
