@@ -1,3 +1,5 @@
-foreach part : ['cli', 'devices', 'guest', 'inspector', 'launcher', 'port', 'project', 'replay']
+foreach part : [
+  'cli', 'devices', 'guest', 'inspector', 'launcher', 'port', 'project', 'replay', 'saves',
+]
   subdir(part)
 endforeach

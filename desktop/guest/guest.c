@@ -127,7 +127,8 @@ static char *pack(const cb_plugin *plugin, const cb_phone_setup *setup, cb_store
     if (!payload)
         return NULL;
     const char *const texts[] = {plugin->library_path, plugin->id,         setup->resource_folder,
-                                 setup->font_file,     setup->data_folder, setup->save_name};
+                                 setup->font_file,     setup->data_folder, setup->save_name,
+                                 setup->save_owner};
     for (int i = 0; i < CB_COUNT(texts); i++)
         put_text(payload, texts[i]);
     for (int i = 0; i < setup->properties.count; i++) {

@@ -85,6 +85,7 @@ const char *cb_plugin_name(const cb_plugin *plugin)
 void cb_plugin_close(cb_plugin *plugin)
 {
     free(plugin->id);
+    free(plugin->identity);
     free(plugin->library_path);
     free(plugin->resource_folder);
     cb_properties_free(&plugin->properties);

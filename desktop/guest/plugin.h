@@ -10,6 +10,7 @@ typedef struct {
     char *library_path;
     char *resource_folder;
     cb_properties properties;
+    char *identity; /* see saves/identity.h; NULL unless it is to be run */
 } cb_plugin;
 
 /*

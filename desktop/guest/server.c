@@ -106,6 +106,7 @@ static bool open_phone(cb_opening opening, const char *payload, size_t size, cb_
     setup->font_file = take_optional(&next);
     setup->data_folder = take_optional(&next);
     setup->save_name = take_optional(&next);
+    setup->save_owner = take_optional(&next);
     setup->properties.items = server.properties;
     for (int i = 0; i < setup->properties.count; i++) {
         server.properties[i].key = take_text(&next);

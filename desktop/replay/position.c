@@ -2,13 +2,17 @@
 
 #include <errno.h>
 
+#include "desktop/saves/saves.h"
 #include "formats/paths.h"
 
-static bool find_position(char path[CB_PATH_SIZE], const cb_reel *reel, cb_problem *problem)
+static bool find_position(char path[CB_PATH_SIZE], const cb_reel *reel, bool is_for_writing,
+                          cb_problem *problem)
 {
     const char *folder = reel->setup.data_folder;
-    return (folder && cb_path_format(path, "%s/%s.position", folder, reel->plugin.id)) ||
-           cb_refuse(problem, "there is no folder for a position; name one with --data");
+    if (!folder)
+        return cb_refuse(problem, "there is no folder for a position; name one with --data");
+    return cb_saves_find_position(path, folder, &reel->plugin, is_for_writing) ||
+           cb_refuse(problem, "%s: %s", folder, strerror(errno));
 }
 
 void cb_position_save(const cb_take *take)
@@ -18,9 +22,7 @@ void cb_position_save(const cb_take *take)
     snprintf(ending, sizeof ending, "%lld quit\n", (long long)take->reached);
     if (!take->recorder || take->reel->recording.stores.size > CB_RECORDED_STORES_LIMIT)
         cb_outputs_message("The midlet's records are too large for a position");
-    else if (find_position(path, take->reel, &problem) &&
-             (cb_make_folders(take->reel->setup.data_folder) ||
-              cb_refuse(&problem, "%s: %s", path, strerror(errno))) &&
+    else if (find_position(path, take->reel, true, &problem) &&
              cb_save_text(take->recorder->text, ending, path, &problem))
         cb_outputs_message("Position saved");
     else
@@ -31,7 +33,7 @@ bool cb_position_load(cb_recording *position, const cb_reel *reel)
 {
     char path[CB_PATH_SIZE];
     cb_problem problem;
-    if (!find_position(path, reel, &problem))
+    if (!find_position(path, reel, false, &problem))
         return cb_outputs_complain(&problem);
     if (!cb_is_file(path)) {
         cb_outputs_message("No position has been saved");

@@ -6,6 +6,7 @@
 
 #include "desktop/cli/plan.h"
 #include "desktop/project/builder.h"
+#include "desktop/saves/identity.h"
 
 static bool merge(cb_plugin *plugin, const cb_properties *overrides, cb_problem *problem)
 {
@@ -30,6 +31,7 @@ bool cb_reel_build(cb_reel *reel, const char *path, const cb_options *options, c
     if ((cb_project_has_sources(path)
              ? cb_project_build(&built, path, options->is_sanitized, messages, problem)
              : cb_plugin_describe(&built, path, problem)) &&
+        ((built.identity = cb_identity_of(&built)) || cb_refuse(problem, "out of memory")) &&
         merge(&built, &options->properties, problem) &&
         (library = open(built.library_path, O_RDONLY | O_CLOEXEC)) < 0)
         cb_refuse(problem, "%s: cannot be loaded: %s", built.library_path, strerror(errno));

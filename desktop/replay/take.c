@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "desktop/saves/saves.h"
 #include "frontends/sdl/pace.h"
 
 bool cb_take_open(cb_take *take, cb_reel *reel, cb_lodging lodging, bool is_recorded,
@@ -12,7 +13,12 @@ bool cb_take_open(cb_take *take, cb_reel *reel, cb_lodging lodging, bool is_reco
     cb_opening opening = {reel->setup, reel->library, is_recorded, reel->has_stores};
     opening.setup.properties = reel->plugin.properties;
     opening.setup.resource_folder = reel->plugin.resource_folder;
-    opening.setup.save_name = reel->plugin.id;
+    char save_name[CB_PATH_SIZE];
+    cb_path_format(save_name, "%s", reel->plugin.id);
+    if (reel->setup.data_folder && !reel->spares_real_stores)
+        cb_saves_find_name(save_name, reel->setup.data_folder, &reel->plugin);
+    opening.setup.save_name = save_name;
+    opening.setup.save_owner = reel->plugin.identity;
     if (!cb_guest_open(guest, lodging, &reel->plugin, opening, reel->recording.stores, problem))
         return false;
     if (is_recorded && !reel->has_stores) {

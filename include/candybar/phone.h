@@ -52,6 +52,7 @@ typedef struct {
 
     const char *data_folder; /* for records; without one they go with the run */
     const char *save_name;   /* of their file there */
+    const char *save_owner;  /* optional: text that tells this game from others of that name */
     bool is_strict;          /* stop at the first programming mistake */
     bool has_tick_limit;
     int64_t tick_limit; /* quit after so many fixed steps, or pictures while there are none */

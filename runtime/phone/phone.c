@@ -86,6 +86,7 @@ bool cb_phone_open(const cb_phone_setup *setup, cb_problem *problem)
     cb_properties_use(&phone.setup.properties);
     cb_resources_use(setup->resources, setup->resource_folder);
     cb_rms_use_folder(setup->data_folder, setup->save_name);
+    cb_rms_set_owner(setup->save_owner);
     cb_painter_set_rate(setup->fps);
     if (setup->allows_system_fonts)
         cb_font_allow_system_fonts();

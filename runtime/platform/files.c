@@ -68,6 +68,38 @@ bool cb_make_public_folders(const char *path)
     return make_folders(path, 0777);
 }
 
+bool cb_draft_path(char draft[CB_PATH_SIZE], const char *path)
+{
+    return cb_path_format(draft, "%s.%d.tmp", path, (int)getpid());
+}
+
+static bool discard_draft(const char *draft, bool result)
+{
+    const int error = errno;
+    unlink(draft);
+    errno = error;
+    return result;
+}
+
+bool cb_publish_draft(const char *draft, const char *path)
+{
+    /* Only a link refuses to replace, but some file systems have none. */
+    return discard_draft(draft,
+                         link(draft, path) == 0 || (errno != EEXIST && rename(draft, path) == 0));
+}
+
+bool cb_create_file(const char *path, const void *bytes, size_t size)
+{
+    char draft[CB_PATH_SIZE];
+    FILE *file = cb_draft_path(draft, path) ? fopen(draft, "wbe") : NULL;
+    if (!file)
+        return false;
+    const bool is_written =
+        fwrite(bytes, 1, size, file) == size && fflush(file) == 0 && fsync(fileno(file)) == 0;
+    return fclose(file) == 0 && is_written ? cb_publish_draft(draft, path)
+                                           : discard_draft(draft, false);
+}
+
 /* Reads until the end, since a pipe has no size to ask for. Returns 0 or an errno value. */
 static int read_all(FILE *file, size_t limit, uint8_t **bytes, size_t *size)
 {

@@ -30,6 +30,18 @@ bool cb_make_folders(const char *path);
 /* The same, but as open to others as any folder that the user makes. */
 bool cb_make_public_folders(const char *path);
 
+/* A name beside `path` that no other process uses, for a file that is still being written. */
+bool cb_draft_path(char draft[CB_PATH_SIZE], const char *path);
+
+/*
+ * Gives a finished draft its real name, unless a file has that already. Either way the draft is
+ * gone. False, with errno set, on failure.
+ */
+bool cb_publish_draft(const char *draft, const char *path);
+
+/* Creates a file with all those bytes, or else nothing. False, with errno set, if there is one. */
+bool cb_create_file(const char *path, const void *bytes, size_t size);
+
 /*
  * Reads a whole file, and adds a zero byte that `*size` does not count. The caller frees the
  * result. NULL, with a problem that names the file, if it is unreadable or larger than `limit`.

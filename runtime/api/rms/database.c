@@ -152,17 +152,15 @@ static bool connect_for(cb_rms_access wanted)
         return true;
     if (transaction.link == &database.memory)
         return wanted == CB_RMS_WRITE && open_connection(":memory:");
+    if (!cb_rms_prepare_file(wanted == CB_RMS_WRITE))
+        return fail_in_system(errno);
     const char *path = cb_rms_file();
-    if (!*path)
-        return fail_in_system(ENAMETOOLONG);
     const int64_t size = cb_file_size(path);
     if (size < 0 && wanted == CB_RMS_READ)
         return errno != ENOENT && fail_in_system(errno);
     /* SQLite would take it for an empty file, and write over it. */
     if (size == 1)
         return fail_as_damaged("it is one byte long");
-    if (wanted == CB_RMS_WRITE && !cb_make_folders(cb_rms_folder()))
-        return fail_in_system(errno);
     return open_connection(path);
 }
 

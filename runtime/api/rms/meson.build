@@ -4,6 +4,7 @@ runtime_sources += files(
   'listeners.c',
   'record_store.c',
   'records.c',
+  'save_files.c',
   'snapshot.c',
   'storage.c',
 )

@@ -90,7 +90,7 @@ static void any_id_gets_its_own_file_at_the_first_write(void **state)
         assert_false(cb_is_file(cb_rms_file()));
         assert_int_equal(add_text(open_saves(), "x"), 1);
         assert_true(cb_is_file(cb_rms_file()));
-        assert_null(strchr(cb_rms_file() + strlen(cb_rms_folder()) + 1, '/'));
+        assert_null(strchr(cb_rms_file() + strlen(test_folder()) + strlen("/data/of/games/"), '/'));
     }
 }
 

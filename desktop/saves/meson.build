@@ -1,0 +1,1 @@
+program_sources += files('identity.c', 'saves.c')
