@@ -8,7 +8,6 @@
 
 #include "formats/changes.h"
 #include "formats/gif_writer.h"
-#include "formats/paths.h"
 #include "formats/png_writer.h"
 #include "formats/wav_writer.h"
 
@@ -39,8 +38,6 @@ static bool open_trace(const char *path, cb_problem *problem)
 bool cb_outputs_open(cb_output_paths paths, cb_problem *problem)
 {
     outputs.paths = paths;
-    if (paths.screenshot && !cb_can_write(paths.screenshot))
-        return cb_refuse(problem, "--screenshot %s: %s", paths.screenshot, strerror(errno));
     if (paths.gif && !(outputs.gif = cb_gif_writer_open(paths.gif, problem)))
         return false;
     if (paths.wav && !(outputs.wav = cb_wav_writer_open(paths.wav, problem)))
@@ -95,6 +92,12 @@ void cb_outputs_picture(int64_t time, const cb_surface *picture, bool is_hidden)
         cb_surface_copy(&outputs.last_picture, picture);
     if (outputs.frontend.show_picture)
         outputs.frontend.show_picture(picture, stamp(time));
+}
+
+void cb_outputs_hold_picture(int64_t time)
+{
+    if (outputs.gif)
+        cb_gif_writer_hold(outputs.gif, time + outputs.time_offset);
 }
 
 int64_t cb_outputs_picture_count(void)

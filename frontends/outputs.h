@@ -13,7 +13,7 @@ typedef struct {
     const char *wav;
 } cb_output_paths;
 
-/* Creates the files, so that a bad path is refused before the midlet starts. */
+/* Creates or empties the files, so it comes after all else that can refuse the run. */
 bool cb_outputs_open(cb_output_paths paths, cb_problem *problem);
 
 /* With a `clock`, as in the launcher, that stamps everything, whatever time it is given with. */
@@ -30,6 +30,9 @@ void cb_outputs_trace(int64_t time, const char *event);
 /* Traces a picture, and unless it `is_hidden` shows it and counts it. */
 void cb_outputs_picture(int64_t time, const cb_surface *picture, bool is_hidden);
 int64_t cb_outputs_picture_count(void);
+
+/* The last picture is still shown at that time. */
+void cb_outputs_hold_picture(int64_t time);
 
 /* A cb_sound_sink. */
 void cb_outputs_sound(const int16_t *frames, int count);

@@ -9,6 +9,9 @@ void cb_sit(cb_timeline *timeline, const cb_frontend *frontend)
         /* After any input, wait on to its time, so that all of one instant's comes together. */
         for (cb_input input = {0}; !frontend->wait(now, next, &input); next = input.time)
             cb_timeline_give(timeline, input);
+        /* Without a window, a crash in the next instant takes the files' writer with it. */
+        if (!frontend->has_user)
+            cb_outputs_hold_picture(next);
     }
     cb_guest *guest = &timeline->transport.take.guest;
     const cb_surface screen = cb_guest_look(guest);

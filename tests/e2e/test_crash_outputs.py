@@ -45,11 +45,11 @@ class Death(Case):
         for key in "12":
             self.crash(key, "--gif", "run.gif")
             delays = gif_delays((self.folder / "run.gif").read_bytes())
-            self.assertEqual(delays[:-1], [100] * 200)
+            self.assertEqual(delays, [100] * 200 + [50])
 
-    def test_a_wav_claims_what_it_has_after_a_crash(self) -> None:
+    def test_a_wav_lasts_up_to_the_last_instant_before_a_crash(self) -> None:
         self.crash("1", "--wav", "run.wav")
-        self.assertLessEqual(self.wav_ms(), 20050)
+        self.assertAlmostEqual(self.wav_ms(), 20025, delta=25.1)
 
     @unittest.skipUnless(has_library("gif"), "built without giflib")
     def test_both_play_after_a_kill_at_any_moment(self) -> None:
