@@ -28,6 +28,29 @@ bool cb_path_absolute(char absolute[CB_PATH_SIZE], const char *path)
     return fits;
 }
 
+bool cb_path_destination(char destination[CB_PATH_SIZE], const char *path)
+{
+    enum { MOST_LINKS = 40 };
+    char next[CB_PATH_SIZE], folder[CB_PATH_SIZE], target[CB_PATH_SIZE];
+    if (!cb_path_format(next, "%s%s", *path == '/' ? "" : "./", path))
+        return false;
+    for (int links = 0; links < MOST_LINKS; links++) {
+        char *slash = strrchr(next, '/');
+        *slash = '\0';
+        if (!cb_path_absolute(folder, *next ? next : "/") ||
+            !cb_path_format(destination, "%s/%s", folder[1] ? folder : "", slash + 1))
+            return false;
+        const ssize_t length = readlink(destination, target, sizeof target - 1);
+        if (length < 0)
+            return true;
+        target[length] = '\0';
+        if (!cb_path_format(next, "%s/%s", *target == '/' ? "" : folder, target))
+            return false;
+    }
+    errno = ELOOP;
+    return false;
+}
+
 bool cb_user_folder(char path[CB_PATH_SIZE], const char *variable, const char *fallback)
 {
     const char *base = getenv(variable), *home = getenv("HOME");
@@ -44,13 +67,13 @@ bool cb_has_suffix(const char *name, const char *suffix)
 
 bool cb_can_write(const char *path)
 {
-    const int created = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    if (created >= 0) {
-        close(created);
-        return unlink(path) == 0;
+    if (access(path, F_OK) != 0) {
+        char destination[CB_PATH_SIZE];
+        const int created = cb_path_destination(destination, path)
+                                ? open(destination, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666)
+                                : -1;
+        return created >= 0 && close(created) == 0 && unlink(destination) == 0;
     }
-    if (errno != EEXIST)
-        return false;
     if (!cb_is_folder(path))
         return access(path, W_OK) == 0;
     errno = EISDIR;
@@ -96,15 +119,29 @@ bool cb_copy_contents(int from, int to)
     return size == 0;
 }
 
+/* A pipe or a device is written to, since a file must not take its place. */
+static bool send_text(const char *text, const char *ending, const char *path, cb_problem *problem)
+{
+    const int to = open(path, O_WRONLY | O_CLOEXEC);
+    const bool is_sent = (to >= 0 && cb_write_at(to, CB_AT_END, text, strlen(text)) &&
+                          cb_write_at(to, CB_AT_END, ending, strlen(ending))) ||
+                         cb_refuse(problem, "%s: %s", path, strerror(errno));
+    if (to >= 0)
+        close(to);
+    return is_sent;
+}
+
 bool cb_save_text(const char *text, const char *ending, const char *path, cb_problem *problem)
 {
-    char draft[CB_PATH_SIZE];
-    const int to = cb_path_format(draft, "%s.%d.tmp", path, (int)getpid())
+    if (access(path, F_OK) == 0 && !cb_is_file(path))
+        return send_text(text, ending, path, problem);
+    char destination[CB_PATH_SIZE], draft[CB_PATH_SIZE];
+    const int to = cb_path_destination(destination, path) && cb_draft_path(draft, destination)
                        ? open(draft, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666)
                        : -1;
     const bool is_saved = to >= 0 && cb_write_at(to, CB_AT_END, text, strlen(text)) &&
                           cb_write_at(to, CB_AT_END, ending, strlen(ending)) && fsync(to) == 0 &&
-                          rename(draft, path) == 0;
+                          rename(draft, destination) == 0;
     if (!is_saved)
         cb_refuse(problem, "%s: %s", path, strerror(errno));
     if (to >= 0 && !is_saved)

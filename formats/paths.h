@@ -10,6 +10,12 @@ CB_PRINTF(1) char *cb_format(const char *format, ...);
 /* `path` from the root, in its simplest form. False, with errno set, if it is missing. */
 bool cb_path_absolute(char absolute[CB_PATH_SIZE], const char *path);
 
+/*
+ * The same for where a write to `path` would land, which may be a new file, or one that a dangling
+ * link names. False, with errno set, if its folder is missing.
+ */
+bool cb_path_destination(char destination[CB_PATH_SIZE], const char *path);
+
 /* Our folder in an XDG base folder: $`variable`, or else `fallback` in the user's home. */
 bool cb_user_folder(char path[CB_PATH_SIZE], const char *variable, const char *fallback);
 
@@ -35,7 +41,7 @@ bool cb_write_at(int file, int64_t offset, const void *bytes, size_t size);
 /* Copies the whole of one open file to the end of another. False, with errno set, on failure. */
 bool cb_copy_contents(int from, int to);
 
-/* Replaces the file at `path` with `text` and then `ending`: all of it, or nothing. */
+/* Replaces the file that `path` leads to with `text` and then `ending`: all of it, or nothing. */
 bool cb_save_text(const char *text, const char *ending, const char *path, cb_problem *problem);
 
 #endif

@@ -1,12 +1,10 @@
-#include <errno.h>
-#include <string.h>
 #include <unistd.h>
 
 #include "desktop/cli/commands.h"
+#include "desktop/cli/output_guard.h"
 #include "desktop/cli/plan.h"
 #include "desktop/launcher/launcher.h"
 #include "desktop/replay/recording.h"
-#include "formats/paths.h"
 
 static bool opens_only_what_exists(const char *path, const cb_script *script,
                                    const cb_catalog *catalog, cb_problem *problem)
@@ -23,12 +21,6 @@ static bool opens_only_what_exists(const char *path, const cb_script *script,
     return true;
 }
 
-static bool can_record(const char *path, cb_problem *problem)
-{
-    return !path || cb_can_write(path) ||
-           cb_refuse(problem, "--record %s: %s", path, strerror(errno));
-}
-
 int cb_command_launch(const cb_options *options)
 {
     static char id[] = "Menu";
@@ -39,9 +31,9 @@ int cb_command_launch(const cb_options *options)
     int exit_code;
     if (cb_plan_device(options, &(cb_plugin){.id = id}, &device, &problem) &&
         (!options->input || cb_recording_load(&input, options->input, true, &problem)) &&
-        can_record(options->record, &problem) &&
         cb_catalog_scan(&catalog, options, NULL, &problem) &&
         opens_only_what_exists(options->input, &input.script, &catalog, &problem) &&
+        cb_guard_launcher(options, &catalog, &input.script, &problem) &&
         cb_launcher_open(options, cb_plan(options, &device), &catalog, &input.script, &problem))
         exit_code = cb_plan_carry_out(options, &device, cb_launcher_play, NULL);
     else

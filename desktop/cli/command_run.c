@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "desktop/cli/commands.h"
+#include "desktop/cli/output_guard.h"
 #include "desktop/cli/plan.h"
 #include "desktop/devices/contact_sheet.h"
 #include "desktop/launcher/catalog.h"
@@ -66,13 +67,16 @@ int cb_command_run(const cb_options *options)
     chosen.is_headless |= is_for_all;
     char path[CB_PATH_SIZE];
     cb_timeline timeline = {0};
+    const cb_reel *reel = &timeline.transport.reel;
     cb_device device;
     cb_problem problem;
     int exit_code;
     if (!find_midlet(path, options, &problem) ||
         !cb_timeline_load(&timeline, path, &chosen, &problem) ||
+        !cb_guard_outputs(options, reel->recording.font_file, &problem) ||
+        !cb_guard_midlet(options, path, &reel->plugin, &problem) ||
         !(is_for_all ? can_make_contact_sheet(options, &problem)
-                     : cb_plan_device(options, &timeline.transport.reel.plugin, &device, &problem)))
+                     : cb_plan_device(options, &reel->plugin, &device, &problem)))
         exit_code = cb_report_bad_input(&problem);
     else if (is_for_all)
         exit_code = cb_contact_sheet(&timeline);

@@ -4,6 +4,7 @@ program_sources += files(
   'command_run.c',
   'locations.c',
   'options.c',
+  'output_guard.c',
   'plan.c',
 )
 

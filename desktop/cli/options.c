@@ -3,9 +3,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
-
-#include "formats/paths.h"
 
 enum { MAX_SCALE = 16 };
 #define MIN_SPEED 0.01
@@ -165,35 +162,6 @@ static bool names_no_stream(const cb_options *options, cb_problem *problem)
     return true;
 }
 
-/* Outputs may have yet to be made. Any number of them can go to a device such as /dev/null. */
-static bool is_same_output(const char *path, const char *other_path)
-{
-    return cb_is_same_file(path, other_path) ||
-           (strcmp(path, other_path) == 0 && access(path, F_OK) != 0);
-}
-
-/* Writing to a file that the run also reads, or writes in another way, would destroy it. */
-static bool keeps_files_apart(const cb_options *options, cb_problem *problem)
-{
-    const cb_output_paths *paths = &options->outputs;
-    const char *outputs[] = {options->record, paths->screenshot, paths->gif, paths->wav,
-                             paths->trace};
-    const char *inputs[] = {options->input, options->device, options->font_file,
-                            options->arguments[1]};
-    for (int out = 0; out < CB_COUNT(outputs); out++) {
-        if (!outputs[out])
-            continue;
-        for (int in = 0; in < CB_COUNT(inputs); in++)
-            if (inputs[in] && cb_is_same_file(outputs[out], inputs[in]))
-                return cb_refuse(problem, "%s: the run reads this file, so it cannot write to it",
-                                 outputs[out]);
-        for (int earlier = 0; earlier < out; earlier++)
-            if (outputs[earlier] && is_same_output(outputs[out], outputs[earlier]))
-                return cb_refuse(problem, "%s: two outputs cannot share this file", outputs[out]);
-    }
-    return true;
-}
-
 /* These come before all else, since whoever asks for help may have got the rest wrong. */
 static bool find_question(cb_options *options, int argc, char **argv)
 {
@@ -225,7 +193,7 @@ bool cb_options_parse(cb_options *options, int argc, char **argv, cb_problem *pr
     }
     if (options->is_watching && options->is_headless)
         return cb_refuse(problem, "--watch needs a window, so it cannot go with --headless");
-    return names_no_stream(options, problem) && keeps_files_apart(options, problem);
+    return names_no_stream(options, problem);
 }
 
 void cb_options_free(cb_options *options)

@@ -61,6 +61,21 @@ cb_phone_setup cb_plan(const cb_options *options, const cb_device *device)
     return plan;
 }
 
+typedef struct {
+    cb_output_paths outputs;
+    int (*play)(const cb_frontend *frontend, void *context);
+    void *context;
+} performance;
+
+/* As late as can be, so that a run which gets no window has touched no file. */
+static int open_outputs_and_play(const cb_frontend *frontend, void *context)
+{
+    const performance *show = context;
+    cb_problem problem;
+    return cb_outputs_open(show->outputs, &problem) ? show->play(frontend, show->context)
+                                                    : cb_report_bad_input(&problem);
+}
+
 int cb_plan_carry_out(const cb_options *options, const cb_device *device,
                       int (*play)(const cb_frontend *frontend, void *context), void *context)
 {
@@ -71,16 +86,12 @@ int cb_plan_carry_out(const cb_options *options, const cb_device *device,
         .speed = options->speed,
         .is_launcher = options->argument_count == 0,
     };
-    cb_problem problem;
-    int exit_code;
+    performance show = {options->outputs, play, context};
     cb_place.is_inspecting = options->is_inspecting;
     cb_signals_install();
-    if (!cb_outputs_open(options->outputs, &problem))
-        exit_code = cb_report_bad_input(&problem);
-    else if (options->is_headless)
-        exit_code = play(&cb_headless, context);
-    else
-        exit_code = cb_window_run(window, play, context);
+    const int exit_code = options->is_headless
+                              ? open_outputs_and_play(&cb_headless, &show)
+                              : cb_window_run(window, open_outputs_and_play, &show);
     return cb_outputs_close() || exit_code != CB_EXIT_OK ? exit_code : CB_EXIT_MIDLET_FAILED;
 }
 

@@ -1,6 +1,5 @@
 #include "desktop/devices/contact_sheet.h"
 
-#include <errno.h>
 #include <stdlib.h>
 
 #include "base/exit_code.h"
@@ -77,10 +76,6 @@ int cb_contact_sheet(cb_timeline *timeline)
 {
     const cb_output_paths *paths = &timeline->options->outputs;
     cb_problem problem;
-    if (!cb_can_write(paths->screenshot)) {
-        cb_log("%s: %s", paths->screenshot, strerror(errno));
-        return CB_EXIT_BAD_INPUT;
-    }
     cb_signals_install();
     cb_outputs_open((cb_output_paths){.trace = paths->trace}, &problem);
     cb_profile_list profiles = cb_profile_list_known();

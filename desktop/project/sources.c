@@ -153,7 +153,7 @@ bool cb_project_describe(cb_plugin *plugin, const char *path, cb_problem *proble
     return !*descriptor || read_descriptor(&plugin->properties, descriptor, problem);
 }
 
-static void list_watched_files(const cb_project *project, cb_names *paths)
+void cb_project_list_parts(const cb_project *project, cb_names *paths)
 {
     if (project->is_folder) {
         add_files(paths, project->folder, is_code, MAX_DEPTH);
@@ -175,7 +175,7 @@ uint64_t cb_project_fingerprint(const char *path)
     cb_project project;
     cb_names paths = {0};
     if (cb_project_locate(&project, path))
-        list_watched_files(&project, &paths);
+        cb_project_list_parts(&project, &paths);
     uint64_t hash = CB_HASH_START;
     cb_hash_names(&hash, &paths);
     for (int i = 0; i < paths.count; i++) {

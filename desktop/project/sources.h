@@ -16,4 +16,7 @@ bool cb_project_locate(cb_project *project, const char *path);
 /* Adds the path from the root of each file to compile, always in the same order. */
 void cb_project_list_sources(const cb_project *project, cb_names *sources);
 
+/* Adds what a build or a run may read from its folder: code, descriptor, plug-in and resources. */
+void cb_project_list_parts(const cb_project *project, cb_names *paths);
+
 #endif

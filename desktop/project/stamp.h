@@ -8,7 +8,7 @@
 
 #include <time.h>
 
-#include "formats/paths.h"
+#include "desktop/project/tree.h"
 
 /* `recipe` is a hash of whatever else decides the object, such as the command. */
 bool cb_stamp_is_current(const char *stem, uint64_t recipe);
@@ -18,5 +18,8 @@ struct timespec cb_stamp_remove(const char *stem);
 
 /* Call after compiling. If a file was saved since `started`, the object stays stale. */
 void cb_stamp_write(const char *stem, uint64_t recipe, struct timespec started);
+
+/* Adds the files that the objects in `folder` were compiled from, headers included. */
+void cb_stamp_list_inputs(const char *folder, cb_names *paths);
 
 #endif
