@@ -1,6 +1,5 @@
 #include "desktop/launcher/catalog.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -9,6 +8,7 @@
 
 #include "desktop/cli/locations.h"
 #include "desktop/project/builder.h"
+#include "desktop/project/tree.h"
 
 static void free_entry(cb_catalog_entry *entry)
 {
@@ -19,15 +19,11 @@ static void free_entry(cb_catalog_entry *entry)
 
 static cb_catalog_entry *add(cb_catalog *catalog, const char *path)
 {
-    if (catalog->count == catalog->capacity) {
-        const int capacity = 2 * catalog->capacity + 16;
-        cb_catalog_entry *entries = realloc(catalog->entries, (size_t)capacity * sizeof *entries);
-        if (!entries)
-            return NULL;
-        catalog->entries = entries;
-        catalog->capacity = capacity;
-    }
-    cb_catalog_entry *entry = &catalog->entries[catalog->count];
+    cb_catalog_entry *entries = realloc(catalog->entries, (catalog->count + 1) * sizeof *entries);
+    if (!entries)
+        return NULL;
+    catalog->entries = entries;
+    cb_catalog_entry *entry = &entries[catalog->count];
     *entry = (cb_catalog_entry){.path = strdup(path), .order = catalog->count};
     cb_problem problem;
     if (!(cb_project_has_sources(path) ? cb_project_describe : cb_plugin_describe)(&entry->plugin,
@@ -64,7 +60,7 @@ static bool scan_folder(cb_catalog *catalog, const char *folder, const char *onl
     char path[CB_PATH_SIZE];
     /* People also name the midlet's own folder. */
     if (cb_path_absolute(path, folder) && cb_is_folder(path)) {
-        const char *name = strrchr(path, '/') + 1;
+        const char *name = cb_base_name(path);
         char descriptor[CB_PATH_SIZE];
         if (cb_path_format(descriptor, "%s/%s.jad", path, name) && cb_is_file(descriptor)) {
             if (!only_id || has_id(name, only_id))
@@ -72,18 +68,16 @@ static bool scan_folder(cb_catalog *catalog, const char *folder, const char *onl
             return true;
         }
     }
-    struct dirent **entries;
-    const int count = scandir(folder, &entries, NULL, alphasort);
-    for (int i = 0; i < count; i++) {
-        const char *name = entries[i]->d_name;
+    cb_names found = {0};
+    const bool is_listed = cb_list_paths(&found, folder);
+    for (int i = 0; i < found.count; i++) {
+        const char *name = cb_base_name(found.items[i]);
         if (name[0] != '.' && (!only_id || has_id(name, only_id)) &&
-            cb_path_format(path, "%s/%s", folder, name) && looks_like_midlet(path, name))
-            add(catalog, path);
-        free(entries[i]);
+            looks_like_midlet(found.items[i], name))
+            add(catalog, found.items[i]);
     }
-    if (count >= 0)
-        free(entries);
-    return count >= 0;
+    cb_names_free(&found);
+    return is_listed;
 }
 
 static void scan_environment(cb_catalog *catalog, const char *only_id)

@@ -16,7 +16,7 @@ typedef struct {
 /* Sorted by ID. Starts zeroed. */
 typedef struct {
     cb_catalog_entry *entries;
-    int count, capacity;
+    int count;
 } cb_catalog;
 
 /*

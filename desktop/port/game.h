@@ -4,6 +4,7 @@
 
 #include "desktop/port/class_file.h"
 #include "desktop/port/suite.h"
+#include "desktop/project/tree.h"
 
 enum { CB_MAX_CLASSES = 2000, CB_MAX_MEMBERS = 100000, CB_MAX_CLASS_DEPTH = 64 };
 

@@ -62,7 +62,7 @@ const char *cb_name_member(cb_game *game, const cb_java_class *class, const char
 /* A type starts with a capital, so that no variable and nothing in libc is mistaken for it. */
 static void name_class(cb_game *game, cb_java_class *class, cb_map *files)
 {
-    char *wanted = cb_arena_format("%s", cb_identifier(cb_simple_name(class->java.name)));
+    char *wanted = cb_arena_format("%s", cb_identifier(cb_base_name(class->java.name)));
     const size_t length = strlen(wanted);
     if (length == 1 || (length <= 3 && islower(*wanted)) || cb_starts_with(wanted, "MIDP_") ||
         strcmp(wanted, "MIDP") == 0)
@@ -79,7 +79,7 @@ static const char *type_word(const cb_java_type *type)
 {
     const cb_java_type element = {.kind = type->kind, .class_name = type->class_name};
     const char *word =
-        type->kind == 'L' ? cb_simple_name(type->class_name) : cb_java_type_name(&element);
+        type->kind == 'L' ? cb_base_name(type->class_name) : cb_java_type_name(&element);
     return cb_arena_format("%s%s", cb_identifier(word), type->dimensions ? "s" : "");
 }
 

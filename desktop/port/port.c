@@ -11,7 +11,7 @@
 /* A JAR's file name is all that names a suite with no properties. */
 static const char *file_stem(const char *path)
 {
-    const char *name = strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
+    const char *name = cb_base_name(path);
     const char *dot = strrchr(name, '.');
     char *stem = cb_trim(cb_arena_copy(name, dot ? (size_t)(dot - name) : strlen(name)));
     return *stem ? cb_printable(stem) : "Game";

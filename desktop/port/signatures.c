@@ -14,17 +14,11 @@ static const char *const java_primitives[] = {"byte", "char",  "double",  "float
 static const char *const c_primitives[] = {"int8_t",  "uint16_t", "double", "float", "int",
                                            "int64_t", "int16_t",  "bool",   "void"};
 
-const char *cb_simple_name(const char *class_name)
-{
-    const char *slash = strrchr(class_name, '/');
-    return slash ? slash + 1 : class_name;
-}
-
 const char *cb_java_type_name(const cb_java_type *type)
 {
     cb_port_text name = {0};
     cb_print(&name, "%s",
-             type->kind == 'L' ? cb_java_name(cb_simple_name(type->class_name))
+             type->kind == 'L' ? cb_java_name(cb_base_name(type->class_name))
                                : java_primitives[strchr(kinds, type->kind) - kinds]);
     for (int i = 0; i < type->dimensions; i++)
         cb_print(&name, "[]");
@@ -45,7 +39,7 @@ const char *cb_java_signature(const cb_method *method)
     if (strcmp(method->key, "<clinit>()V") == 0)
         return "static { }, and the initialisers of static fields";
     if (cb_is_constructor(method))
-        return cb_arena_format("%s%s", cb_java_name(cb_simple_name(method->owner->java.name)),
+        return cb_arena_format("%s%s", cb_java_name(cb_base_name(method->owner->java.name)),
                                cb_java_parameters(java));
     return cb_arena_format("%s%s%s%s %s%s", cb_is_static(java) ? "static " : "",
                            java->flags & CB_ACC_ABSTRACT ? "abstract " : "",
@@ -62,10 +56,10 @@ const char *cb_java_declaration(const cb_java_class *class)
     cb_port_text out = {0};
     cb_print(&out, "%s %s", is_interface ? "interface" : kind, cb_java_name(java->name));
     if (java->super_name && strcmp(java->super_name, "java/lang/Object") != 0)
-        cb_print(&out, " extends %s", cb_java_name(cb_simple_name(java->super_name)));
+        cb_print(&out, " extends %s", cb_java_name(cb_base_name(java->super_name)));
     for (int i = 0; i < java->interface_count; i++)
         cb_print(&out, "%s %s", i ? "," : (is_interface ? " extends" : " implements"),
-                 cb_java_name(cb_simple_name(java->interfaces[i])));
+                 cb_java_name(cb_base_name(java->interfaces[i])));
     return out.bytes;
 }
 

@@ -4,9 +4,6 @@
 
 #include "desktop/port/game.h"
 
-/* A class's name without its package. This one alone is not escaped. */
-const char *cb_simple_name(const char *class_name);
-
 const char *cb_java_type_name(const cb_java_type *type);
 
 /* "(int, Image)" */

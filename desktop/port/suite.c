@@ -6,7 +6,7 @@
 #include <strings.h>
 
 #include "desktop/port/escape.h"
-#include "formats/paths.h"
+#include "desktop/project/tree.h"
 
 /* Phones passed over a line that made no sense, so some shipped games have one. */
 static bool parse_leniently(cb_properties *properties, cb_text_file *file, cb_problem *problem)
@@ -82,7 +82,7 @@ static const char *find_in_folder(const char *folder, const char *name)
 /* Nothing is downloaded: the JAR lies beside the JAD, under the URL's name or the JAD's own. */
 static const char *find_jar(const char *jad_path, const cb_properties *jad, cb_problem *problem)
 {
-    const char *base = strrchr(jad_path, '/') ? strrchr(jad_path, '/') + 1 : jad_path;
+    const char *base = cb_base_name(jad_path);
     const char *folder = cb_arena_copy(jad_path, (size_t)(base - jad_path));
     const char *named = name_in_url(cb_properties_get(jad, "MIDlet-Jar-URL"));
     const char *twin = cb_arena_format("%.*s.jar", (int)(strlen(base) - strlen(".jad")), base);

@@ -100,7 +100,7 @@ static cb_use describe(const cb_java_class *class, const cb_constant *reference)
     if (row && *key != '<')
         name = owner->name;
     /* A class that the table lacks is shown with its package. */
-    const char *shown = cb_java_name(cb_api_find_class(name) ? cb_simple_name(name) : name);
+    const char *shown = cb_java_name(cb_api_find_class(name) ? cb_base_name(name) : name);
     cb_member member = {.descriptor = descriptor};
     const char *parameters =
         !is_field && cb_member_parse_descriptor(&member, true) ? cb_java_parameters(&member) : "";

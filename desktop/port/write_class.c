@@ -67,7 +67,7 @@ static void write_struct(cb_port_text *header, const cb_game *game, const cb_jav
         cb_print(header, "    ClassId class_id;\n");
     if (base && !class->super)
         cb_print(header, "    %ssuper; /* for the methods of %s */\n", cb_api_find_class(base)->c,
-                 cb_simple_name(base));
+                 cb_base_name(base));
     for (int i = 0; i < class->java.field_count; i++) {
         const cb_member *field = &class->java.fields[i];
         if (cb_is_static(field))

@@ -94,11 +94,8 @@ static int compare_ages(const void *left, const void *right)
 
 static cb_names list_newest_first(const char *folder)
 {
-    cb_names names = {0}, paths = {0};
-    cb_list_folder(&names, folder);
-    for (int i = 0; i < names.count; i++)
-        cb_names_take(&paths, cb_format("%s/%s", folder, names.items[i]));
-    cb_names_free(&names);
+    cb_names paths = {0};
+    cb_list_paths(&paths, folder);
     if (paths.count > 0)
         qsort(paths.items, (size_t)paths.count, sizeof *paths.items, compare_ages);
     return paths;
@@ -114,16 +111,15 @@ static bool starts_with_any(const char *path, const cb_names *stems)
 
 static int64_t size_of_folder(const char *folder)
 {
-    cb_names names = {0};
-    cb_list_folder(&names, folder);
+    cb_names paths = {0};
+    cb_list_paths(&paths, folder);
     int64_t size = 0;
-    for (int i = 0; i < names.count; i++) {
-        char path[CB_PATH_SIZE];
+    for (int i = 0; i < paths.count; i++) {
         struct stat info;
-        if (cb_path_format(path, "%s/%s", folder, names.items[i]) && lstat(path, &info) == 0)
+        if (lstat(paths.items[i], &info) == 0)
             size += info.st_size;
     }
-    cb_names_free(&names);
+    cb_names_free(&paths);
     return size;
 }
 

@@ -54,13 +54,12 @@ static bool is_mesons(const char *path, const char *name)
 /* Adds the wanted files, down to `depth` folders. Links to folders could loop, and are skipped. */
 static void add_files(cb_names *paths, const char *folder, name_filter is_wanted, int depth)
 {
-    cb_names names = {0};
-    cb_list_folder(&names, folder);
-    for (int i = 0; i < names.count; i++) {
-        const char *name = names.items[i];
-        char path[CB_PATH_SIZE];
+    cb_names found = {0};
+    cb_list_paths(&found, folder);
+    for (int i = 0; i < found.count; i++) {
+        const char *path = found.items[i], *name = cb_base_name(path);
         struct stat info;
-        if (name[0] == '.' || !cb_path_format(path, "%s/%s", folder, name))
+        if (name[0] == '.')
             continue;
         if (is_wanted(name) && cb_is_file(path))
             cb_names_add(paths, path);
@@ -68,8 +67,8 @@ static void add_files(cb_names *paths, const char *folder, name_filter is_wanted
                  !is_mesons(path, name))
             add_files(paths, path, is_wanted, depth - 1);
     }
-    paths->is_incomplete |= names.is_incomplete;
-    cb_names_free(&names);
+    paths->is_incomplete |= found.is_incomplete;
+    cb_names_free(&found);
 }
 
 static void add_files_under(cb_names *paths, const cb_project *project, const char *name,
@@ -141,7 +140,7 @@ bool cb_project_describe(cb_plugin *plugin, const char *path, cb_problem *proble
     cb_project project;
     if (!cb_project_locate(&project, path))
         return cb_refuse(problem, "%s: %s", path, strerror(errno));
-    const char *name = strrchr(project.path, '/') + 1;
+    const char *name = cb_base_name(project.path);
     const bool has_suffix = !project.is_folder && is_source(name);
     plugin->id = strndup(name, strlen(name) - (has_suffix ? strlen(".c") : 0));
     plugin->resource_folder = cb_format("%s/res", project.folder);

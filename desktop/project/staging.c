@@ -100,7 +100,7 @@ bool cb_staging_begin(cb_staging *staging, const char *path, cb_problem *problem
     staging->fills_empty_folder = lstat(staging->target, &info) == 0;
     if (staging->fills_empty_folder && !is_empty_folder(staging->target))
         return refuse_to_overwrite(staging, problem);
-    choose_id(staging->id, strrchr(staging->target, '/') + 1);
+    choose_id(staging->id, cb_base_name(staging->target));
 
     if (!cb_path_format(hidden, "%s/.candybar-XXXXXX", existing) || !mkdtemp(hidden))
         return refuse_path(staging, problem);

@@ -96,14 +96,12 @@ void cb_stamp_write(const char *stem, uint64_t recipe, struct timespec started)
 void cb_stamp_list_inputs(const char *folder, cb_names *paths)
 {
     cb_names files = {0};
-    cb_list_folder(&files, folder);
+    cb_list_paths(&files, folder);
     for (int i = 0; i < files.count; i++) {
         char path[CB_PATH_SIZE];
         size_t size;
-        char *text = cb_has_suffix(files.items[i], ".d") &&
-                             cb_path_format(path, "%s/%s", folder, files.items[i])
-                         ? read_part(path, "", &size)
-                         : NULL;
+        char *text =
+            cb_has_suffix(files.items[i], ".d") ? read_part(files.items[i], "", &size) : NULL;
         const char *rule = text;
         const bool has_target = text && next_path(&rule, path);
         while (has_target && next_path(&rule, path))

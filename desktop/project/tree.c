@@ -48,7 +48,7 @@ static int compare_entries(const struct dirent **a, const struct dirent **b)
     return strcmp((*a)->d_name, (*b)->d_name);
 }
 
-bool cb_list_folder(cb_names *names, const char *folder)
+static bool list(cb_names *names, const char *folder, bool as_paths)
 {
     struct dirent **entries;
     const int count = scandir(folder, &entries, NULL, compare_entries);
@@ -57,11 +57,27 @@ bool cb_list_folder(cb_names *names, const char *folder)
     for (int i = 0; i < count; i++) {
         const char *name = entries[i]->d_name;
         if (strcmp(name, ".") != 0 && strcmp(name, "..") != 0)
-            cb_names_add(names, name);
+            cb_names_take(names, as_paths ? cb_format("%s/%s", folder, name) : strdup(name));
         free(entries[i]);
     }
     free(entries);
     return !names->is_incomplete;
+}
+
+bool cb_list_folder(cb_names *names, const char *folder)
+{
+    return list(names, folder, false);
+}
+
+bool cb_list_paths(cb_names *paths, const char *folder)
+{
+    return list(paths, folder, true);
+}
+
+const char *cb_base_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
 }
 
 bool cb_make_parents(const char *path)

@@ -25,6 +25,12 @@ void cb_names_free(cb_names *names);
 /* Adds the names in a folder, in the order of their bytes. False, with errno set, on failure. */
 bool cb_list_folder(cb_names *names, const char *folder);
 
+/* The same, but each is FOLDER/NAME. */
+bool cb_list_paths(cb_names *paths, const char *folder);
+
+/* What follows the last slash, or all of `path` if it has none. */
+const char *cb_base_name(const char *path);
+
 /* Creates the folders that the absolute `path` lies in. False, with errno set, on failure. */
 bool cb_make_parents(const char *path);
 
