@@ -57,13 +57,6 @@ void cb_profile_write(FILE *file, const char *line_prefix, const cb_device *devi
 
 /* Settings. Each parser returns false if the value is not what its row of the table expects. */
 
-static bool parse_format(cb_profile_parser *parser, char *value)
-{
-    (void)parser;
-    int64_t version;
-    return cb_parse_integer(value, 1, CB_PROFILE_FORMAT, &version);
-}
-
 static bool copy_text(char text[CB_DEVICE_TEXT_SIZE], const char *value)
 {
     for (const char *next = value; *next; next++)
@@ -72,44 +65,22 @@ static bool copy_text(char text[CB_DEVICE_TEXT_SIZE], const char *value)
     return *value && snprintf(text, CB_DEVICE_TEXT_SIZE, "%s", value) < CB_DEVICE_TEXT_SIZE;
 }
 
-static bool parse_name(cb_profile_parser *parser, char *value)
-{
-    return copy_text(parser->device.name, value);
-}
-
-static bool parse_platform(cb_profile_parser *parser, char *value)
-{
-    return copy_text(parser->device.platform, value);
-}
-
-static bool parse_canvas(cb_profile_parser *parser, char *value)
-{
-    return cb_parse_size(value, CB_SCREEN_MIN, CB_SCREEN_MAX, &parser->device.width,
-                         &parser->device.height);
-}
-
-static bool parse_full_screen(cb_profile_parser *parser, char *value)
-{
-    return cb_parse_size(value, CB_SCREEN_MIN, CB_SCREEN_MAX, &parser->full_width,
-                         &parser->device.full_height);
-}
-
-static bool parse_colour_bits(cb_profile_parser *parser, char *value)
+static bool parse_colour_bits(cb_device *device, const char *value)
 {
     int64_t bits;
     if (!cb_parse_integer(value, 1, 24, &bits))
         return false;
-    parser->device.colour_bits = (int)bits;
+    device->colour_bits = (int)bits;
     return bits == 1 || bits == 8 || bits == 12 || bits == 16 || bits == 18 || bits == 24;
 }
 
-static bool parse_font_heights(cb_profile_parser *parser, char *value)
+static bool parse_font_heights(cb_device *device, char *value)
 {
     int64_t height = MIN_FONT_HEIGHT;
     for (int size = 0; size < CB_FONT_SIZE_COUNT; size++) {
         if (!cb_parse_integer(cb_take_word(&value), height, MAX_FONT_HEIGHT, &height))
             return false;
-        parser->device.font_heights[size] = (int)height;
+        device->font_heights[size] = (int)height;
     }
     return *value == '\0';
 }
@@ -120,34 +91,47 @@ static bool parse_yes_or_no(const char *value, bool *is_yes)
     return *is_yes || strcasecmp(value, "no") == 0;
 }
 
-static bool parse_pointer(cb_profile_parser *parser, char *value)
-{
-    return parse_yes_or_no(value, &parser->device.has_pointer);
-}
-
-static bool parse_key_repeat(cb_profile_parser *parser, char *value)
-{
-    return parse_yes_or_no(value, &parser->device.has_key_repeat);
-}
-
 enum { FORMAT, NAME, PLATFORM, CANVAS, FULL_SCREEN, COLOUR_BITS, FONT_HEIGHTS, POINTER, REPEAT };
 
 static const struct {
-    const char *name;
-    bool (*parse)(cb_profile_parser *parser, char *value);
-    const char *expected;
+    const char *name, *expected;
 } settings[CB_PROFILE_SETTING_COUNT] = {
-    [FORMAT] = {"format", parse_format, "1; a later one needs a newer candybar"},
-    [NAME] = {"name", parse_name, "1 to 63 bytes of text"},
-    [PLATFORM] = {"platform", parse_platform, "1 to 63 bytes of text"},
-    [CANVAS] = {"canvas", parse_canvas, "WIDTHxHEIGHT, each from 16 to 2048"},
-    [FULL_SCREEN] = {"full-screen", parse_full_screen, "WIDTHxHEIGHT, each from 16 to 2048"},
-    [COLOUR_BITS] = {"colour-bits", parse_colour_bits, "1, 8, 12, 16, 18 or 24"},
-    [FONT_HEIGHTS] = {"font-heights", parse_font_heights,
-                      "three numbers from 6 to 64, the smallest first"},
-    [POINTER] = {"pointer", parse_pointer, "yes or no"},
-    [REPEAT] = {"key-repeat", parse_key_repeat, "yes or no"},
+    [FORMAT] = {"format", "1; a later one needs a newer candybar"},
+    [NAME] = {"name", "1 to 63 bytes of text"},
+    [PLATFORM] = {"platform", "1 to 63 bytes of text"},
+    [CANVAS] = {"canvas", "WIDTHxHEIGHT, each from 16 to 2048"},
+    [FULL_SCREEN] = {"full-screen", "WIDTHxHEIGHT, each from 16 to 2048"},
+    [COLOUR_BITS] = {"colour-bits", "1, 8, 12, 16, 18 or 24"},
+    [FONT_HEIGHTS] = {"font-heights", "three numbers from 6 to 64, the smallest first"},
+    [POINTER] = {"pointer", "yes or no"},
+    [REPEAT] = {"key-repeat", "yes or no"},
 };
+
+static bool parse_value(cb_profile_parser *parser, int setting, char *value)
+{
+    cb_device *device = &parser->device;
+    int64_t version;
+    switch (setting) {
+    case FORMAT:
+        return cb_parse_integer(value, 1, CB_PROFILE_FORMAT, &version);
+    case NAME:
+        return copy_text(device->name, value);
+    case PLATFORM:
+        return copy_text(device->platform, value);
+    case CANVAS:
+        return cb_parse_size(value, CB_SCREEN_MIN, CB_SCREEN_MAX, &device->width, &device->height);
+    case FULL_SCREEN:
+        return cb_parse_size(value, CB_SCREEN_MIN, CB_SCREEN_MAX, &parser->full_width,
+                             &device->full_height);
+    case COLOUR_BITS:
+        return parse_colour_bits(device, value);
+    case FONT_HEIGHTS:
+        return parse_font_heights(device, value);
+    default:
+        return parse_yes_or_no(value,
+                               setting == POINTER ? &device->has_pointer : &device->has_key_repeat);
+    }
+}
 
 /* Notes which line sets a thing, so that a second one cannot quietly overrule it. */
 static bool claim(int *line_number, const char *what, const cb_text_file *file, cb_problem *problem)
@@ -167,7 +151,7 @@ static bool parse_setting(cb_profile_parser *parser, const cb_text_file *file, c
     for (int i = 0; i < CB_COUNT(settings); i++) {
         if (strcasecmp(name, settings[i].name) != 0)
             continue;
-        if (!settings[i].parse(parser, value))
+        if (!parse_value(parser, i, value))
             return cb_text_file_refuse(file, problem, "%s must be %s", settings[i].name,
                                        settings[i].expected);
         return claim(&parser->setting_lines[i], settings[i].name, file, problem);
@@ -180,25 +164,9 @@ static bool parse_setting(cb_profile_parser *parser, const cb_text_file *file, c
 
 /* Keys */
 
-/* The key that the next word names, or -1 with a problem. */
-static int take_key(const cb_text_file *file, char **text, cb_problem *problem)
+static bool parse_key(cb_profile_parser *parser, const cb_text_file *file, int key,
+                      const char *text, cb_problem *problem)
 {
-    const char *name = cb_take_word(text);
-    const int key = cb_key_from_name(name);
-    if (key < 0)
-        cb_text_file_refuse(file, problem,
-                            "'%.64s' is not a key: use UP, DOWN, LEFT, RIGHT, FIRE, SOFT1, SOFT2, "
-                            "CLEAR, STAR, POUND or a digit",
-                            name);
-    return key;
-}
-
-static bool parse_key(cb_profile_parser *parser, const cb_text_file *file, char *text,
-                      cb_problem *problem)
-{
-    const int key = take_key(file, &text, problem);
-    if (key < 0)
-        return false;
     const char *name = cb_key_name((cb_key)key);
     int *key_code = &parser->device.key_codes[key];
     int64_t code = 0;
@@ -213,12 +181,9 @@ static bool parse_key(cb_profile_parser *parser, const cb_text_file *file, char 
     return claim(&parser->key_lines[key], "this key's code", file, problem);
 }
 
-static bool parse_action(cb_profile_parser *parser, const cb_text_file *file, char *text,
-                         cb_problem *problem)
+static bool parse_action(cb_profile_parser *parser, const cb_text_file *file, int key,
+                         const char *text, cb_problem *problem)
 {
-    const int key = take_key(file, &text, problem);
-    if (key < 0)
-        return false;
     for (int action = 0; action < CB_COUNT(action_names); action++) {
         if (action_names[action] && strcasecmp(text, action_names[action]) == 0) {
             parser->device.game_actions[key] = action;
@@ -271,11 +236,18 @@ bool cb_profile_parse_line(cb_profile_parser *parser, const cb_text_file *file, 
     cut_comment(line);
     line = cb_trim(line);
     const char *word = cb_take_word(&line);
-    if (strcasecmp(word, "key") == 0)
-        return parse_key(parser, file, line, problem);
-    if (strcasecmp(word, "action") == 0)
-        return parse_action(parser, file, line, problem);
-    return *word == '\0' || parse_setting(parser, file, word, line, problem);
+    const bool sets_code = strcasecmp(word, "key") == 0;
+    if (!sets_code && strcasecmp(word, "action") != 0)
+        return *word == '\0' || parse_setting(parser, file, word, line, problem);
+    const char *name = cb_take_word(&line);
+    const int key = cb_key_from_name(name);
+    if (key < 0)
+        return cb_text_file_refuse(file, problem,
+                                   "'%.64s' is not a key: use UP, DOWN, LEFT, RIGHT, FIRE, SOFT1, "
+                                   "SOFT2, CLEAR, STAR, POUND or a digit",
+                                   name);
+    return sets_code ? parse_key(parser, file, key, line, problem)
+                     : parse_action(parser, file, key, line, problem);
 }
 
 /* The whole */
