@@ -26,14 +26,6 @@ static cb_area beside_heading(cb_area inside)
 
 /* ---- The lifecycle ---- */
 
-static void draw_transition(const cb_easel *easel, cb_brush_point from, cb_brush_point to,
-                            const char *name, cb_brush_point label)
-{
-    cb_easel_arrow(easel, from, to, CB_INK_LINE);
-    cb_easel_text(easel, (cb_area){label.x - 4, label.y - 0.5, 8, 1}, CB_CENTRED, CB_INK_DIM, "%s",
-                  name);
-}
-
 void cb_chart_lifecycle(const cb_easel *easel, cb_area area)
 {
     static const char *const names[] = {"Loaded", "Paused", "Active", "Destroyed"};
@@ -55,21 +47,23 @@ void cb_chart_lifecycle(const cb_easel *easel, cb_area area)
                       names[state]);
     }
     const double start = x + width + 0.5, end = x + pitch - 0.5, middle = (start + end) / 2;
-    draw_transition(easel, (cb_brush_point){start, y + 0.95}, (cb_brush_point){end, y + 0.95},
-                    "construct", (cb_brush_point){middle, y + 0.2});
-    draw_transition(easel, (cb_brush_point){start + pitch, y + 0.6},
-                    (cb_brush_point){end + pitch, y + 0.6}, "startApp",
-                    (cb_brush_point){middle + pitch, y - 0.2});
-    draw_transition(easel, (cb_brush_point){end + pitch, y + 1.3},
-                    (cb_brush_point){start + pitch, y + 1.3}, "pauseApp",
-                    (cb_brush_point){middle + pitch, y + 2});
     const double centre = middle + pitch;
-    draw_transition(easel, (cb_brush_point){centre - 5.6, y + 2.3},
-                    (cb_brush_point){centre - 3.6, y + 3.6}, "destroyApp",
-                    (cb_brush_point){centre - 7.7, y + 3.5});
-    draw_transition(easel, (cb_brush_point){centre + 5.6, y + 2.3},
-                    (cb_brush_point){centre + 3.6, y + 3.6}, "destroyApp",
-                    (cb_brush_point){centre + 7.7, y + 3.5});
+    const struct {
+        const char *name;
+        cb_brush_point from, to, label;
+    } transitions[] = {
+        {"construct", {start, y + 0.95}, {end, y + 0.95}, {middle, y + 0.2}},
+        {"startApp", {start + pitch, y + 0.6}, {end + pitch, y + 0.6}, {centre, y - 0.2}},
+        {"pauseApp", {end + pitch, y + 1.3}, {start + pitch, y + 1.3}, {centre, y + 2}},
+        {"destroyApp", {centre - 5.6, y + 2.3}, {centre - 3.6, y + 3.6}, {centre - 7.7, y + 3.5}},
+        {"destroyApp", {centre + 5.6, y + 2.3}, {centre + 3.6, y + 3.6}, {centre + 7.7, y + 3.5}},
+    };
+    for (int i = 0; i < CB_COUNT(transitions); i++) {
+        const cb_brush_point label = transitions[i].label;
+        cb_easel_arrow(easel, transitions[i].from, transitions[i].to, CB_INK_LINE);
+        cb_easel_text(easel, (cb_area){label.x - 4, label.y - 0.5, 8, 1}, CB_CENTRED, CB_INK_DIM,
+                      "%s", transitions[i].name);
+    }
 }
 
 /* ---- The timeline ---- */

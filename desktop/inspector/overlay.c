@@ -16,15 +16,9 @@ uint32_t cb_overlay_colour(cb_overlay overlay)
     return colours[overlay];
 }
 
-static cb_rect visible(const cb_surface *screen, cb_rect rect)
-{
-    return cb_rect_cut(cb_surface_rect(screen), rect.left, rect.top, rect.right - rect.left,
-                       rect.bottom - rect.top);
-}
-
 static void tint(const cb_surface *screen, cb_rect rect, uint32_t colour, uint32_t amount)
 {
-    rect = visible(screen, rect);
+    rect = cb_rect_within(cb_surface_rect(screen), rect);
     for (int y = rect.top; y < rect.bottom; y++)
         for (uint32_t *pixel = cb_pixel_at(screen, rect.left, y);
              pixel < cb_pixel_at(screen, rect.right, y); pixel++)
@@ -54,7 +48,7 @@ void cb_overlay_draw(const cb_surface *screen, const cb_drawing *drawing, cb_ove
 
 static void chequer(const cb_surface *screen, cb_rect rect)
 {
-    rect = visible(screen, rect);
+    rect = cb_rect_within(cb_surface_rect(screen), rect);
     for (int y = rect.top; y < rect.bottom; y++)
         for (int x = rect.left; x < rect.right; x++)
             *cb_pixel_at(screen, x, y) =
@@ -63,7 +57,7 @@ static void chequer(const cb_surface *screen, cb_rect rect)
 
 static void paste(const cb_surface *screen, const cb_drawing *drawing, const cb_call *call)
 {
-    const cb_rect part = visible(screen, call->box);
+    const cb_rect part = cb_rect_within(cb_surface_rect(screen), call->box);
     const uint32_t *row = drawing->pixels + call->first_pixel;
     for (int y = part.top; y < part.bottom; y++, row += call->box.right - call->box.left) {
         for (int x = part.left; x < part.right; x++) {

@@ -178,10 +178,8 @@ void cb_panel_draw(const cb_panel *panel, const cb_surface *surface)
 static control control_at(cb_brush_point point)
 {
     int which = 0;
-    for (const cb_area *area = drawn.places; which < CONTROL_COUNT; which++, area++)
-        if (point.x >= area->x && point.x < area->x + area->width && point.y >= area->y &&
-            point.y < area->y + area->height)
-            break;
+    while (which < CONTROL_COUNT && !cb_area_contains(drawn.places[which], point))
+        which++;
     return (control)which;
 }
 

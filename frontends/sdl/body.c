@@ -60,8 +60,7 @@ static void draw_glass(const cb_layout *layout, const cb_brush *brush)
     cb_brush_fill(brush, cb_slab_inset(glass, 0.4 * unit), 0xff273145u, 0xff0e131du);
 
     const cb_rect screen = layout->screen;
-    const cb_slab well = {
-        .area = {screen.left, screen.top, screen.right - screen.left, screen.bottom - screen.top}};
+    const cb_slab well = {.area = cb_area_of(screen)};
     cb_brush_fill(brush, cb_slab_inset(well, -round(0.6 * unit)), 0xff04060au, 0xff04060au);
 
     const double centre = cb_area_centre(area).x, brow = (area.y + screen.top) / 2;
@@ -94,28 +93,14 @@ static void draw_cap(const cb_brush *brush, cb_slab cap, double rise, bool is_li
     cb_brush_fill(brush, cb_slab_inset(cap, edge), 0xffffffffu, 0xffdde3edu);
 }
 
-static uint32_t ink_for(int action)
-{
-    switch (action) {
-    case CB_KEY_SOFT1:
-    case CB_KEY_SOFT2:
-        return LIT_TOP;
-    case CB_ACTION_CALL:
-        return CALL_GREEN;
-    case CB_ACTION_HOME:
-        return HOME_RED;
-    case CB_KEY_CLEAR:
-    case CB_ACTION_HELP:
-        return FAINT_INK;
-    default:
-        return INK;
-    }
-}
-
 static void draw_legend(const cb_brush *brush, int action, cb_area area, bool is_lit)
 {
     static const char *const letters[CB_ACTION_COUNT] = {NULL,  NULL,  "abc",  "def", "ghi",
                                                          "jkl", "mno", "pqrs", "tuv", "wxyz"};
+    static const uint32_t inks[CB_ACTION_COUNT] = {
+        [CB_KEY_SOFT1] = LIT_TOP,      [CB_KEY_SOFT2] = LIT_TOP,    [CB_KEY_CLEAR] = FAINT_INK,
+        [CB_ACTION_CALL] = CALL_GREEN, [CB_ACTION_HOME] = HOME_RED, [CB_ACTION_HELP] = FAINT_INK};
+    const uint32_t ink = inks[action] ? inks[action] : INK;
     const double height = fmax(area.height * 0.43, 10);
     cb_brush_point centre = cb_area_centre(area);
     if (letters[action]) {
@@ -126,7 +111,7 @@ static void draw_legend(const cb_brush *brush, int action, cb_area area, bool is
             (cb_brush_point){centre.x + height * 0.8, centre.y + height / 2 - size * 0.3}, size,
             is_lit ? LIT_INK : FAINT_INK);
     }
-    cb_draw_symbol(brush, action, centre, height, is_lit ? LIT_INK : ink_for(action));
+    cb_draw_symbol(brush, action, centre, height, is_lit ? LIT_INK : ink);
 }
 
 static void draw_direction_pad(const cb_scene *scene, const cb_layout *layout,

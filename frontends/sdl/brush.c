@@ -9,9 +9,20 @@ static double clamp_unit(double value)
     return value < 0 ? 0 : value > 1 ? 1 : value;
 }
 
+cb_area cb_area_of(cb_rect rect)
+{
+    return (cb_area){rect.left, rect.top, rect.right - rect.left, rect.bottom - rect.top};
+}
+
 cb_brush_point cb_area_centre(cb_area area)
 {
     return (cb_brush_point){area.x + area.width / 2, area.y + area.height / 2};
+}
+
+bool cb_area_contains(cb_area area, cb_brush_point point)
+{
+    return point.x >= area.x && point.x < area.x + area.width && point.y >= area.y &&
+           point.y < area.y + area.height;
 }
 
 cb_rect cb_area_pixels(cb_area area, double margin)
@@ -35,12 +46,6 @@ cb_slab cb_slab_lowered(cb_slab slab, double drop)
 {
     slab.area.y += drop;
     return slab;
-}
-
-static cb_rect visible_part(const cb_brush *brush, cb_area area, double margin)
-{
-    const cb_rect all = cb_area_pixels(area, margin);
-    return cb_rect_cut(brush->clip, all.left, all.top, all.right - all.left, all.bottom - all.top);
 }
 
 static void paint_run(uint32_t *pixels, int count, uint32_t colour, double coverage)
@@ -71,7 +76,7 @@ static void paint_slab(const cb_brush *brush, cb_slab slab, double blur, uint32_
 {
     const cb_area area = slab.area;
     const cb_brush_point centre = cb_area_centre(area);
-    const cb_rect box = visible_part(brush, area, blur / 2);
+    const cb_rect box = cb_rect_within(brush->clip, cb_area_pixels(area, blur / 2));
     if (cb_rect_is_empty(box) || area.width <= 0 || area.height <= 0)
         return;
     for (int y = box.top; y < box.bottom; y++) {
@@ -125,7 +130,7 @@ void cb_brush_stroke(const cb_brush *brush, cb_brush_point origin, double size,
     }
     const cb_area area = {origin.x + least.x, origin.y + least.y, most.x - least.x,
                           most.y - least.y};
-    const cb_rect box = visible_part(brush, area, thickness / 2 + 1);
+    const cb_rect box = cb_rect_within(brush->clip, cb_area_pixels(area, thickness / 2 + 1));
     for (int y = box.top; y < box.bottom; y++) {
         for (int x = box.left; x < box.right; x++) {
             const cb_brush_point point = {(x + 0.5 - origin.x) / size, (y + 0.5 - origin.y) / size};

@@ -25,7 +25,11 @@ typedef struct {
     double top_radius, bottom_radius;
 } cb_slab;
 
+cb_area cb_area_of(cb_rect rect);
 cb_brush_point cb_area_centre(cb_area area);
+
+/* Its left and top edges are in it, and the other two are not. */
+bool cb_area_contains(cb_area area, cb_brush_point point);
 
 /* The whole pixels that `area` touches, and `margin` more on each side. */
 cb_rect cb_area_pixels(cb_area area, double margin);

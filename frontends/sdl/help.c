@@ -18,7 +18,7 @@ typedef struct {
     int size;                     /* of the lettering */
     double widths[COLUMN_COUNT];
     double width;
-    int rows_per_page;
+    int rows_per_page, page_count;
 } table;
 
 static void describe(const cb_bindings *bindings, int action, int most_names,
@@ -67,6 +67,7 @@ static void measure(table *help, int size, double height)
         help->width += help->widths[column] = round(widest) + size;
     }
     help->rows_per_page = (int)fmax(height / round(size * ROW_PITCH) - SPARE_ROWS, 1);
+    help->page_count = (help->row_count - 2) / help->rows_per_page + 1;
 }
 
 /* False if it is too wide even in the smallest letters. */
@@ -84,13 +85,12 @@ static bool try_table(table *help, const cb_scene *scene, int column_count, int 
     add_actions(help, scene, CB_KEY_STAR, CB_KEY_POUND);
     add_actions(help, scene, CB_KEY_COUNT, CB_ACTION_COUNT - 1);
 
-    const cb_rect room = scene->layout.room;
-    const int width = room.right - room.left, height = room.bottom - room.top;
+    const cb_area room = cb_area_of(scene->layout.room);
     const int smallest = cb_lettering_sharp_size(0);
-    measure(help, cb_lettering_sharp_size(fmax(height / 40.0, 12)), height);
-    while (help->size > smallest && help->width + help->size > width)
-        measure(help, cb_lettering_sharp_size(help->size - 1), height);
-    return help->width <= width;
+    measure(help, cb_lettering_sharp_size(fmax(room.height / 40, 12)), room.height);
+    while (help->size > smallest && help->width + help->size > room.width)
+        measure(help, cb_lettering_sharp_size(help->size - 1), room.height);
+    return help->width <= room.width;
 }
 
 static void make_table(table *help, const cb_scene *scene)
@@ -100,16 +100,11 @@ static void make_table(table *help, const cb_scene *scene)
         try_table(help, scene, PAD, 1);
 }
 
-static int page_count(const table *help)
-{
-    return (help->row_count - 2) / help->rows_per_page + 1;
-}
-
 int cb_help_page_count(const cb_scene *scene)
 {
     table help;
     make_table(&help, scene);
-    return page_count(&help);
+    return help.page_count;
 }
 
 static void draw_row(const cb_brush *brush, const table *help, int row, cb_area area)
@@ -130,19 +125,18 @@ void cb_draw_help(const cb_scene *scene, const cb_brush *brush)
 {
     table help;
     make_table(&help, scene);
-    const int pages = page_count(&help), page = (int)cb_min(scene->help_page, pages);
+    const int pages = help.page_count, page = (int)cb_min(scene->help_page, pages);
     const int first = 1 + (page - 1) * help.rows_per_page;
     const int count = (int)cb_min(help.row_count - first, help.rows_per_page);
 
-    const cb_rect room = scene->layout.room;
-    const cb_area all = {room.left, room.top, room.right - room.left, room.bottom - room.top};
-    const cb_brush_point centre = cb_area_centre(all);
+    const cb_area room = cb_area_of(scene->layout.room);
+    const cb_brush_point centre = cb_area_centre(room);
     const double pitch = round(help.size * ROW_PITCH), height = (count + 2.5) * pitch;
-    cb_area row = {fmax(round(centre.x - help.width / 2), room.left), round(centre.y - height / 2),
+    cb_area row = {fmax(round(centre.x - help.width / 2), room.x), round(centre.y - height / 2),
                    help.width, pitch};
     const cb_slab panel =
         cb_slab_inset((cb_slab){.area = {row.x, row.y, row.width, height}}, -round(pitch / 2));
-    cb_brush_fill(brush, (cb_slab){.area = all}, 0xa0080b12u, 0xa0080b12u);
+    cb_brush_fill(brush, (cb_slab){.area = room}, 0xa0080b12u, 0xa0080b12u);
     cb_brush_fill(brush, cb_slab_inset(panel, -1), 0xff55658au, 0xff55658au);
     cb_brush_fill(brush, panel, 0xff1f293cu, 0xff141a27u);
 

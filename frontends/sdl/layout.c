@@ -166,19 +166,13 @@ cb_layout cb_layout_fit(cb_rect room, cb_layout_wish wish)
     return layout;
 }
 
-static bool contains(cb_area area, cb_brush_point point)
-{
-    return point.x >= area.x && point.x < area.x + area.width && point.y >= area.y &&
-           point.y < area.y + area.height;
-}
-
 int cb_layout_key_at(const cb_layout *layout, cb_brush_point point)
 {
     for (int action = 0; action < CB_ACTION_COUNT; action++)
-        if (contains(layout->keys[action], point))
+        if (cb_area_contains(layout->keys[action], point))
             return action;
     const cb_area pad = layout->direction_pad;
-    if (!contains(pad, point))
+    if (!cb_area_contains(pad, point))
         return CB_NO_ACTION;
     const cb_brush_point centre = cb_area_centre(pad);
     const double across = (point.x - centre.x) / pad.width;

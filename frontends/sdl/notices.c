@@ -21,9 +21,8 @@ typedef struct {
 
 static int text_size(const cb_layout *layout)
 {
-    const cb_rect room = layout->room;
-    return cb_lettering_sharp_size(
-        fmax(fmin((room.right - room.left) / 23.0, (room.bottom - room.top) / 30.0), 12));
+    const cb_area room = cb_area_of(layout->room);
+    return cb_lettering_sharp_size(fmax(fmin(room.width / 23, room.height / 30), 12));
 }
 
 static void add_text(card *note, const char *text, double room)
@@ -56,8 +55,8 @@ static void draw_card(const cb_brush *brush, const card *note, cb_brush_point ce
 
 static void draw_pause(const cb_scene *scene, const cb_brush *brush)
 {
-    const cb_rect screen = scene->layout.screen, room = scene->layout.room;
-    const double width = fmax(screen.right - screen.left, fmin(room.right - room.left, 160));
+    const cb_area screen = cb_area_of(scene->layout.screen), room = cb_area_of(scene->layout.room);
+    const double width = fmax(screen.width, fmin(room.width, 160));
     char key[CB_KEY_NAME_SIZE], advice[64] = "Click to resume";
     if (cb_scene_key_name(scene, CB_ACTION_CALL, key))
         snprintf(advice, sizeof advice, "Press %s to resume", key);
@@ -65,9 +64,7 @@ static void draw_pause(const cb_scene *scene, const cb_brush *brush)
                      (int)cb_min(text_size(&scene->layout), cb_lettering_sharp_size(width / 13))};
     add_text(&note, "Paused", width);
     add_text(&note, advice, width);
-    draw_card(
-        brush, &note,
-        (cb_brush_point){(screen.left + screen.right) / 2.0, (screen.top + screen.bottom) / 2.0});
+    draw_card(brush, &note, cb_area_centre(screen));
 }
 
 /* Moves `corner` left, to where the next one ends. */

@@ -13,8 +13,7 @@ int cb_panel_em(int width, int height)
 
 void cb_draw_panel(const cb_surface *panel, cb_rect place, const cb_brush *brush)
 {
-    const cb_rect box = cb_rect_cut(brush->clip, place.left, place.top, place.right - place.left,
-                                    place.bottom - place.top);
+    const cb_rect box = cb_rect_within(brush->clip, place);
     const cb_rect shown = cb_rect_cut(box, place.left, place.top, panel->width, panel->height);
     for (int y = box.top; y < box.bottom; y++) {
         const int count = y < shown.bottom ? shown.right - shown.left : 0;

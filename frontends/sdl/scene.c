@@ -17,7 +17,7 @@ bool cb_scene_key_name(const cb_scene *scene, int action, char name[CB_KEY_NAME_
 
 static cb_slab slab_of(cb_rect rect)
 {
-    return (cb_slab){.area = {rect.left, rect.top, rect.right - rect.left, rect.bottom - rect.top}};
+    return (cb_slab){.area = cb_area_of(rect)};
 }
 
 static void stretch_row(uint32_t *out, const uint32_t *row, int first, int count, int from_width,

@@ -38,10 +38,9 @@ typedef struct {
 
 bool cb_settings_path(char path[CB_PATH_SIZE])
 {
-    const char *config = getenv("XDG_CONFIG_HOME"), *home = getenv("HOME");
-    if (config && *config == '/')
-        return cb_path_format(path, "%s/candybar/settings.txt", config);
-    return home && *home && cb_path_format(path, "%s/.config/candybar/settings.txt", home);
+    char folder[CB_PATH_SIZE];
+    return cb_user_folder(folder, "XDG_CONFIG_HOME", ".config") &&
+           cb_path_format(path, "%s/settings.txt", folder);
 }
 
 /* Cuts up a trimmed line in place. False if it has no equals sign. */

@@ -76,6 +76,12 @@ static inline cb_rect cb_rect_cut(cb_rect bounds, int64_t x, int64_t y, int64_t 
     };
 }
 
+/* The same for a rectangle. */
+static inline cb_rect cb_rect_within(cb_rect bounds, cb_rect rect)
+{
+    return cb_rect_cut(bounds, rect.left, rect.top, rect.right - rect.left, rect.bottom - rect.top);
+}
+
 /* Copies a part of one surface to the same place on another. It must lie inside both. */
 static inline void cb_copy_rect(const cb_surface *to, const cb_surface *from, cb_rect part)
 {
