@@ -5,8 +5,8 @@
 #include <midp/font.h>
 
 #include "api/lcdui/display/picture.h"
-#include "api/lcdui/display/theme.h"
 #include "api/lcdui/graphics/graphics.h"
+#include "api/lcdui/screens/style.h"
 #include "core/reset.h"
 #include "formats/png_writer.h"
 
@@ -78,8 +78,7 @@ static void draw_panel(midp_graphics *g, const cb_sheet_panel *panel)
 
     const int border = has_failed ? 3 : 1;
     midp_graphics_fill_rect(g, x - border, y - border, width + 2 * border, height + 2 * border);
-    midp_graphics_set_color(g, NO_PICTURE);
-    midp_graphics_fill_rect(g, x, y, width, height);
+    cb_fill_box(g, (cb_rect){x, y, x + width, y + height}, NO_PICTURE);
     if (panel->picture.pixels) {
         cb_graphics_blit(g, cb_view_of_all(&panel->picture), CB_OPAQUE, (cb_point){x, y});
     } else {
@@ -96,8 +95,7 @@ bool cb_sheet_write(const char *png_path, cb_sheet_panel *panels, int count, cb_
     midp_graphics *g = image ? cb_graphics_new_held(image) : NULL;
     bool is_written;
     if (g) {
-        midp_graphics_set_color(g, PAPER);
-        midp_graphics_fill_rect(g, 0, 0, sheet.right, sheet.bottom);
+        cb_fill_box(g, sheet, PAPER);
         for (int i = 0; i < count; i++)
             draw_panel(g, &panels[i]);
         is_written = cb_png_write(png_path, &image->surface, problem);

@@ -1,7 +1,7 @@
 /* The launcher's menu. It is a midlet like any other, but for what it asks of the manager. */
-#include <stdio.h>
 #include <string.h>
 
+#include "base/geometry.h"
 #include "desktop/launcher/launcher.h"
 #include "desktop/launcher/manager.h"
 #include "desktop/launcher/menu_list.h"
@@ -22,8 +22,7 @@ static void offer(const menu *app, midp_command *command, bool is_offered)
 
 static void select_midlet(menu *app, int index)
 {
-    const bool exists = index >= 0 && index < cb_manager_count();
-    if (!exists)
+    if (index < 0 || index >= cb_manager_count())
         return;
     const bool is_running = cb_manager_describe(index).is_running;
     cb_menu_list_select(&app->list, index);
@@ -60,22 +59,12 @@ static void move_selection(void *self, int key_code)
     menu *app = self;
     const int count = cb_manager_count(), selected = app->list.selected;
     const int page = cb_menu_list_visible_rows(&app->list);
-    switch (count > 0 ? midp_canvas_get_game_action(app->canvas, key_code) : 0) {
-    case MIDP_ACTION_UP:
-        select_midlet(app, (selected + count - 1) % count);
-        break;
-    case MIDP_ACTION_DOWN:
-        select_midlet(app, (selected + 1) % count);
-        break;
-    case MIDP_ACTION_LEFT:
-        select_midlet(app, selected > page ? selected - page : 0);
-        break;
-    case MIDP_ACTION_RIGHT:
-        select_midlet(app, selected + page < count ? selected + page : count - 1);
-        break;
-    default:
-        break;
-    }
+    const int action = count > 0 ? midp_canvas_get_game_action(app->canvas, key_code) : 0;
+    const int step = action == MIDP_ACTION_UP || action == MIDP_ACTION_LEFT ? -1 : 1;
+    if (action == MIDP_ACTION_UP || action == MIDP_ACTION_DOWN)
+        select_midlet(app, (selected + count + step) % count);
+    else if (action == MIDP_ACTION_LEFT || action == MIDP_ACTION_RIGHT)
+        select_midlet(app, cb_clamp(selected + step * page, 0, count - 1));
 }
 
 static void key_pressed(void *self, int key_code)

@@ -2,9 +2,8 @@
 
 #include <stdio.h>
 
-#include "api/lcdui/display/theme.h"
 #include "api/lcdui/font/text_layout.h"
-#include "base/geometry.h"
+#include "api/lcdui/screens/style.h"
 #include "desktop/launcher/manager.h"
 
 enum { RUNNING_COLOUR = 0x17843b, BROKEN_COLOUR = 0xb3261e, RULE_COLOUR = 0xdde1e7 };
@@ -49,9 +48,7 @@ void cb_menu_list_select(cb_menu_list *list, int index)
 {
     list->selected = index;
     list->first_visible =
-        (int)cb_max(list->first_visible, index - cb_menu_list_visible_rows(list) + 1);
-    if (list->first_visible > index)
-        list->first_visible = index;
+        cb_clamp(list->first_visible, index - cb_menu_list_visible_rows(list) + 1, index);
 }
 
 int cb_menu_list_index_at(const cb_menu_list *list, int y)
@@ -127,9 +124,9 @@ static void paint_row(cb_menu_list *list, midp_graphics *g, const metrics *m, in
     const midp_image *icon = icon_of(list, index, m->icon_side);
     const cb_midlet_info midlet = cb_manager_describe(index);
     const bool is_selected = index == list->selected;
-    midp_graphics_set_color(g, is_selected ? CB_THEME_HIGHLIGHT : RULE_COLOUR);
-    midp_graphics_fill_rect(g, 0, is_selected ? top : top + m->row_height - 1, width,
-                            is_selected ? m->row_height : 1);
+    const int bottom = top + m->row_height;
+    cb_fill_box(g, (cb_rect){0, is_selected ? top : bottom - 1, width, bottom},
+                is_selected ? CB_THEME_HIGHLIGHT : RULE_COLOUR);
     paint_icon(g, m, icon, &midlet, m->padding + 1, top + (m->row_height - m->icon_side) / 2);
 
     const int name_height = midp_font_get_height(m->name_font);
@@ -158,8 +155,7 @@ static void paint_header(const cb_menu_list *list, midp_graphics *g, const metri
     char position[32];
     snprintf(position, sizeof position, "%d/%d", list->selected + (cb_manager_count() > 0),
              cb_manager_count());
-    midp_graphics_set_color(g, CB_THEME_BAR);
-    midp_graphics_fill_rect(g, 0, 0, list->width, m->header_height);
+    cb_fill_box(g, (cb_rect){0, 0, list->width, m->header_height}, CB_THEME_BAR);
     midp_graphics_set_color(g, CB_THEME_BAR_INK);
     midp_graphics_set_font(g, m->name_font);
     midp_graphics_draw_string(g, "Games", m->padding + 1, baseline, MIDP_BASELINE | MIDP_LEFT);
@@ -174,8 +170,7 @@ void cb_menu_list_paint(cb_menu_list *list, midp_graphics *g)
     const int count = cb_manager_count(), rows = cb_menu_list_visible_rows(list);
     const int room = list->height - m.header_height;
     const int width = list->width - (count > rows ? SCROLL_BAR_WIDTH + 1 : 0);
-    midp_graphics_set_color(g, CB_THEME_PAPER);
-    midp_graphics_fill_rect(g, 0, 0, list->width, list->height);
+    cb_fill_box(g, (cb_rect){0, 0, list->width, list->height}, CB_THEME_PAPER);
     paint_header(list, g, &m);
 
     for (int row = 0; row <= rows && list->first_visible + row < count; row++)
