@@ -1,35 +1,14 @@
 /* WAV files of plain 8-bit or 16-bit samples, which need no library. */
-#include <stdlib.h>
-
-#include "api/media/clip.h"
+#include "api/media/frame_reader.h"
 #include "api/media/riff.h"
 
 /* Where things are in the "fmt " chunk. */
 enum { ENCODING_AT = 0, CHANNELS_AT = 2, RATE_AT = 4, BITS_AT = 14, FORMAT_SIZE = 16 };
 enum { ENCODING_PCM = 1 };
 
-typedef struct {
-    const cb_clip *clip;
-    int64_t frame;
-} pcm_reader;
-
-static void *open_pcm(const cb_clip *clip)
-{
-    pcm_reader *reader = malloc(sizeof *reader);
-    if (reader)
-        *reader = (pcm_reader){.clip = clip};
-    return reader;
-}
-
-static void seek_pcm(void *state, int64_t frame)
-{
-    pcm_reader *reader = state;
-    reader->frame = frame;
-}
-
 static int read_pcm(void *state, int16_t *samples, int count)
 {
-    pcm_reader *reader = state;
+    cb_frame_reader *reader = state;
     const cb_clip *clip = reader->clip;
     const int frame_bytes = clip->sample_bytes * clip->channels;
     const int64_t left = (int64_t)clip->size / frame_bytes - reader->frame;
@@ -49,7 +28,7 @@ static int read_pcm(void *state, int16_t *samples, int count)
 }
 
 static const cb_decoder pcm_decoder = {
-    .open = open_pcm, .seek = seek_pcm, .read = read_pcm, .close = free};
+    .open = cb_frame_reader_open, .seek = cb_frame_reader_seek, .read = read_pcm, .close = free};
 
 static bool is_pcm_wav(const uint8_t *bytes, size_t size)
 {

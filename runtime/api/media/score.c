@@ -1,9 +1,9 @@
 #include "api/media/score.h"
 
-#include <stdlib.h>
-
+#include "api/media/frame_reader.h"
 #include "api/media/sine.h"
 #include "api/media/voice.h"
+#include "base/geometry.h"
 
 /* Half of full scale: a pure tone any louder drowns the music and the effects. */
 enum { FULL_AMPLITUDE = 16384 };
@@ -14,11 +14,6 @@ typedef struct cb_score {
     int ticks_per_second;
     cb_phrase tune;
 } cb_score;
-
-typedef struct {
-    const cb_score *score;
-    int64_t frame;
-} score_reader;
 
 /* One note as it is heard, timed in frames. */
 typedef struct {
@@ -82,30 +77,15 @@ static int16_t sample_of(const tone *note, int64_t frame)
     const int64_t age = frame - note->start, left = note->silent_from - frame;
     if (left <= 0)
         return 0;
-    const int64_t nearer_edge = age < left ? age : left;
-    const int64_t ramp = nearer_edge < CB_RAMP_FRAMES ? nearer_edge : CB_RAMP_FRAMES;
+    const int64_t ramp = cb_min(cb_min(age, left), CB_RAMP_FRAMES);
     const int64_t sine = cb_sine((uint32_t)age * note->angle_per_frame);
     return (int16_t)(sine * note->amplitude * ramp / (CB_SINE_ONE * CB_RAMP_FRAMES));
 }
 
-static void *open_score(const cb_clip *clip)
-{
-    score_reader *reader = malloc(sizeof *reader);
-    if (reader)
-        *reader = (score_reader){.score = clip->score};
-    return reader;
-}
-
-static void seek_score(void *state, int64_t frame)
-{
-    score_reader *reader = state;
-    reader->frame = frame;
-}
-
 static int read_score(void *state, int16_t *samples, int count)
 {
-    score_reader *reader = state;
-    const cb_score *score = reader->score;
+    cb_frame_reader *reader = state;
+    const cb_score *score = reader->clip->score;
     int done = 0;
     while (done < count) {
         const int64_t tick = reader->frame * score->ticks_per_second / CB_MIX_RATE;
@@ -119,7 +99,7 @@ static int read_score(void *state, int16_t *samples, int count)
 }
 
 static const cb_decoder score_decoder = {
-    .open = open_score, .seek = seek_score, .read = read_score, .close = free};
+    .open = cb_frame_reader_open, .seek = cb_frame_reader_seek, .read = read_score, .close = free};
 
 bool cb_score_begin(cb_clip *clip, int ticks_per_second, cb_problem *problem)
 {
@@ -161,13 +141,12 @@ void cb_score_finish(cb_clip *clip, cb_phrase tune)
     cb_clip_set_frames(clip, first_frame_at(clip->score, tune.length));
     /* The frames are rounded, but the length that the game sees should not be. */
     const int64_t exact = tune.length * CB_MICROS_PER_SECOND / clip->score->ticks_per_second;
-    clip->duration = exact > CB_MICROS_PER_MS ? exact : CB_MICROS_PER_MS;
+    clip->duration = cb_max(exact, CB_MICROS_PER_MS);
 }
 
 cb_clip *cb_beep_new(int millihertz, int64_t milliseconds, int volume)
 {
-    const int64_t longest = CB_LONGEST_CLIP / CB_MICROS_PER_MS;
-    const int64_t length = milliseconds < longest ? milliseconds : longest;
+    const int64_t length = cb_min(milliseconds, CB_LONGEST_CLIP / CB_MICROS_PER_MS);
     const cb_score_event note = {.length = length,
                                  .sounding = length,
                                  .repeats = 1,

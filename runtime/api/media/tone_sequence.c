@@ -118,22 +118,23 @@ static bool parse_block(parser *p)
     return true;
 }
 
+/* Sets `*setting` if the next word is that command. False if its value is out of range. */
+static bool take_setting(parser *p, int command, const char *what, int lowest, int *setting)
+{
+    if (!take(p, command))
+        return true;
+    *setting = p->value;
+    return check_value(p, what, lowest, INT8_MAX);
+}
+
 static bool parse_header(parser *p)
 {
     if (!take(p, MIDP_TONE_CONTROL_VERSION) || p->value != 1)
         return cb_refuse(p->problem, "it does not start with VERSION, 1");
     int tempo = DEFAULT_TEMPO, resolution = DEFAULT_RESOLUTION;
-    if (take(p, MIDP_TONE_CONTROL_TEMPO)) {
-        if (!check_value(p, "tempo", SLOWEST_TEMPO, INT8_MAX))
-            return false;
-        tempo = p->value;
-    }
-    if (take(p, MIDP_TONE_CONTROL_RESOLUTION)) {
-        if (!check_value(p, "resolution", 1, INT8_MAX))
-            return false;
-        resolution = p->value;
-    }
-    return cb_score_begin(p->clip, tempo * resolution, p->problem);
+    return take_setting(p, MIDP_TONE_CONTROL_TEMPO, "tempo", SLOWEST_TEMPO, &tempo) &&
+           take_setting(p, MIDP_TONE_CONTROL_RESOLUTION, "resolution", 1, &resolution) &&
+           cb_score_begin(p->clip, tempo * resolution, p->problem);
 }
 
 static bool load_tone_sequence(cb_clip *clip, cb_problem *problem)
