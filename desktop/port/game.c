@@ -109,6 +109,7 @@ static void add_class(cb_game *game, cb_java_class *class)
         const char *key = cb_arena_format("%s%s", member->name, member->descriptor);
         class->methods[i] = (cb_method){.java = member, .owner = class, .key = key};
         class->methods[i].is_overridden = member->flags & CB_ACC_ABSTRACT;
+        class->code_size += member->code_size;
         cb_map_put(&class->methods_by_key, key, &class->methods[i]);
     }
     for (int i = 0; i < java->field_count; i++)

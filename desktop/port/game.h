@@ -68,6 +68,7 @@ struct cb_java_class {
     const char **platform_ancestors;          /* those outside the JAR that an ancestor names */
     cb_method *methods;                       /* as many as in `java` */
     int ancestor_count, descendant_count, platform_ancestor_count;
+    size_t code_size; /* of all its methods */
     cb_map methods_by_key, fields_by_name;
     bool is_instanceof_target;
 

@@ -106,12 +106,10 @@ bool cb_suite_read(cb_suite *suite, const char *path, cb_problem *problem)
                                parse_leniently(&jad, &file, problem);
         jar_path = is_parsed ? find_jar(path, &jad, problem) : NULL;
     }
-    bool is_read =
-        jar_path && cb_jar_read(&suite->jar, jar_path, problem) && read_manifest(suite, problem);
-    for (int i = 0; is_read && i < jad.count; i++)
-        is_read =
-            cb_properties_set(&suite->properties, jad.items[i].key, jad.items[i].value) ||
-            cb_refuse(problem, "%s: more than the limit of %d properties", path, CB_MAX_PROPERTIES);
+    const bool is_read =
+        jar_path && cb_jar_read(&suite->jar, jar_path, problem) && read_manifest(suite, problem) &&
+        (cb_properties_merge(&suite->properties, &jad) ||
+         cb_refuse(problem, "%s: more than the limit of %d properties", path, CB_MAX_PROPERTIES));
     cb_properties_free(&jad);
     return is_read;
 }

@@ -73,11 +73,12 @@ static const char *comma_before(const char *list)
     return cb_arena_format("%s%s", *list ? ", " : "", list);
 }
 
-static void write_call(cb_port_text *out, const cb_dispatch *dispatch, const cb_method *body)
+static void write_call(cb_port_text *out, const char *indent, const cb_dispatch *dispatch,
+                       const cb_method *body)
 {
     const char *cast = dispatch->needs_cast ? cb_arena_format("(%s *)", body->owner->name) : "";
-    cb_print(out, "%s%s(%sself%s);\n", dispatch->prefix ? dispatch->prefix : "", body->body_name,
-             cast, comma_before(dispatch->arguments));
+    cb_print(out, "%s%s%s(%sself%s);\n", indent, dispatch->prefix ? dispatch->prefix : "",
+             body->body_name, cast, comma_before(dispatch->arguments));
 }
 
 bool cb_write_dispatch(cb_port_text *out, const cb_dispatch *dispatch)
@@ -100,8 +101,7 @@ bool cb_write_dispatch(cb_port_text *out, const cb_dispatch *dispatch)
     if (count == 0)
         return false;
     if (is_uniform) {
-        cb_print(out, "    ");
-        write_call(out, dispatch, bodies[0]);
+        write_call(out, "    ", dispatch, bodies[0]);
         return true;
     }
     cb_print(out, "    switch (class_of(self)) {\n");
@@ -109,8 +109,7 @@ bool cb_write_dispatch(cb_port_text *out, const cb_dispatch *dispatch)
         cb_print(out, "    case %s:\n", classes[i]->id_name);
         if (i + 1 < count && bodies[i + 1] == bodies[i])
             continue;
-        cb_print(out, "        ");
-        write_call(out, dispatch, bodies[i]);
+        write_call(out, "        ", dispatch, bodies[i]);
         cb_print(out, "        break;\n");
     }
     cb_print(out, "    default:\n");
@@ -118,6 +117,17 @@ bool cb_write_dispatch(cb_port_text *out, const cb_dispatch *dispatch)
         cb_print(out, "        %s\n", dispatch->fallback);
     cb_print(out, "        break;\n    }\n");
     return true;
+}
+
+void cb_write_unused(cb_port_text *out, const char *names)
+{
+    for (const char *name = names; *name; name += strspn(name, ", ")) {
+        const int length = (int)strcspn(name, ",");
+        cb_print(out, "%s(void)%.*s", name == names ? "    " : ", ", length, name);
+        name += length;
+    }
+    if (*names)
+        cb_print(out, ";\n");
 }
 
 const char *cb_platform_half(const cb_java_class *class)
@@ -191,15 +201,8 @@ static void write_callback_body(cb_port_text *out, const cb_java_class *class, c
     if (row->result)
         cb_print(out, "    %s result = 0;\n", row->result);
     cb_print(out, "%s", row->before);
-    if (!cb_write_dispatch(out, &dispatch)) {
-        cb_print(out, "    (void)self");
-        for (const char *name = row->arguments; *name; name += strspn(name, ", ")) {
-            const int length = (int)strcspn(name, ",");
-            cb_print(out, ", (void)%.*s", length, name);
-            name += length;
-        }
-        cb_print(out, ";\n");
-    }
+    if (!cb_write_dispatch(out, &dispatch))
+        cb_write_unused(out, cb_arena_format("self%s", comma_before(row->arguments)));
     cb_print(out, "%s%s", row->after, row->result ? "    return result;\n" : "");
 }
 

@@ -17,6 +17,9 @@ typedef struct {
 /* Writes the statements that call the right body. False, with none written, if no class has one. */
 bool cb_write_dispatch(cb_port_text *out, const cb_dispatch *dispatch);
 
+/* Keeps the compiler quiet about parameters, such as "self, x", that nothing uses yet. */
+void cb_write_unused(cb_port_text *out, const char *names);
+
 /* Names the functions that the platform calls back. Comes after the other names. */
 void cb_name_callbacks(cb_game *game);
 

@@ -136,18 +136,6 @@ static const char *head_of(const cb_game *game, const cb_method *method, const c
                            cb_c_parameters(game, method, self_of(method)));
 }
 
-/* Keeps the compiler quiet about parameters that nothing uses yet. */
-static void write_unused(cb_port_text *out, const cb_method *method)
-{
-    const char *separator = "    ";
-    for (int i = self_of(method) ? -1 : 0; i < method->java->parameter_count; i++) {
-        cb_print(out, "%s(void)%s", separator, i < 0 ? "self" : method->parameter_names[i]);
-        separator = ", ";
-    }
-    if (*separator == ',')
-        cb_print(out, ";\n");
-}
-
 /* The function or macro of ours that a cell of the table starts with, or NULL. */
 static const char *function_of(const cb_use *use)
 {
@@ -193,7 +181,7 @@ static void write_body(cb_port_text *out, const cb_game *game, const cb_method *
     if (cb_is_constructor(method))
         cb_write_chained_call(out, game, method);
     write_marker(out, method);
-    write_unused(out, method);
+    cb_write_unused(out, cb_c_arguments(method, self_of(method)));
     if (method == game->first_paint)
         cb_print(out, "    placeholder_paint(%s);\n", method->parameter_names[0]);
     if (strcmp(method->key, "startApp()V") == 0 && starts_a_midlet(game, method))
@@ -216,7 +204,7 @@ static void write_virtual_call(cb_port_text *out, const cb_game *game, const cb_
         cb_print(out, "    %s = %s;\n", cb_c_declaration(game, type, "result"),
                  cb_c_zero(game, type));
     if (!self_of(method) || !cb_write_dispatch(out, &dispatch))
-        write_unused(out, method);
+        cb_write_unused(out, cb_c_arguments(method, self_of(method)));
     cb_print(out, "%s}\n", dispatch.prefix ? "    return result;\n" : "");
 }
 

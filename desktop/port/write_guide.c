@@ -47,11 +47,8 @@ static void write_classes(cb_port_text *out, const cb_game *game)
     cb_print(out, "\n## Classes\n\n| Java | C | Methods | Bytes of code |\n|---|---|--:|--:|\n");
     for (int i = 0; i < game->class_count; i++) {
         const cb_java_class *class = game->classes[i];
-        size_t size = 0;
-        for (int j = 0; j < class->java.method_count; j++)
-            size += class->java.methods[j].code_size;
         cb_print(out, "| `%s` | `%s` | %d | %zu |\n", cb_java_declaration(class), class->name,
-                 class->java.method_count, size);
+                 class->java.method_count, class->code_size);
     }
     if (game->midlet_count > 1) {
         cb_print(out, "\nThe suite has several MIDlets, and starts the first. To choose:\n\n");

@@ -137,14 +137,9 @@ static bool makes_a_canvas(const cb_java_class *class)
 /* The canvas with the most code is the game's, and not a splash screen's. */
 void cb_choose_first_canvas(cb_game *game)
 {
-    size_t most = 0;
     for (int i = 0; i < game->class_count; i++) {
-        const cb_java_class *class = game->classes[i];
-        size_t size = 1;
-        for (int j = 0; j < class->java.method_count; j++)
-            size += class->java.methods[j].code_size;
-        if (size > most && makes_a_canvas(class)) {
-            most = size;
+        const cb_java_class *class = game->classes[i], *best = game->first_canvas;
+        if ((!best || class->code_size > best->code_size) && makes_a_canvas(class)) {
             game->first_canvas = class;
             game->first_paint = cb_class_resolve(class, CB_PAINT);
         }
