@@ -7,11 +7,6 @@ static size_t memory_for(int count)
     return 0;
 }
 
-static void build(cb_index *index)
-{
-    (void)index;
-}
-
 static void offer_pairs(const cb_index *index, cb_pair_finder *finder)
 {
     cb_pairs_offer_all(finder, index->entries, index->count);
@@ -24,10 +19,4 @@ static void search(const cb_index *index, cb_extent area, cb_entry_visitor visit
         visit(context, &index->entries[i]);
 }
 
-static void list_cells(const cb_index *index, cb_cell_list *cells)
-{
-    (void)index;
-    (void)cells;
-}
-
-const cb_broad_phase cb_all_pairs = {memory_for, build, offer_pairs, search, list_cells};
+const cb_broad_phase cb_all_pairs = {memory_for, NULL, offer_pairs, search, NULL};

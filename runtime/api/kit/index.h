@@ -70,6 +70,7 @@ typedef void (*cb_entry_visitor)(void *context, const cb_entry *entry);
 typedef struct {
     /* The bytes of `memory` that are enough for any `count` entries. */
     size_t (*memory_for)(int count);
+    /* NULL for a method that arranges nothing, as is `list_cells`. */
     void (*build)(cb_index *index);
     /* Offers the pairs that may overlap. */
     void (*offer_pairs)(const cb_index *index, struct cb_pair_finder *finder);

@@ -38,11 +38,16 @@ static int leading_side(int64_t dx, int64_t dy)
     return dy < 0 ? MIDP_SIDE_TOP : MIDP_SIDE_BOTTOM;
 }
 
-/* Makes the longest of `tries` ever shorter moves that is clear. True unless that was the first. */
-static bool advance(midp_mover *mover, int64_t dx, int64_t dy, int64_t tries, obstacles around)
+/* A blocked move is given up, or is tried again a pixel shorter each time. */
+typedef enum { CHECK_FIRST, BACK_OUT } response;
+
+/* Makes the longest move that is clear, of those that it tries. True unless that was the first. */
+static bool advance(midp_mover *mover, int64_t dx, int64_t dy, response how, obstacles around)
 {
     if (dx == 0 && dy == 0)
         return false;
+    const int64_t length = cb_max(cb_magnitude(dx), cb_magnitude(dy));
+    const int64_t tries = how == BACK_OUT ? (length + FP_FRACTION) >> FP_BITS : 1;
     const int at_start = around.count(around.self, box_after(mover, 0, 0));
     for (int64_t left = tries; left > 0; left--) {
         const int64_t x = dx * left / tries, y = dy * left / tries;
@@ -54,27 +59,15 @@ static bool advance(midp_mover *mover, int64_t dx, int64_t dy, int64_t tries, ob
     return true;
 }
 
-static bool check_first(midp_mover *mover, int dx, int dy, obstacles around)
-{
-    return advance(mover, dx, dy, 1, around);
-}
-
-static bool back_out(midp_mover *mover, int dx, int dy, obstacles around)
-{
-    const int64_t length = cb_max(cb_magnitude(dx), cb_magnitude(dy));
-    return advance(mover, dx, dy, (length + FP_FRACTION) >> FP_BITS, around);
-}
-
 /* Moves along each axis in turn, and multiplies a velocity that was blocked by `rebound`. */
-static int by_axis(midp_mover *mover, bool (*attempt)(midp_mover *, int, int, obstacles),
-                   int64_t rebound, obstacles around)
+static int by_axis(midp_mover *mover, response how, int64_t rebound, obstacles around)
 {
     int sides = MIDP_SIDE_NONE;
-    if (attempt(mover, mover->vx, 0, around)) {
+    if (advance(mover, mover->vx, 0, how, around)) {
         sides |= leading_side(mover->vx, 0);
         mover->vx = cb_saturate(mover->vx * rebound);
     }
-    if (attempt(mover, 0, mover->vy, around)) {
+    if (advance(mover, 0, mover->vy, how, around)) {
         sides |= leading_side(0, mover->vy);
         mover->vy = cb_saturate(mover->vy * rebound);
     }
@@ -107,27 +100,27 @@ int midp_mover_get_center_y(const midp_mover *mover)
 bool midp_mover_back_out(midp_mover *mover, midp_obstacle_counter count, void *self)
 {
     return check_arguments(__func__, mover, count) &&
-           back_out(mover, mover->vx, mover->vy, (obstacles){count, self});
+           advance(mover, mover->vx, mover->vy, BACK_OUT, (obstacles){count, self});
 }
 
 bool midp_mover_check_first(midp_mover *mover, midp_obstacle_counter count, void *self)
 {
     return check_arguments(__func__, mover, count) &&
-           check_first(mover, mover->vx, mover->vy, (obstacles){count, self});
+           advance(mover, mover->vx, mover->vy, CHECK_FIRST, (obstacles){count, self});
 }
 
 int midp_mover_slide(midp_mover *mover, midp_obstacle_counter count, void *self)
 {
     if (!check_arguments(__func__, mover, count))
         return MIDP_SIDE_NONE;
-    return by_axis(mover, back_out, 0, (obstacles){count, self});
+    return by_axis(mover, BACK_OUT, 0, (obstacles){count, self});
 }
 
 int midp_mover_bounce(midp_mover *mover, midp_obstacle_counter count, void *self)
 {
     if (!check_arguments(__func__, mover, count))
         return MIDP_SIDE_NONE;
-    return by_axis(mover, check_first, -1, (obstacles){count, self});
+    return by_axis(mover, CHECK_FIRST, -1, (obstacles){count, self});
 }
 
 /* How far a box sticks out of the bounds in `self`. Only an outward move makes it grow. */
@@ -143,7 +136,7 @@ int midp_mover_bounce_inside(midp_mover *mover, midp_box bounds)
 {
     if (!CB_NOT_NULL(mover))
         return MIDP_SIDE_NONE;
-    return by_axis(mover, check_first, -1, (obstacles){overhang, &bounds});
+    return by_axis(mover, CHECK_FIRST, -1, (obstacles){overhang, &bounds});
 }
 
 /* The whole laps, as a MathFP distance, by which `position` is past start..start + size - 1. */

@@ -118,7 +118,7 @@ int midp_collision_world_get_cells(const midp_collision_world *world, midp_box *
         return -1;
     cb_cell_list list = {cells, 0, capacity};
     for (int i = 0; i < CB_LOOSE; i++)
-        if (world->work.indexes[i].count > 0)
+        if (world->work.indexes[i].count > 0 && world->method->list_cells)
             world->method->list_cells(&world->work.indexes[i], &list);
     return list.count;
 }

@@ -26,7 +26,7 @@ static inline cb_entry *enter(midp_collision_world *world, int number, cb_place 
 static void build(const midp_collision_world *world, cb_index *index, const cb_entry *end)
 {
     index->count = (int)(end - index->entries);
-    if (index->count > 0)
+    if (index->count > 0 && world->method->build)
         world->method->build(index);
 }
 
