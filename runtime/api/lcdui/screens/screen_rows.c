@@ -84,23 +84,15 @@ static void fill_row(row *at, int available, const cb_style *style)
     }
 }
 
-/* Each item gives up its share of what the row lacks. */
-static void squeeze(row *at)
-{
-    int total_width = 0;
-    for (int i = 0; i < at->count; i++)
-        total_width += at->items[i]->box.right;
-    for (int i = 0; i < at->count && total_width > 0; i++) {
-        const int own = at->items[i]->box.right, share = -at->spare * own / total_width;
-        at->items[i]->box.right -= share;
-        at->spare += share;
-        total_width -= own;
-    }
-}
+/* In place of a directive: the row is too full, so what is shared out is the width that it lacks.
+ */
+enum { SQUEEZE = 0 };
 
-/* How much wider the item would like to be, if it has that directive. */
+/* An item's claim: how much wider it would like to be, or in a squeeze how wide it is. */
 static int appetite(midp_item *item, int directive)
 {
+    if (directive == SQUEEZE)
+        return item->box.right;
     if (!may_stretch(item, directive))
         return 0;
     return directive == MIDP_ITEM_LAYOUT_SHRINK ? cb_item_preferred_width(item) - item->box.right
@@ -168,7 +160,7 @@ void cb_screen_place_items(cb_screen *screen)
             if (at.items[i]->layout & CB_HORIZONTAL_LAYOUT && aligns_later_rows(at.items[i]))
                 alignment = at.alignment;
         if (at.spare < 0)
-            squeeze(&at);
+            share_spare_width(&at, SQUEEZE);
         share_spare_width(&at, MIDP_ITEM_LAYOUT_SHRINK);
         share_spare_width(&at, MIDP_ITEM_LAYOUT_EXPAND);
         if (follows_empty_row(screen, first))
