@@ -1,5 +1,6 @@
 #include "desktop/port/escape.h"
 
+#include <ctype.h>
 #include <string.h>
 
 #include "base/utf8.h"
@@ -7,15 +8,10 @@
 
 enum { MAX_IDENTIFIER = 64, MAX_SHOWN = 160 };
 
-static bool is_letter(uint32_t c)
-{
-    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
-}
-
 /* True for ASCII letters and digits, and for the `others`. */
 static bool is_plain(uint32_t c, const char *others)
 {
-    return is_letter(c) || (c >= '0' && c <= '9') || (c > 0 && c < 0x80 && strchr(others, (int)c));
+    return c > 0 && c < 0x80 && (isalnum((int)c) || strchr(others, (int)c));
 }
 
 /* False for controls, for what reorders text or breaks lines, and for halves of a pair. */
@@ -60,7 +56,7 @@ const char *cb_identifier(const char *name)
             cb_print(&out, "u%04x", (unsigned)c);
     }
     const char *text = cb_text_string(&out);
-    return is_letter((uint8_t)*text) ? text : cb_arena_format("x%s", text);
+    return isalpha((uint8_t)*text) ? text : cb_arena_format("x%s", text);
 }
 
 const char *cb_c_string(const char *text)

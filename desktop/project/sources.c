@@ -1,7 +1,6 @@
 #include "desktop/project/sources.h"
 
 #include <errno.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 

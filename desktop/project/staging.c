@@ -1,10 +1,10 @@
 #include "desktop/project/staging.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 #include "desktop/project/tree.h"
 
@@ -30,16 +30,11 @@ static bool stays_inside(const char *name)
     return true;
 }
 
-static bool is_alphanumeric(char c)
-{
-    return (c >= '0' && c <= '9') || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
-}
-
 static void choose_id(char id[CB_PROJECT_ID_SIZE], const char *name)
 {
     int length = 0, kept = 0;
     for (; *name && length < CB_PROJECT_ID_SIZE - 1; name++) {
-        if (is_alphanumeric(*name)) {
+        if (isalnum((unsigned char)*name)) {
             id[length++] = *name;
             kept = length;
         } else if (length > 0 && length == kept) {
