@@ -89,9 +89,8 @@ typedef struct {
     cb_map classes_by_name;
     cb_map global_names; /* of C */
 
-    /* What stands in until the first methods are ported. Any may be NULL. */
+    /* What stands in until the first methods are ported, or NULL. */
     const cb_java_class *first_canvas;
-    const cb_method *first_paint;
 } cb_game;
 
 /* Reads and links the classes. False, with a problem, if one is damaged or none is a MIDlet. */

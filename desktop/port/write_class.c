@@ -182,7 +182,7 @@ static void write_body(cb_port_text *out, const cb_game *game, const cb_method *
         cb_write_chained_call(out, game, method);
     write_marker(out, method);
     cb_write_unused(out, cb_c_arguments(method, self_of(method)));
-    if (method == game->first_paint)
+    if (game->first_canvas && method == cb_class_resolve(game->first_canvas, CB_PAINT))
         cb_print(out, "    placeholder_paint(%s);\n", method->parameter_names[0]);
     if (strcmp(method->key, "startApp()V") == 0 && starts_a_midlet(game, method))
         cb_print(out, "    placeholder_start(self);\n");

@@ -139,10 +139,8 @@ void cb_choose_first_canvas(cb_game *game)
 {
     for (int i = 0; i < game->class_count; i++) {
         const cb_java_class *class = game->classes[i], *best = game->first_canvas;
-        if ((!best || class->code_size > best->code_size) && makes_a_canvas(class)) {
+        if ((!best || class->code_size > best->code_size) && makes_a_canvas(class))
             game->first_canvas = class;
-            game->first_paint = cb_class_resolve(class, CB_PAINT);
-        }
     }
 }
 
@@ -154,7 +152,7 @@ static void write_placeholder_canvas(cb_port_text *out, const cb_game *game)
     const char *half = cb_arena_format("screen->%s", cb_path_to_platform_half(canvas));
     cb_print(out, "    %s *screen = %s(%s);\n", canvas->name, constructor->new_name,
              stand_in_arguments(game, constructor, midlet));
-    if (!game->first_paint)
+    if (!cb_class_resolve(canvas, CB_PAINT))
         cb_print(out, "    placeholder_paint(midp_game_canvas_get_graphics(%s));\n", half);
     const char *listener = midlet ? cb_callback_name(midlet, CB_COMMAND_ACTION) : NULL;
     if (listener && !cb_callback_name(canvas, CB_COMMAND_ACTION) &&
