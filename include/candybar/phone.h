@@ -46,8 +46,8 @@ typedef struct {
     int64_t seed;
     int64_t clock_origin; /* currentTimeMillis at the start; noon UTC on 1 January 2004 */
     bool has_clock_origin;
-    int fps; /* the most pictures a second; 60 */
-    const char *font_file;
+    int fps;               /* the most pictures a second; 60 */
+    const char *font_file; /* or several, a path on each line */
     bool allows_system_fonts;
 
     const char *data_folder; /* for records; without one they go with the run */

@@ -1,6 +1,7 @@
 #include "api/lcdui/font/font_fallback.h"
 
 #include <stddef.h>
+#include <string.h>
 
 #include "api/lcdui/font/glyph.h"
 #include "config.h"
@@ -28,7 +29,6 @@ const char *const cb_system_fonts[] = {
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include <ft2build.h>
 #include FT_FREETYPE_H
