@@ -20,7 +20,10 @@ typedef enum {
     CB_TOOL_INSPECT, /* opens or closes the inspector */
     CB_TOOL_RESIZE,  /* x and y: the width and height that the window has for its panel */
     CB_TOOL_CLICK,   /* x and y, in that panel */
-    CB_TOOL_DRAG
+    CB_TOOL_DRAG,
+    CB_TOOL_HOLD,   /* the rewind key has gone down... */
+    CB_TOOL_LET_GO, /* ...and come up */
+    CB_TOOL_CANCEL  /* a replay */
 } cb_tool;
 
 typedef struct {
@@ -28,6 +31,7 @@ typedef struct {
     bool is_paused;  /* so the last picture is stale, and RESUME is what the user can do */
     bool wants_text; /* a text field has the focus: printable keys should TYPE, not PRESS */
     bool is_frozen;  /* the game clock is stopped */
+    bool is_busy;    /* with a replay, which can be cancelled */
     cb_effects effects;
 } cb_phone_status;
 

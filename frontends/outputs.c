@@ -154,16 +154,18 @@ bool cb_outputs_complain(const cb_problem *problem)
 static bool is_same_status(const cb_phone_status *a, const cb_phone_status *b)
 {
     return a->is_paused == b->is_paused && a->is_frozen == b->is_frozen &&
-           a->wants_text == b->wants_text && a->effects.vibration == b->effects.vibration &&
+           a->is_busy == b->is_busy && a->wants_text == b->wants_text &&
+           a->effects.vibration == b->effects.vibration &&
            a->effects.dimming == b->effects.dimming &&
            a->effects.is_flashing == b->effects.is_flashing && strcmp(a->title, b->title) == 0;
 }
 
-void cb_outputs_status(const char *title, const cb_phone_state *state, bool is_frozen)
+void cb_outputs_status(const char *title, const cb_phone_state *state, bool is_frozen, bool is_busy)
 {
     if (!outputs.frontend.show_status)
         return;
-    cb_phone_status status = {"", state->is_paused, state->wants_text, is_frozen, state->effects};
+    cb_phone_status status = {"",        state->is_paused, state->wants_text,
+                              is_frozen, is_busy,          state->effects};
     snprintf(status.title, sizeof status.title, "%s", title);
     if (is_frozen)
         status.effects = (cb_effects){.dimming = state->effects.dimming};

@@ -47,7 +47,8 @@ void cb_outputs_jump(int64_t from, int64_t to);
 void cb_outputs_set_time(int64_t time);
 void cb_outputs_aid(cb_aid aid, const cb_surface *surface);
 void cb_outputs_message(const char *text);
-void cb_outputs_status(const char *title, const cb_phone_state *state, bool is_frozen);
+void cb_outputs_status(const char *title, const cb_phone_state *state, bool is_frozen,
+                       bool is_busy);
 
 /* Shows the problem, and logs it for the user to read again. Returns false. */
 bool cb_outputs_complain(const cb_problem *problem);

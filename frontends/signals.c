@@ -22,22 +22,36 @@ static void ask_to_quit(int signal_number)
         wake();
 }
 
-/* The handler is gone by now, so the signal then ends the process as it would have. */
-static void report_crash(int signal_number)
+void cb_signals_report_crash(int signal_number, const char *activity)
 {
-    const char *words[] = {"candybar: crashed in ", cb_watchdog_activity(), ": SIG",
-                           sigabbrev_np(signal_number), "; --sanitize or gdb can show the line\n"};
+    const char *words[] = {"candybar: crashed in ", activity, ": SIG", sigabbrev_np(signal_number),
+                           "; --sanitize or gdb can show the line\n"};
     struct iovec parts[CB_COUNT(words)];
     for (int i = 0; i < CB_COUNT(words); i++)
         parts[i] = (struct iovec){(void *)words[i], strlen(words[i])};
     (void)!writev(STDERR_FILENO, parts, CB_COUNT(parts));
+}
+
+/* The handler is gone by now, so the signal then ends the process as it would have. */
+static void report_crash(int signal_number)
+{
+    cb_signals_report_crash(signal_number, cb_watchdog_activity());
     raise(signal_number);
+}
+
+void cb_signals_guard_stack(void)
+{
+    static char spare[64 * 1024];
+    stack_t present;
+    if (sigaltstack(NULL, &present) == 0 && present.ss_flags & SS_DISABLE)
+        sigaltstack(&(stack_t){.ss_sp = spare, .ss_size = sizeof spare}, NULL);
 }
 
 static void watch_for_crashes(void)
 {
     static const int numbers[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT};
-    const struct sigaction action = {.sa_handler = report_crash, .sa_flags = (int)SA_RESETHAND};
+    const struct sigaction action = {.sa_handler = report_crash,
+                                     .sa_flags = (int)SA_RESETHAND | SA_ONSTACK};
     struct sigaction present;
     /* A sanitizer's own handler has more to say. */
     for (int i = 0; i < CB_COUNT(numbers); i++)

@@ -20,6 +20,8 @@ static void beat(const cb_sight *sight)
     const unsigned beats = atomic_load_explicit(&kept_pulse->beats, memory_order_relaxed);
     atomic_store_explicit(&kept_pulse->beats, beats + (sight->kind != CB_SAW_ACTIVITY),
                           memory_order_relaxed);
+    if (sight->kind == CB_SAW_LOCK_WAIT)
+        return;
     strncpy(kept_pulse->activity, sight->text ? sight->text : "", CB_ACTIVITY_SIZE - 1);
     atomic_store_explicit(&kept_pulse->is_running, sight->text != NULL, memory_order_release);
 }
@@ -67,7 +69,8 @@ void cb_watchdog_follow_phone(cb_pulse *pulse)
     static bool has_thread;
     pthread_t thread;
     kept_pulse = pulse ? pulse : &own_pulse;
-    cb_observe(beat, CB_SIGHT(CB_SAW_TURN) | CB_SIGHT(CB_SAW_ACTIVITY));
+    cb_observe(beat,
+               CB_SIGHT(CB_SAW_TURN) | CB_SIGHT(CB_SAW_ACTIVITY) | CB_SIGHT(CB_SAW_LOCK_WAIT));
     if (!pulse && !has_thread && pthread_create(&thread, NULL, keep_watch, NULL) == 0)
         has_thread = pthread_detach(thread) == 0;
 }
@@ -75,4 +78,9 @@ void cb_watchdog_follow_phone(cb_pulse *pulse)
 void cb_watchdog_lose_patience(void)
 {
     is_impatient = true;
+}
+
+bool cb_watchdog_is_impatient(void)
+{
+    return is_impatient;
 }

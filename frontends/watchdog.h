@@ -9,11 +9,11 @@
 #include <stdbool.h>
 
 /* Looks are counted, not seconds, so that a stop in a debugger is one look however long it is. */
-enum { CB_LOOK_PERIOD_MS = 250, CB_ACTIVITY_SIZE = 48 };
+enum { CB_LOOK_PERIOD_MS = 250, CB_HANG_MS = 5000, CB_ACTIVITY_SIZE = 48 };
 
 /* A phone's signs of life. Starts zeroed, and may lie in memory that two processes share. */
 typedef struct {
-    atomic_uint beats; /* one for each turn */
+    atomic_uint beats; /* one for each turn, and some while it waits for a lock */
     atomic_bool is_running;
     char activity[CB_ACTIVITY_SIZE];
 } cb_pulse;
@@ -39,5 +39,6 @@ bool cb_watchdog_gives_up(cb_vigil *vigil, const cb_pulse *pulse, int patience_m
 
 /* The user wants to leave. Safe in a signal handler. */
 void cb_watchdog_lose_patience(void);
+bool cb_watchdog_is_impatient(void);
 
 #endif

@@ -1,13 +1,19 @@
+#include <signal.h>
 #include <string.h>
 #include <strings.h>
+#include <sys/prctl.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
+#include "base/exit_code.h"
 #include "desktop/cli/commands.h"
 #include "desktop/cli/output_guard.h"
 #include "desktop/cli/plan.h"
 #include "desktop/devices/contact_sheet.h"
+#include "desktop/guest/debugger.h"
 #include "desktop/launcher/catalog.h"
 #include "desktop/replay/sitting.h"
+#include "frontends/signals.h"
 
 /* A bare word is an ID if there is such a midlet, and otherwise a path. */
 static bool find_midlet(char path[CB_PATH_SIZE], const cb_options *options, cb_problem *problem)
@@ -38,14 +44,41 @@ static int play(const cb_frontend *frontend, void *context)
     return timeline->transport.take.guest.exit_code;
 }
 
+/*
+ * In a window the midlet is kept apart, for checkpoints and for --watch. A debugger wants it in the
+ * process that it follows, and a sanitizer rules checkpoints out.
+ */
+static cb_lodging choose_lodging(const cb_options *options)
+{
+    return (cb_lodging){
+        .is_apart = !options->is_headless && !cb_has_debugger() &&
+                    (options->is_watching || !cb_has_sanitizer()),
+        .has_stdin = true,
+        .patience_ms = options->is_watching ? CB_HANG_MS : 0,
+    };
+}
+
+/* Whoever started us sees the same as if the midlet had been in this process. */
+static int follow_in_death(const cb_process *child)
+{
+    if (WIFEXITED(child->status))
+        return WEXITSTATUS(child->status);
+    const int number = WTERMSIG(child->status);
+    cb_signals_report_crash(number, *child->activity ? child->activity : "the runtime");
+    fflush(NULL);
+    prctl(PR_SET_DUMPABLE, 0); /* its core is the one to look at */
+    signal(number, SIG_DFL);
+    raise(number);
+    return CB_EXIT_MIDLET_FAILED;
+}
+
 static int run_on(const cb_device *device, cb_timeline *timeline)
 {
-    cb_reel *reel = &timeline->transport.reel;
+    const cb_take *take = &timeline->transport.take;
     cb_problem problem;
-    cb_reel_plan(reel, timeline->options, device);
-    if (!cb_timeline_open(timeline, (cb_lodging){0}, &problem))
+    if (!cb_timeline_open(timeline, device, choose_lodging(timeline->options), &problem))
         return cb_report_bad_input(&problem);
-    return cb_plan_carry_out(timeline->options, &reel->setup.device, play, timeline);
+    return cb_plan_carry_out(timeline->options, &take->reel->setup.device, play, timeline);
 }
 
 static bool can_make_contact_sheet(const cb_options *options, cb_problem *problem)
@@ -67,21 +100,24 @@ int cb_command_run(const cb_options *options)
     chosen.is_headless |= is_for_all;
     char path[CB_PATH_SIZE];
     cb_timeline timeline = {0};
-    const cb_reel *reel = &timeline.transport.reel;
+    const cb_take *take = &timeline.transport.take;
     cb_device device;
     cb_problem problem;
     int exit_code;
     if (!find_midlet(path, options, &problem) ||
         !cb_timeline_load(&timeline, path, &chosen, &problem) ||
-        !cb_guard_outputs(options, reel->recording.font_file, &problem) ||
-        !cb_guard_midlet(options, path, &reel->plugin, &problem) ||
+        !cb_guard_outputs(options, take->reel->recording.font_file, &problem) ||
+        !cb_guard_midlet(options, path, take->plugin, &problem) ||
         !(is_for_all ? can_make_contact_sheet(options, &problem)
-                     : cb_plan_device(options, &reel->plugin, &device, &problem)))
+                     : cb_plan_device(options, take->plugin, &device, &problem)))
         exit_code = cb_report_bad_input(&problem);
     else if (is_for_all)
         exit_code = cb_contact_sheet(&timeline);
     else
         exit_code = run_on(&device, &timeline);
     const int closing_code = cb_timeline_close(&timeline);
+    const cb_process *child = &take->guest.process;
+    if (child->has_died && !is_for_all && exit_code != CB_EXIT_BAD_INPUT)
+        return follow_in_death(child);
     return exit_code ? exit_code : closing_code;
 }

@@ -2,6 +2,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <malloc.h>
+#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -10,8 +11,8 @@
 #include "config.h"
 #include "desktop/cli/commands.h"
 #include "desktop/devices/profiles.h"
+#include "desktop/guest/child.h"
 #include "desktop/guest/debugger.h"
-#include "desktop/guest/server.h"
 #include "desktop/port/port.h"
 #include "desktop/project/builder.h"
 #include "desktop/project/new.h"
@@ -91,7 +92,9 @@ int main(int argc, char **argv)
     mallopt(M_ARENA_MAX, 1);
 #endif
     fill_closed_standard_streams();
-    if (cb_is_being_debugged())
+    /* A file that reaches `ulimit -f` is then an error for its writer, like a full disk. */
+    signal(SIGXFSZ, SIG_IGN);
+    if (cb_has_debugger() || cb_has_sanitizer())
         cb_fibers = &cb_thread_fibers;
     cb_options options;
     cb_problem problem;
@@ -106,7 +109,7 @@ int main(int argc, char **argv)
         const bool is_guest = options.board != CB_NO_LIMIT;
         if (options.is_sanitized && (options.argument_count > 0 || is_guest))
             cb_project_enter_sanitizer(argv);
-        exit_code = is_guest ? cb_server_main((int)options.board) : run_command(&options);
+        exit_code = is_guest ? cb_child_main((int)options.board) : run_command(&options);
     }
     cb_options_free(&options);
     return finish_stdout() || exit_code != CB_EXIT_OK ? exit_code : CB_EXIT_MIDLET_FAILED;

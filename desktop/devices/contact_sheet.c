@@ -27,12 +27,12 @@ static bool fill_panel(cb_timeline *timeline, cb_problem *problem)
     panel->failure = "was not run";
     if (cb_signals_want_quit())
         return true;
-    cb_script_free(&transport->reel.history);
-    cb_reel_plan(&transport->reel, timeline->options, panel->device);
-    if (!cb_timeline_open(timeline, (cb_lodging){.is_apart = true}, problem))
+    cb_script_free(&transport->take.reel->history);
+    if (!cb_timeline_open(timeline, panel->device, (cb_lodging){.is_apart = true}, problem))
         return false;
     cb_sit(timeline, &frontend);
     panel->failure = guest->is_open ? NULL : "crashed";
+    cb_guest_close(&transport->take.guest);
     cb_take_close(&transport->take);
     if (!panel->failure && guest->exit_code != CB_EXIT_OK)
         panel->failure = "failed";

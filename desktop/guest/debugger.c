@@ -17,9 +17,13 @@ static bool is_traced(void)
     return has_tracer;
 }
 
-bool cb_is_being_debugged(void)
+bool cb_has_debugger(void)
 {
     const char *preloaded = getenv("LD_PRELOAD");
-    return is_traced() || (preloaded && strstr(preloaded, "vgpreload")) ||
-           dlsym(RTLD_DEFAULT, "__sanitizer_print_stack_trace");
+    return is_traced() || (preloaded && strstr(preloaded, "vgpreload"));
+}
+
+bool cb_has_sanitizer(void)
+{
+    return dlsym(RTLD_DEFAULT, "__sanitizer_print_stack_trace");
 }

@@ -4,7 +4,8 @@
 
 #include <stdbool.h>
 
-/* True if it was started under gdb, valgrind or a sanitizer, which can only follow real threads. */
-bool cb_is_being_debugged(void);
+/* Both kinds follow real threads, and not fibers. */
+bool cb_has_debugger(void); /* gdb or valgrind, from the start */
+bool cb_has_sanitizer(void);
 
 #endif

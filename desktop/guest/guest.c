@@ -2,6 +2,8 @@
 
 #include <poll.h>
 #include <stdlib.h>
+#include <sys/socket.h>
+#include <unistd.h>
 
 #include "base/exit_code.h"
 #include "desktop/guest/server.h"
@@ -46,6 +48,9 @@ static void take_message(const cb_link_message *message, const void *payload)
         cb_outputs_aid(number ? CB_AID_OVERLAY : CB_AID_PANEL, aid.pixels ? &aid : NULL);
     } else if (message->kind == CB_LINK_HEADER) {
         guest->header = copy_of(payload, size);
+    } else if (message->kind == CB_LINK_LEDGER) {
+        if (guest->ledger && size == sizeof *guest->ledger)
+            memcpy(guest->ledger, payload, size);
     } else if (message->kind == CB_LINK_STORES) {
         uint8_t *bytes = copy_of(payload, size);
         guest->found_stores = (cb_stores){bytes, bytes ? size : 0};
@@ -93,14 +98,19 @@ static void listen_to(cb_guest *guest)
     }
 }
 
+static void expect_answer(cb_guest *guest, cb_link_message *answer)
+{
+    call.guest = guest;
+    call.answer = answer;
+    call.is_answered = false;
+}
+
 /* Replaces the request with its answer. False if there is none. */
 static bool ask(cb_guest *guest, cb_link_message *request, const char *payload)
 {
-    call.guest = guest;
-    call.answer = request;
-    call.is_answered = false;
+    expect_answer(guest, request);
     if (guest->is_open && !guest->lodging.is_apart) {
-        cb_server_serve(request, payload, take_message);
+        cb_server_serve(request, payload, take_message, NULL);
     } else if (guest->is_open) {
         cb_link_send(guest->process.socket, request, payload);
         if (request->kind != CB_LINK_INPUT)
@@ -145,15 +155,16 @@ static char *pack(const cb_plugin *plugin, const cb_phone_setup *setup, cb_store
 }
 
 bool cb_guest_open(cb_guest *guest, cb_lodging lodging, const cb_plugin *plugin, cb_opening opening,
-                   cb_stores stores, cb_problem *problem)
+                   cb_stores stores, cb_ledger *ledger, cb_problem *problem)
 {
-    *guest = (cb_guest){.lodging = lodging};
+    *guest = (cb_guest){.lodging = lodging, .ledger = ledger};
+    opening.keeps_ledger = ledger;
     cb_link_message request = {CB_LINK_OPEN, .opening = opening};
     char *payload = pack(plugin, &opening.setup, stores, &request.size);
-    guest->is_open = (payload || cb_refuse(problem, "out of memory")) &&
-                     (!lodging.is_apart ||
-                      cb_process_start(&guest->process, opening.library, &opening.setup.device,
-                                       lodging.is_sanitized, problem));
+    guest->is_open =
+        (payload || cb_refuse(problem, "out of memory")) &&
+        (!lodging.is_apart || cb_process_start(&guest->process, opening.library,
+                                               &opening.setup.device, lodging, problem));
     if (guest->is_open && !ask(guest, &request, payload)) {
         cb_refuse(problem, "%s %s", cb_plugin_name(plugin), guest->failure.text);
     } else if (guest->is_open && request.number != 0) {
@@ -164,16 +175,41 @@ bool cb_guest_open(cb_guest *guest, cb_lodging lodging, const cb_plugin *plugin,
     return guest->is_open;
 }
 
+int64_t cb_guest_copy(cb_guest *copy, cb_guest *original)
+{
+    int ends[2];
+    if (!original->is_open || !original->lodging.is_apart ||
+        socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
+        return 0;
+    cb_link_message request = {.kind = CB_LINK_COPY};
+    expect_answer(original, &request);
+    cb_link_send(original->process.socket, &request, NULL);
+    cb_link_send_file(original->process.socket, ends[1]);
+    close(ends[1]);
+    listen_to(original);
+    if (!call.is_answered || request.number <= 0) {
+        close(ends[0]);
+        return 0;
+    }
+    *copy = *original;
+    copy->is_live = false;
+    cb_process_adopt(&copy->process, &original->process, request.number, ends[0]);
+    return cb_max(request.kib, 1);
+}
+
 void cb_guest_give(cb_guest *guest, const cb_input *input)
 {
     const size_t size = input->text ? strlen(input->text) + 1 : 0;
     ask(guest, &(cb_link_message){CB_LINK_INPUT, .size = size, .input = *input}, input->text);
 }
 
-cb_surface cb_guest_run(cb_guest *guest, cb_order order)
+cb_surface cb_guest_run(cb_guest *guest, cb_order order, bool is_live)
 {
-    cb_link_message request = {CB_LINK_RUN, .order = order};
-    if (ask(guest, &request, NULL))
+    const bool goes_live = is_live && !guest->is_live && guest->ledger;
+    cb_link_message request = {CB_LINK_RUN, .size = goes_live ? sizeof *guest->ledger : 0,
+                               .order = order};
+    guest->is_live |= is_live;
+    if (ask(guest, &request, (const char *)guest->ledger))
         guest->progress = request.progress;
     return request.surface;
 }
@@ -208,7 +244,21 @@ void cb_guest_close(cb_guest *guest)
         return;
     if (guest->process.pid)
         cb_process_clear_away(&guest->process, false, &guest->failure);
+    guest->process.has_died = false;
     guest->is_open = false;
     guest->exit_code = request.number;
     cb_refuse(&guest->failure, "failed: %s", call.text.text);
+}
+
+bool cb_guest_is_asked_to_stop(const cb_guest *guest)
+{
+    return guest->process.pid && guest->process.board->is_asked_to_stop;
+}
+
+void cb_guest_discard(cb_guest *guest)
+{
+    if (guest->process.pid)
+        lose(guest, true);
+    else
+        cb_guest_close(guest);
 }

@@ -5,20 +5,18 @@
 #ifndef CB_GUEST_GUEST_H
 #define CB_GUEST_GUEST_H
 
+#include "api/rms/private_copy.h"
 #include "desktop/guest/plugin.h"
 #include "desktop/guest/process.h"
 #include "desktop/replay/recording.h"
-
-typedef struct {
-    bool is_apart, is_sanitized;
-    int patience_ms; /* with one that is apart, as in watchdog.h */
-} cb_lodging;
 
 typedef struct {
     bool is_open; /* until it is closed, or found dead. After that, requests do nothing */
     cb_lodging lodging;
     cb_process process;
     cb_progress progress;
+    cb_ledger *ledger; /* lent, and kept up to date; or NULL */
+    bool is_live;
 
     /* If the opening asked for them. The caller frees both. */
     char *header;
@@ -29,17 +27,24 @@ typedef struct {
     cb_problem failure; /* unless that is 0: the rest of a sentence that starts with its name */
 } cb_guest;
 
-/* With the opening's `has_stores`, it starts from a private copy of `stores`. Nothing is kept. */
+/* With the opening's `has_stores`, it starts from a private copy of `stores`. It is not live. */
 bool cb_guest_open(cb_guest *guest, cb_lodging lodging, const cb_plugin *plugin, cb_opening opening,
-                   cb_stores stores, cb_problem *problem);
+                   cb_stores stores, cb_ledger *ledger, cb_problem *problem);
+
+/*
+ * Opens `copy` as the same phone at the same moment, with stores of its own, and returns the KiB
+ * that it may come to take. 0 if it cannot be: the original must be apart, and on fibers.
+ */
+int64_t cb_guest_copy(cb_guest *copy, cb_guest *original);
 
 void cb_guest_give(cb_guest *guest, const cb_input *input);
 
 /*
  * Runs it until there is news, which is then in `progress`. Its trace and sound go to the outputs.
- * Returns a new picture, lent until the next request, or one with no pixels.
+ * Returns a new picture, lent until the next request, or one with no pixels. Once it has run with
+ * `is_live`, what it saves is real.
  */
-cb_surface cb_guest_run(cb_guest *guest, cb_order order);
+cb_surface cb_guest_run(cb_guest *guest, cb_order order, bool is_live);
 
 /* The picture as it stands, likewise. */
 cb_surface cb_guest_look(cb_guest *guest);
@@ -50,6 +55,11 @@ void cb_guest_inspect(cb_guest *guest, cb_inspection *inspection);
 /* Finds out if something has killed it while it waited. */
 void cb_guest_check(cb_guest *guest);
 
+/* True if a signal has asked its process to end. */
+bool cb_guest_is_asked_to_stop(const cb_guest *guest);
+
+/* The second runs none of the midlet's code, and does not wait for it. */
 void cb_guest_close(cb_guest *guest);
+void cb_guest_discard(cb_guest *guest);
 
 #endif

@@ -48,3 +48,40 @@ const char *cb_link_receive(int socket, cb_link_message *message)
     payload[message->size] = '\0';
     return receive_all(socket, payload, message->size) ? payload : NULL;
 }
+
+typedef struct {
+    char byte;
+    struct iovec part;
+    _Alignas(struct cmsghdr) char control[CMSG_SPACE(sizeof(int))];
+    struct msghdr header;
+} envelope;
+
+static void address(envelope *blank)
+{
+    blank->part = (struct iovec){&blank->byte, 1};
+    blank->header = (struct msghdr){.msg_iov = &blank->part,
+                                    .msg_iovlen = 1,
+                                    .msg_control = blank->control,
+                                    .msg_controllen = sizeof blank->control};
+}
+
+bool cb_link_send_file(int socket, int file)
+{
+    envelope sent = {0};
+    address(&sent);
+    struct cmsghdr *content = CMSG_FIRSTHDR(&sent.header);
+    *content = (struct cmsghdr){
+        .cmsg_len = CMSG_LEN(sizeof file), .cmsg_level = SOL_SOCKET, .cmsg_type = SCM_RIGHTS};
+    memcpy(CMSG_DATA(content), &file, sizeof file);
+    return sendmsg(socket, &sent.header, MSG_NOSIGNAL) == 1;
+}
+
+int cb_link_receive_file(int socket)
+{
+    envelope received = {0};
+    address(&received);
+    int file = -1;
+    if (recvmsg(socket, &received.header, MSG_CMSG_CLOEXEC) == 1 && CMSG_FIRSTHDR(&received.header))
+        memcpy(&file, CMSG_DATA(CMSG_FIRSTHDR(&received.header)), sizeof file);
+    return file;
+}

@@ -12,16 +12,18 @@
 
 typedef enum {
     /* Requests. */
-    CB_LINK_OPEN,    /* opening; payload: texts, then stores. Answer: number 0, or the reason */
-    CB_LINK_INPUT,   /* input; payload: its text. It alone has no answer */
-    CB_LINK_RUN,     /* order. Answer: progress, and perhaps a picture */
+    CB_LINK_OPEN,  /* opening; payload: texts, then stores. Answer: number 0, or the reason */
+    CB_LINK_INPUT, /* input; payload: its text. It alone has no answer */
+    CB_LINK_RUN, /* order; payload: the ledger, once, to go live. Answer: progress, and a picture */
     CB_LINK_LOOK,    /* Answer: the picture as it stands */
     CB_LINK_INSPECT, /* inspection, which comes back */
+    CB_LINK_COPY,    /* a socket follows, for the copy. Answer: number, its process, or 0; kib */
     CB_LINK_CLOSE,   /* Answer: number, the exit code; payload: why it failed */
 
     /* Reports. */
     CB_LINK_HEADER, /* payload: that of a recording of this run */
     CB_LINK_STORES, /* payload: the stores as they were found; number: 1 if they were unreadable */
+    CB_LINK_LEDGER, /* payload: that */
     CB_LINK_TRACE,  /* time; payload: the event. It is echoed, to keep order with the guest's stdout
                      */
     CB_LINK_SOUND,  /* number: the count of frames; payload: those, or none for silence */
@@ -34,7 +36,8 @@ typedef struct {
     cb_phone_setup setup;
     int library;      /* an open file, unless the setup has its midlet */
     bool is_recorded; /* so a header is wanted, and the stores */
-    bool has_stores;  /* the run starts from a private copy of those that follow the texts */
+    bool keeps_ledger;
+    bool has_stores; /* the run starts from a private copy of those that follow the texts */
 } cb_opening;
 
 typedef struct {
@@ -43,7 +46,6 @@ typedef struct {
     int budget_ms;         /* of real time, after which it answers early; 0 for none */
     cb_wants wants;
     bool is_unseen; /* so what the midlet prints goes nowhere */
-    bool is_live;   /* so what it saves is real */
 } cb_order;
 
 typedef struct {
@@ -60,6 +62,7 @@ typedef struct {
     cb_surface surface; /* of a picture or an aid. Its pixels are elsewhere, across a socket */
     union {
         int64_t time;
+        int64_t kib; /* of memory that is its own */
         cb_opening opening;
         cb_input input;
         cb_order order;
@@ -71,6 +74,7 @@ typedef struct {
 /* The memory that two processes share. It can be read after a crash, and pictures go through it. */
 typedef struct {
     cb_pulse pulse;
+    atomic_bool is_asked_to_stop; /* by a signal */
     uint32_t pixels[];
 } cb_board;
 
@@ -85,5 +89,9 @@ bool cb_link_send(int socket, const cb_link_message *message, const void *payloa
  * gone or sent nonsense.
  */
 const char *cb_link_receive(int socket, cb_link_message *message);
+
+/* An open file, after a message. The second returns it, or -1. */
+bool cb_link_send_file(int socket, int file);
+int cb_link_receive_file(int socket);
 
 #endif

@@ -1,4 +1,5 @@
 program_sources += files(
+  'child.c',
   'debugger.c',
   'guest.c',
   'library.c',

@@ -4,6 +4,7 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "formats/paths.h"
 
@@ -84,6 +85,8 @@ const char *cb_plugin_name(const cb_plugin *plugin)
 
 void cb_plugin_close(cb_plugin *plugin)
 {
+    if (plugin->library > 0)
+        close(plugin->library);
     free(plugin->id);
     free(plugin->identity);
     free(plugin->library_path);

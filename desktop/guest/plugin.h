@@ -11,6 +11,8 @@ typedef struct {
     char *resource_folder;
     cb_properties properties;
     char *identity; /* see saves/identity.h; NULL unless it is to be run */
+    const midp_midlet_definition *definition; /* of one that is built into the program */
+    int library; /* kept open once it is built, so that a rebuild cannot take it away; or 0 */
 } cb_plugin;
 
 /*

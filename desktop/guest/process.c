@@ -40,27 +40,28 @@ static bool wait_for_exit(const cb_process *child)
     return true;
 }
 
-static int spawn(pid_t *pid, int socket, int library, int board, bool is_sanitized)
+static int spawn(pid_t *pid, int socket, int library, int board, cb_lodging lodging)
 {
     posix_spawn_file_actions_t files;
     posix_spawn_file_actions_init(&files);
     posix_spawn_file_actions_adddup2(&files, socket = out_of_the_way(socket), CB_LINK_SOCKET);
     posix_spawn_file_actions_adddup2(&files, library = out_of_the_way(library), CB_LINK_LIBRARY);
-    posix_spawn_file_actions_addopen(&files, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+    if (!lodging.has_stdin)
+        posix_spawn_file_actions_addopen(&files, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
 
-    /* A group of its own keeps Ctrl-C from it: its host ends it properly instead. */
+    /* A session of its own keeps Ctrl-C from it: its host ends it properly instead. */
     posix_spawnattr_t attributes;
-    sigset_t none;
-    sigemptyset(&none);
+    sigset_t all;
+    sigfillset(&all); /* until it has its handlers */
     posix_spawnattr_init(&attributes);
-    posix_spawnattr_setsigmask(&attributes, &none);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK);
+    posix_spawnattr_setsigmask(&attributes, &all);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGMASK);
 
     char program[CB_PATH_SIZE], linked[32], name[] = "candybar", sanitize[] = "--sanitize";
     if (!cb_path_absolute(program, "/proc/self/exe") || !cb_is_file(program))
         cb_path_format(program, "/proc/self/exe");
     snprintf(linked, sizeof linked, "--linked=%d", board);
-    char *const arguments[] = {name, linked, is_sanitized ? sanitize : NULL, NULL};
+    char *const arguments[] = {name, linked, lodging.is_sanitized ? sanitize : NULL, NULL};
     const int error = posix_spawn(pid, program, &files, &attributes, arguments, environ);
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&files);
@@ -69,7 +70,7 @@ static int spawn(pid_t *pid, int socket, int library, int board, bool is_sanitiz
     return error;
 }
 
-bool cb_process_start(cb_process *child, int file, const cb_device *device, bool is_sanitized,
+bool cb_process_start(cb_process *child, int file, const cb_device *device, cb_lodging lodging,
                       cb_problem *problem)
 {
     /* Not a file in memory, which `ulimit -f` would count. It goes when its last user does. */
@@ -82,18 +83,32 @@ bool cb_process_start(cb_process *child, int file, const cb_device *device, bool
     const int error =
         (intptr_t)board == -1 || socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends)
             ? errno
-            : spawn(&pid, ends[1], file, number, is_sanitized);
+            : spawn(&pid, ends[1], file, number, lodging);
     close(ends[1]);
     if (error) {
         close(ends[0]);
         shmdt(board);
         return cb_refuse(problem, "could not be started: %s", strerror(error));
     }
+    cb_process_adopt(child, &(cb_process){.board_number = number, .board_pixels = pixels}, pid,
+                     ends[0]);
+    shmdt(board);
+    return true;
+}
+
+void cb_process_adopt(cb_process *copy, const cb_process *original, pid_t pid, int socket)
+{
+    static cb_board none; /* which shows no sign of life, and has no room for a picture */
     /* Only a guest that has gone wrong stops in the middle of a message. */
     const struct timeval patience = {.tv_sec = EXIT_SECONDS};
-    setsockopt(ends[0], SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience);
-    *child = (cb_process){pid, ends[0], board, pixels};
-    return true;
+    setsockopt(socket, SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience);
+    cb_board *board = shmat(original->board_number, NULL, 0);
+    const bool is_attached = (intptr_t)board != -1;
+    *copy = (cb_process){.pid = pid,
+                         .socket = socket,
+                         .board = is_attached ? board : &none,
+                         .board_number = original->board_number,
+                         .board_pixels = is_attached ? original->board_pixels : 0};
 }
 
 void cb_process_clear_away(cb_process *child, bool is_hung, cb_problem *how)
@@ -106,9 +121,10 @@ void cb_process_clear_away(cb_process *child, bool is_hung, cb_problem *how)
         continue;
 
     char place[CB_ACTIVITY_SIZE + 8] = "";
-    const char *activity = child->board->pulse.activity;
+    const char *activity =
+        memcpy(child->activity, child->board->pulse.activity, CB_ACTIVITY_SIZE - 1);
     if (*activity)
-        snprintf(place, sizeof place, " in %.*s", CB_ACTIVITY_SIZE - 1, activity);
+        snprintf(place, sizeof place, " in %s", activity);
     const char *name = WIFSIGNALED(status) ? sigabbrev_np(WTERMSIG(status)) : NULL;
     if (is_hung)
         cb_refuse(how, "hung%s, and was stopped", place);
@@ -120,4 +136,6 @@ void cb_process_clear_away(cb_process *child, bool is_hung, cb_problem *how)
     close(child->socket);
     shmdt(child->board);
     child->pid = 0;
+    child->has_died = !is_hung;
+    child->status = status;
 }

@@ -1,15 +1,11 @@
 #include "desktop/guest/server.h"
 
 #include <fcntl.h>
-#include <signal.h>
 #include <stdlib.h>
-#include <sys/prctl.h>
-#include <sys/shm.h>
 #include <unistd.h>
 
 #include "api/lcdui/font/font_fallback.h"
-#include "api/rms/snapshot.h"
-#include "base/exit_code.h"
+#include "api/rms/private_copy.h"
 #include "desktop/guest/library.h"
 #include "desktop/replay/recording.h"
 #include "frontends/sdl/pace.h"
@@ -72,10 +68,20 @@ static const char *take_optional(char **next)
     return *text ? text : NULL;
 }
 
+static void report_ledger(void)
+{
+    const cb_ledger *ledger = cb_rms_take_ledger();
+    if (ledger)
+        send_to_host(&(cb_link_message){CB_LINK_LEDGER, .size = sizeof *ledger}, ledger);
+}
+
 static void report_start(const cb_opening *opening, const char *id, cb_stores stores)
 {
     cb_problem ignored; /* the midlet will meet the same trouble */
     if (!opening->has_stores) {
+        if (opening->keeps_ledger)
+            cb_rms_open_ledger();
+        report_ledger();
         const bool is_read = cb_rms_take_snapshot(&stores.bytes, &stores.size, &ignored);
         send_to_host(&(cb_link_message){CB_LINK_STORES, !is_read, .size = stores.size},
                      stores.bytes);
@@ -161,11 +167,10 @@ static void run(const cb_order *order)
     }
 }
 
-static void obey(const cb_order *order)
+static void obey(const cb_order *order, const void *ledger, size_t size)
 {
-    cb_problem problem;
-    if (order->is_live && !server.order.is_live && !cb_rms_adopt_private_copy(&problem))
-        cb_log("%s", problem.text);
+    if (size == sizeof(cb_ledger))
+        cb_rms_go_live(ledger);
     server.order = *order;
     cb_phone_send_trace(order->wants.trace ? send_trace : NULL);
     cb_phone_send_sound(order->wants.sound ? send_sound : NULL);
@@ -174,6 +179,7 @@ static void obey(const cb_order *order)
     run(order);
     if (order->is_unseen)
         silence_stdout(false);
+    report_ledger();
 }
 
 static int close_phone(void)
@@ -186,12 +192,14 @@ static int close_phone(void)
     return exit_code;
 }
 
-void cb_server_serve(const cb_link_message *request, const char *payload, cb_link_sink sink)
+void cb_server_serve(const cb_link_message *request, const char *payload, cb_link_sink sink,
+                     cb_board *shared)
 {
     cb_link_message answer = *request;
     cb_problem problem;
     answer.size = 0;
     send_to_host = sink;
+    board = shared;
     switch (request->kind) {
     case CB_LINK_OPEN:
         problem.text[0] = '\0';
@@ -203,7 +211,7 @@ void cb_server_serve(const cb_link_message *request, const char *payload, cb_lin
         cb_phone_give(&answer.input);
         return;
     case CB_LINK_RUN:
-        obey(&request->order);
+        obey(&request->order, payload, request->size);
         answer.progress = server.progress;
         if (answer.progress.news == CB_PHONE_PICTURE)
             answer.surface = share_picture();
@@ -220,37 +228,4 @@ void cb_server_serve(const cb_link_message *request, const char *payload, cb_lin
         return;
     }
     sink(&answer, NULL);
-}
-
-static void send_over_socket(const cb_link_message *message, const void *payload)
-{
-    cb_link_message echo;
-    if (!cb_link_send(CB_LINK_SOCKET, message, payload) ||
-        (message->kind == CB_LINK_TRACE && !cb_link_receive(CB_LINK_SOCKET, &echo)))
-        _exit(CB_EXIT_MIDLET_FAILED); /* the host is gone */
-}
-
-/* A reader of stdout that has seen enough is no crash: it asks the host to quit. */
-static void pass_to_host(int signal_number)
-{
-    kill(getppid(), signal_number);
-}
-
-int cb_server_main(int board_number)
-{
-    board = shmat(board_number, NULL, 0);
-    if ((intptr_t)board == -1 || fcntl(CB_LINK_SOCKET, F_SETFD, FD_CLOEXEC) != 0) {
-        cb_log("--linked is only for candybar's own use");
-        return CB_EXIT_BAD_INPUT;
-    }
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
-    sigaction(SIGPIPE, &(struct sigaction){.sa_handler = pass_to_host}, NULL);
-    /* What the midlet prints must be out before it crashes. */
-    setvbuf(stdout, NULL, _IOLBF, 0);
-
-    cb_link_message request = {0};
-    for (const char *payload;
-         request.kind != CB_LINK_CLOSE && (payload = cb_link_receive(CB_LINK_SOCKET, &request));)
-        cb_server_serve(&request, payload, send_over_socket);
-    return CB_EXIT_OK;
 }

@@ -6,10 +6,11 @@
 
 typedef void (*cb_link_sink)(const cb_link_message *message, const void *payload);
 
-/* Carries out one request. Its reports and its answer go to `sink`. */
-void cb_server_serve(const cb_link_message *request, const char *payload, cb_link_sink sink);
-
-/* The whole life of a guest's own process, whose board has that number. Returns the exit code. */
-int cb_server_main(int board);
+/*
+ * Carries out one request. Its reports and its answer go to `sink`. In the host's own process there
+ * is no `shared` memory, and no copy can be asked for.
+ */
+void cb_server_serve(const cb_link_message *request, const char *payload, cb_link_sink sink,
+                     cb_board *shared);
 
 #endif

@@ -56,7 +56,8 @@ void cb_inspector_update(cb_inspection *inspection,
 {
     cb_panel *panel = &inspection->panel;
     const cb_input click = inspection->click;
-    if (inspection->is_open != inspector.is_open)
+    if (inspection->is_open != inspector.is_open ||
+        (inspector.is_open && inspection->drawing_start > cb_clock_now()))
         set_open(inspection->is_open, inspection->drawing_start);
     if (click.kind == CB_INPUT_TOOL)
         inspection->click = cb_panel_point(panel, click.x, click.y, click.tool == CB_TOOL_DRAG);

@@ -4,6 +4,7 @@
 
 #include "core/clock.h"
 #include "desktop/launcher/manager.h"
+#include "desktop/replay/timeline.h"
 
 static struct {
     const cb_options *options;
@@ -60,11 +61,14 @@ int cb_launcher_play(const cb_frontend *frontend, void *unused)
     cb_phone_send_trace(cb_outputs_want().trace ? cb_outputs_trace : NULL);
     cb_manager_show_menus_panel();
     for (int64_t now = 0, next; run_until(now); now = next) {
+        const bool has_background = cb_manager_tend_background();
         const cb_phone_state menu = cb_phone_look();
         if (!cb_manager_has_midlet_in_front())
-            cb_outputs_status("Menu", &menu, false);
+            cb_outputs_status("Menu", &menu, false, false);
         const bool is_over = !frontend->has_user && menu.is_idle && next_line_time() == CB_NEVER;
         next = is_over ? CB_NEVER : cb_min(menu.next_time, next_line_time());
+        if (has_background && frontend->has_user)
+            next = cb_min(next, now + CB_TENDING_PERIOD_MS);
         if (tick_limit != CB_NO_LIMIT && cb_outputs_picture_count() >= tick_limit)
             quit_at(next = now);
         for (cb_input input = {0}; !frontend->wait(now, next, &input); next = input.time) {

@@ -13,7 +13,7 @@
 #include "desktop/replay/timeline.h"
 #include "phone/inputs.h"
 
-enum { MAX_RUNNING = 64, NONE = -1, PAUSE_PATIENCE_MS = 3000, HANG_MS = 5000 };
+enum { MAX_RUNNING = 64, NONE = -1, PAUSE_PATIENCE_MS = 3000 };
 
 typedef struct {
     int index;
@@ -163,6 +163,7 @@ static bool survives_pause(running_midlet *midlet)
     cb_timeline *timeline = &midlet->timeline;
     const cb_transport *transport = &timeline->transport;
     const int64_t start = own_time(midlet);
+    give(midlet, (cb_input){.kind = CB_INPUT_TOOL, .tool = CB_TOOL_CANCEL});
     /* With its clock frozen it would not hear of the pause, nor paint when it comes back. */
     if (transport->is_frozen)
         give(midlet, (cb_input){.kind = CB_INPUT_TOOL, .tool = CB_TOOL_FREEZE});
@@ -184,6 +185,7 @@ static void send_to_background(void)
 {
     running_midlet *midlet = manager.front;
     const bool is_alive = survives_pause(midlet);
+    cb_transport_rest(&midlet->timeline.transport);
     give_up_screen();
     if (is_alive)
         return_to_menu(midlet->index, NULL);
@@ -197,7 +199,8 @@ static void notice_deaths(void)
         if (!*each)
             continue;
         cb_guest_check(&(*each)->timeline.transport.take.guest);
-        if (cb_take_has_ended(&(*each)->timeline.transport.take))
+        if (*each != manager.front && !(*each)->timeline.watch.path[0] &&
+            cb_take_has_ended(&(*each)->timeline.transport.take))
             report_end(*each);
     }
 }
@@ -226,15 +229,13 @@ static running_midlet *start(int index, cb_problem *problem)
     midlet->index = index;
     midlet->options = options_for(entry_at(index));
     const cb_options *options = &midlet->options;
-    cb_reel *reel = &midlet->timeline.transport.reel;
+    cb_timeline *timeline = &midlet->timeline;
     cb_device device;
     cb_problem cause;
-    if (cb_timeline_load(&midlet->timeline, entry_at(index)->path, options, &cause) &&
-        cb_plan_device(options, &reel->plugin, &device, &cause)) {
-        cb_reel_plan(reel, options, &device);
-        if (cb_timeline_open(&midlet->timeline, (cb_lodging){true, .patience_ms = HANG_MS}, &cause))
-            return midlet;
-    }
+    if (cb_timeline_load(timeline, entry_at(index)->path, options, &cause) &&
+        cb_plan_device(options, timeline->transport.take.plugin, &device, &cause) &&
+        cb_timeline_open(timeline, &device, (cb_lodging){true, .patience_ms = CB_HANG_MS}, &cause))
+        return midlet;
     cb_refuse(problem, "failed: %s", cause.text);
     discard(midlet);
     return NULL;
@@ -336,6 +337,19 @@ void cb_manager_stop(void)
 {
     cb_profile_list_free(&manager.devices);
     memset(&manager, 0, sizeof manager);
+}
+
+bool cb_manager_tend_background(void)
+{
+    bool has_any = false;
+    for (running_midlet **each = manager.running; each < manager.running + MAX_RUNNING; each++) {
+        if (!*each || *each == manager.front)
+            continue;
+        has_any = true;
+        if (cb_guest_is_asked_to_stop(&(*each)->timeline.transport.take.guest))
+            cb_manager_close((*each)->index);
+    }
+    return has_any;
 }
 
 bool cb_manager_has_midlet_in_front(void)

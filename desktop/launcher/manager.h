@@ -14,6 +14,9 @@ void cb_manager_start(cb_catalog *catalog, const cb_options *options);
 void cb_manager_stop(void);
 bool cb_manager_has_midlet_in_front(void);
 
+/* Closes those in the background that a signal has asked to stop. False if none is there. */
+bool cb_manager_tend_background(void);
+
 /* While the menu has the screen, a notice keeps the inspector's place, and the window its size. */
 void cb_manager_show_menus_panel(void);
 

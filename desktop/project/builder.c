@@ -15,6 +15,8 @@
 #include "desktop/project/hash.h"
 #include "desktop/project/sources.h"
 #include "desktop/project/stamp.h"
+#include "frontends/outputs.h"
+#include "frontends/watchdog.h"
 
 enum { MAX_JOBS = 32 };
 
@@ -115,8 +117,15 @@ static bool compile_all(build *b)
             continue;
         }
         const char *source = b->sources.items[queue->source];
+        char progress[64];
+        snprintf(progress, sizeof progress, "Building: %d of %d", next - running + 1,
+                 b->sources.count);
+        cb_outputs_message(progress);
         if (!finish_oldest(b, queue, &running) && is_fine)
-            is_fine = cb_refuse(b->problem, "%s: does not compile", source);
+            is_fine = cb_refuse(b->problem,
+                                cb_watchdog_is_impatient() ? "%s: the build was cancelled"
+                                                           : "%s: does not compile",
+                                source);
     }
     return is_fine;
 }

@@ -2,6 +2,8 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
 #include <spawn.h>
 #include <stdlib.h>
 #include <string.h>
@@ -9,6 +11,8 @@
 #include <sys/utsname.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+#include "frontends/watchdog.h"
 
 void cb_compiler_add_name(cb_names *command)
 {
@@ -66,8 +70,12 @@ bool cb_compiler_start(cb_compiler_job *job, const cb_names *command, cb_problem
 bool cb_compiler_finish(cb_compiler_job *job, FILE *messages)
 {
     int status = -1;
-    while (waitpid(job->process, &status, 0) < 0 && errno == EINTR)
-        continue;
+    for (pid_t ended = 0; ended == 0 || (ended < 0 && errno == EINTR);) {
+        if (cb_watchdog_is_impatient())
+            kill(job->process, SIGTERM);
+        if ((ended = waitpid(job->process, &status, WNOHANG)) == 0)
+            poll(NULL, 0, 1);
+    }
     char block[BUFSIZ];
     for (ssize_t size, at = 0; (size = pread(job->output, block, sizeof block, at)) > 0; at += size)
         fwrite(block, 1, (size_t)size, messages);

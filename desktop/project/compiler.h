@@ -21,7 +21,8 @@ void cb_compiler_add_name(cb_names *command);
 /* Starts `command`. Unless this fails, finish the job. */
 bool cb_compiler_start(cb_compiler_job *job, const cb_names *command, cb_problem *problem);
 
-/* Waits for the job, and adds all that it printed to `messages`. True if it succeeded. */
+/* Waits for the job, and adds all that it printed to `messages`. True if it succeeded.
+ * It is ended at once if the user wants to leave. */
 bool cb_compiler_finish(cb_compiler_job *job, FILE *messages);
 
 /* The compiler's shared ASan runtime. `is_clangs` says which kind it is. */

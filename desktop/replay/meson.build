@@ -1,11 +1,16 @@
 program_sources += files(
+  'aids.c',
+  'build.c',
+  'checkpoints.c',
   'position.c',
   'recorder.c',
   'recording.c',
   'reel.c',
+  'reload.c',
   'sitting.c',
   'take.c',
   'timeline.c',
+  'tools.c',
   'transport.c',
   'watch.c',
 )

@@ -8,7 +8,7 @@
 /* Atomically writes the run so far. */
 void cb_position_save(const cb_take *take);
 
-/* Reads the one of the reel's midlet. Either way, free the zeroed `position` afterwards. */
-bool cb_position_load(cb_recording *position, const cb_reel *reel);
+/* Reads the one of the take's midlet. Either way, free the zeroed `position` afterwards. */
+bool cb_position_load(cb_recording *position, const cb_take *take);
 
 #endif

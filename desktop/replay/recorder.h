@@ -19,10 +19,14 @@ typedef struct {
 /* Starts with a copy of `header`. NULL if that is, or memory ran out; the others then do nothing.
  */
 cb_recorder *cb_recorder_new(const char *header);
+
+/* One that is as `later` was, when `mark` was copied from it. It has no file. */
+cb_recorder *cb_recorder_from_mark(const cb_recorder *mark, const cb_recorder *later);
+
 void cb_recorder_free(cb_recorder *recorder);
 
-/* Replaces what is in `file`, which may be NULL, and keeps it up to date from here on. */
-void cb_recorder_use_file(cb_recorder *recorder, FILE *file);
+/* Keeps `file`, which may be NULL, up to date from here on, in place of `previous`, if any. */
+void cb_recorder_use_file(cb_recorder *recorder, FILE *file, const cb_recorder *previous);
 
 void cb_recorder_take_input(cb_recorder *recorder, const cb_input *input);
 

@@ -1,8 +1,11 @@
 #include "desktop/replay/sitting.h"
 
+#include "frontends/signals.h"
+
 void cb_sit(cb_timeline *timeline, const cb_frontend *frontend)
 {
     cb_outputs_attach(frontend, NULL);
+    cb_signals_guard_stack();
     for (int64_t now = 0, next; cb_timeline_run_until(timeline, now, false); now = next) {
         const bool is_over = !frontend->has_user && cb_timeline_is_idle(timeline);
         next = is_over ? CB_NEVER : cb_timeline_next_time(timeline);

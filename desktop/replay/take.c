@@ -5,21 +5,38 @@
 #include "desktop/saves/saves.h"
 #include "frontends/sdl/pace.h"
 
-bool cb_take_open(cb_take *take, cb_reel *reel, cb_lodging lodging, bool is_recorded,
-                  cb_problem *problem)
+static bool open_guest(cb_take *take, cb_lodging lodging, bool is_recorded, cb_problem *problem)
 {
-    *take = (cb_take){reel, .reached = -1};
-    cb_guest *guest = &take->guest;
-    cb_opening opening = {reel->setup, reel->library, is_recorded, reel->has_stores};
-    opening.setup.properties = reel->plugin.properties;
-    opening.setup.resource_folder = reel->plugin.resource_folder;
+    cb_reel *reel = take->reel;
+    const cb_plugin *plugin = take->plugin;
+    cb_opening opening = {reel->setup, plugin->library, is_recorded,
+                          .has_stores = reel->has_stores};
+    opening.setup.midlet = plugin->definition;
+    opening.setup.resource_folder = plugin->resource_folder;
     char save_name[CB_PATH_SIZE];
-    cb_path_format(save_name, "%s", reel->plugin.id);
+    cb_path_format(save_name, "%s", plugin->id);
     if (reel->setup.data_folder && !reel->spares_real_stores)
-        cb_saves_find_name(save_name, reel->setup.data_folder, &reel->plugin);
+        cb_saves_find_name(save_name, reel->setup.data_folder, plugin);
     opening.setup.save_name = save_name;
-    opening.setup.save_owner = reel->plugin.identity;
-    if (!cb_guest_open(guest, lodging, &reel->plugin, opening, reel->recording.stores, problem))
+    opening.setup.save_owner = plugin->identity;
+    cb_properties *properties = &opening.setup.properties;
+    const bool is_open =
+        ((cb_properties_merge(properties, &plugin->properties) &&
+          cb_properties_merge(properties, &reel->recording.properties) &&
+          cb_properties_merge(properties, &reel->options->properties)) ||
+         cb_refuse(problem, "--property: more than %d properties", CB_MAX_PROPERTIES)) &&
+        cb_guest_open(&take->guest, lodging, plugin, opening, reel->recording.stores,
+                      reel->options->is_headless ? NULL : &reel->ledger, problem);
+    cb_properties_free(properties);
+    return is_open;
+}
+
+bool cb_take_open(cb_take *take, cb_reel *reel, cb_plugin *plugin, cb_lodging lodging,
+                  bool is_recorded, cb_problem *problem)
+{
+    *take = (cb_take){reel, plugin, .reached = -1};
+    cb_guest *guest = &take->guest;
+    if (!open_guest(take, lodging, is_recorded, problem))
         return false;
     if (is_recorded && !reel->has_stores) {
         reel->recording.stores = guest->found_stores;
@@ -29,8 +46,8 @@ bool cb_take_open(cb_take *take, cb_reel *reel, cb_lodging lodging, bool is_reco
     }
     take->recorder = cb_recorder_new(guest->header);
     free(guest->header);
-    if (reel->time_limit != CB_NO_LIMIT)
-        cb_guest_give(guest, &(cb_input){reel->time_limit, .kind = CB_INPUT_QUIT});
+    if (reel->options->time != CB_NO_LIMIT)
+        cb_guest_give(guest, &(cb_input){reel->options->time, .kind = CB_INPUT_QUIT});
     return true;
 }
 
@@ -95,10 +112,10 @@ static bool hear_news(cb_take *take, int64_t until, cb_manner manner)
     const cb_wants wants = manner.is_unseen ? (cb_wants){0} : cb_outputs_want();
     const int64_t next_check = cb_min(time_of(&take->reel->recording.checks, take->next_check),
                                       take->recorder ? take->recorder->next_check_time : CB_NEVER);
-    const cb_surface picture =
-        cb_guest_run(&take->guest, (cb_order){until, wants.pictures ? 0 : next_check,
-                                              manner.budget_ms, wants, manner.is_unseen,
-                                              manner.is_live && !take->reel->spares_real_stores});
+    const cb_surface picture = cb_guest_run(&take->guest,
+                                            (cb_order){until, wants.pictures ? 0 : next_check,
+                                                       manner.budget_ms, wants, manner.is_unseen},
+                                            manner.is_live && !take->reel->spares_real_stores);
     const cb_progress *progress = &take->guest.progress;
     const int64_t now = progress->phone.now;
     if (!take->guest.is_open)
@@ -111,6 +128,7 @@ static bool hear_news(cb_take *take, int64_t until, cb_manner manner)
     } else if (progress->news == CB_PHONE_ARRIVED) {
         take->reached = now;
     } else if (progress->news != CB_PHONE_PICTURE) {
+        take->is_quitting |= progress->news == CB_PHONE_QUITTING;
         check_picture(take, now, NULL);
         record_the_end(take);
     }
@@ -138,7 +156,7 @@ void cb_take_run_until(cb_take *take, int64_t time, cb_manner manner)
 
 void cb_take_close(cb_take *take)
 {
-    cb_guest_close(&take->guest);
+    cb_guest_discard(&take->guest);
     cb_recorder_free(take->recorder);
     take->recorder = NULL;
 }

@@ -10,17 +10,19 @@
 #include "desktop/replay/reel.h"
 
 typedef struct {
-    cb_reel *reel; /* lent */
+    cb_reel *reel; /* both lent */
+    cb_plugin *plugin;
     cb_guest guest;
     cb_recorder *recorder;                /* NULL if it is not recorded */
     int64_t reached;                      /* the last instant that has been run; -1 at first */
     int next_line, next_deed, next_check; /* in the script, the history and the checks */
     bool is_down[CB_KEY_COUNT];
+    bool is_quitting; /* by the user, its script or a limit */
 } cb_take;
 
 /* The first take that `is_recorded` leaves the stores that it found in the reel, for the next. */
-bool cb_take_open(cb_take *take, cb_reel *reel, cb_lodging lodging, bool is_recorded,
-                  cb_problem *problem);
+bool cb_take_open(cb_take *take, cb_reel *reel, cb_plugin *plugin, cb_lodging lodging,
+                  bool is_recorded, cb_problem *problem);
 
 typedef struct {
     bool is_unseen;        /* nothing of it reaches the outputs */
@@ -38,7 +40,7 @@ bool cb_take_has_ended(const cb_take *take);
 /* The time of the next input that it has yet to give, or CB_NEVER. */
 int64_t cb_take_next_input_time(const cb_take *take);
 
-/* Closes the guest, whose exit code can still be read, and frees the rest. */
+/* Discards the guest, whose exit code can still be read, and frees the rest. */
 void cb_take_close(cb_take *take);
 
 #endif

@@ -17,18 +17,21 @@ typedef struct {
     cb_script pending; /* input that waits for its time, or for a replay to end */
     bool is_quitting;
 
+    int64_t wind_time;     /* the host's, at which a held rewind key next goes back */
+    double wind_real_time; /* at which it last did, or is first to */
+
     cb_inspection inspection;
-    char *notice;        /* a compiler's errors, in the inspector's place */
     bool are_aids_stale; /* something other than the time has changed */
     double aids_time;    /* the real time at which they were drawn */
 } cb_timeline;
 
-/* Fills its reel with the midlet at `path` and with --input. cb_reel_plan comes next. */
+/* Takes the midlet at `path`, and --input. Under --watch, one that does not build is no refusal. */
 bool cb_timeline_load(cb_timeline *timeline, const char *path, const cb_options *options,
                       cb_problem *problem);
 
-/* Opens the guest. None of the midlet's code runs yet, and no file is written. */
-bool cb_timeline_open(cb_timeline *timeline, cb_lodging lodging, cb_problem *problem);
+/* Opens the guest on that handset. None of the midlet's code runs yet, and no file is written. */
+bool cb_timeline_open(cb_timeline *timeline, const cb_device *device, cb_lodging lodging,
+                      cb_problem *problem);
 
 /* Writes the run to that file as it happens. */
 bool cb_timeline_record_to(cb_timeline *timeline, const char *path, cb_problem *problem);
@@ -38,6 +41,9 @@ void cb_timeline_give(cb_timeline *timeline, cb_input input);
 
 /* While it `is_hidden`, its pictures, status and aids are not shown. False once it has ended. */
 bool cb_timeline_run_until(cb_timeline *timeline, int64_t time, bool is_hidden);
+
+/* How often one that is kept apart is looked in on, in case a signal has reached it. */
+enum { CB_TENDING_PERIOD_MS = 500 };
 
 /* When it next needs to be run, or CB_NEVER; and whether that is only for decoration. */
 int64_t cb_timeline_next_time(const cb_timeline *timeline);

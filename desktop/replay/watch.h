@@ -1,4 +1,4 @@
-/* --watch: notices that a midlet's files were saved. */
+/* --watch: notices that a midlet's files were saved, and keeps what is wrong with them. */
 #ifndef CB_REPLAY_WATCH_H
 #define CB_REPLAY_WATCH_H
 
@@ -10,6 +10,12 @@ typedef struct {
     char path[CB_PATH_SIZE]; /* as given to `run`, or as its ID was found; "" for no watch */
     uint64_t fingerprint;
     double next_look; /* in real time */
+
+    const char *heading; /* static */
+    char *notice;        /* from malloc; NULL while all is well */
+    bool is_reloading;   /* the replay in progress is of a new build */
+    bool has_frozen;     /* the clock, just before a crash */
+    bool is_waiting;     /* for a save, since no build runs */
 } cb_watch;
 
 /* Call it before the first build, so that a save during that build is not missed. */

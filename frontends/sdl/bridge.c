@@ -14,7 +14,7 @@
 #include "frontends/sdl/pace.h"
 
 /* The end of the queue is kept for releases, so that a full queue leaves no key stuck. */
-enum { ROOM_FOR_RELEASES = CB_KEY_COUNT + 1, LONGEST_SLEEP_MS = 3600 * 1000 };
+enum { ROOM_FOR_RELEASES = CB_KEY_COUNT + 2, LONGEST_SLEEP_MS = 3600 * 1000 };
 
 typedef struct {
     cb_input input;
@@ -221,7 +221,8 @@ static bool is_drag(const cb_input *input)
 
 void cb_bridge_send(cb_input input)
 {
-    const bool is_release = input.kind == CB_INPUT_RELEASE || input.kind == CB_INPUT_POINTER_UP;
+    const bool is_release = input.kind == CB_INPUT_RELEASE || input.kind == CB_INPUT_POINTER_UP ||
+                            (input.kind == CB_INPUT_TOOL && input.tool == CB_TOOL_LET_GO);
     pthread_mutex_lock(&lock);
     /* A fast mouse would outrun the clock, which takes one input a millisecond. */
     if (is_drag(&input) && shared.count > 0 && is_drag(&queued(shared.count - 1)->input))

@@ -46,6 +46,8 @@ void cb_controls_press(cb_finger finger, int action)
         scene->help_page = 0;
         return;
     }
+    if (action == CB_ACTION_REWIND)
+        cb_bridge_send((cb_input){.kind = CB_INPUT_TOOL, .tool = CB_TOOL_HOLD});
     if (action >= CB_KEY_COUNT)
         controls.perform(action);
     else if (!scene->is_lit[action])
@@ -68,6 +70,8 @@ void cb_controls_release(cb_finger finger)
     controls.scene->is_lit[action] = false;
     if (action < CB_KEY_COUNT)
         cb_bridge_send((cb_input){.kind = CB_INPUT_RELEASE, .key = (cb_key)action});
+    else if (action == CB_ACTION_REWIND)
+        cb_bridge_send((cb_input){.kind = CB_INPUT_TOOL, .tool = CB_TOOL_LET_GO});
 }
 
 void cb_controls_release_all(void)

@@ -7,6 +7,7 @@
 #include <pthread.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/exit_code.h"
@@ -35,6 +36,7 @@ static struct {
     cb_size panel_size;               /* as the game was last told */
     bool is_minimised, has_paused_by_minimising;
     bool is_lost;
+    pthread_t thread;
 } window;
 
 CB_PRINTF(1) static void toast(const char *format, ...)
@@ -152,7 +154,9 @@ static void perform(int action)
         interrupt(scene->is_paused ? CB_INPUT_RESUME : CB_INPUT_PAUSE);
         break;
     case CB_ACTION_HOME:
-        if (scene->is_launcher)
+        if (window.news.status.is_busy)
+            cb_bridge_send((cb_input){.kind = CB_INPUT_TOOL, .tool = CB_TOOL_CANCEL});
+        else if (scene->is_launcher)
             interrupt(CB_INPUT_HOME);
         else
             announce("Home works in the launcher. Close the window to quit");
@@ -383,9 +387,22 @@ static void serve(void)
     }
 }
 
+static pthread_t game_thread;
+static atomic_bool is_serving;
+
 static void alert(void)
 {
-    SDL_PushEvent(&(SDL_Event){.type = SDL_USEREVENT});
+    if (is_serving)
+        SDL_PushEvent(&(SDL_Event){.type = SDL_USEREVENT});
+}
+
+/* Xlib calls exit when its server goes away, as at logout. The midlet still gets to save. */
+static void quit_before_exit(void)
+{
+    if (!pthread_equal(pthread_self(), window.thread) || !atomic_exchange(&is_serving, false))
+        return;
+    quit();
+    pthread_join(game_thread, NULL);
 }
 
 typedef struct {
@@ -459,12 +476,15 @@ static bool play_and_serve(cb_window_options options, game *job, cb_problem *pro
     set_up(options);
     if (cb_signals_want_quit())
         cb_bridge_quit();
-    pthread_t thread;
-    const int error = pthread_create(&thread, NULL, run_game, job);
+    window.thread = pthread_self();
+    is_serving = true;
+    const int error = pthread_create(&game_thread, NULL, run_game, job);
     if (!error) {
+        atexit(quit_before_exit);
         serve();
-        pthread_join(thread, NULL);
+        pthread_join(game_thread, NULL);
     }
+    is_serving = false;
     wind_down();
     cb_signals_on_quit(NULL);
     cb_bridge_close();

@@ -42,10 +42,11 @@ typedef enum {
     CB_SAW_PLATFORM_REQUEST, /* text: the address */
 
     /* The runtime at work. These have no line in the trace. */
-    CB_SAW_TURN,     /* text: the activity of the worker that gets it, or NULL for the host */
-    CB_SAW_ACTIVITY, /* text: the new one of the current worker */
-    CB_SAW_STEP_DUE, /* numbers: which. Stopping the fixed step now keeps it from being taken */
-    CB_SAW_STEP_END, /* numbers: which */
+    CB_SAW_TURN,      /* text: the activity of the worker that gets it, or NULL for the host */
+    CB_SAW_ACTIVITY,  /* text: the new one of the current worker */
+    CB_SAW_STEP_DUE,  /* numbers: which. Stopping the fixed step now keeps it from being taken */
+    CB_SAW_STEP_END,  /* numbers: which */
+    CB_SAW_LOCK_WAIT, /* again and again, while another process has the stores */
     CB_SAW_EFFECTS,
     CB_SAW_PICTURE,
     CB_SAW_REPAINT, /* object: the screen's Image; box: what is about to be painted */

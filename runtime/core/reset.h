@@ -12,6 +12,7 @@
     X(cb_observers_reset)                                                                          \
     X(cb_inputs_reset)                                                                             \
     X(cb_record_stores_reset)                                                                      \
+    X(cb_private_copy_reset)                                                                       \
     X(cb_storage_reset)                                                                            \
     X(cb_mixer_reset)                                                                              \
     X(cb_playbacks_reset)                                                                          \

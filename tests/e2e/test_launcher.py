@@ -7,25 +7,13 @@ import subprocess
 import time
 import unittest
 import wave
-from pathlib import Path
 
-from harness import CANDYBAR, IS_SANITIZED, Case, environment, midlet, own_memory
+from harness import (CANDYBAR, IS_SANITIZED, Case, children_of, environment, is_alive, midlet,
+                     own_memory)
 
 ROUNDS = int(os.environ.get("CANDYBAR_TEST_ROUNDS", "40"))
 # A sanitizer would turn each signal into an exit.
 RAW_SIGNALS = {"ASAN_OPTIONS": "handle_segv=0:handle_abort=0"}
-
-
-def children_of(pid):
-    tasks = Path(f"/proc/{pid}/task").iterdir()
-    return [int(child) for task in tasks for child in (task / "children").read_text().split()]
-
-
-def is_alive(pid):
-    try:
-        return Path(f"/proc/{pid}/stat").read_text().rsplit(")", 1)[1].split()[0] != "Z"
-    except (FileNotFoundError, ProcessLookupError):
-        return False
 
 
 class Launcher(Case):

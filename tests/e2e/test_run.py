@@ -51,7 +51,7 @@ class Running(Case):
 
     def test_a_crash_names_its_callback_and_stays_a_crash(self):
         raw = {"ASAN_OPTIONS": "handle_segv=0:handle_abort=0"}
-        for key, number in (("1", signal.SIGSEGV), ("2", signal.SIGABRT)):
+        for key, number in (("1", signal.SIGSEGV), ("2", signal.SIGABRT), ("4", signal.SIGSEGV)):
             result = self.play(midlet("faulty"), script=f"0 tap {key}", code=-number, env=raw)
             self.assertIn(f"crashed in keyPressed: {number.name}; --sanitize", result.err)
 

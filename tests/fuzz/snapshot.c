@@ -1,5 +1,5 @@
 /* Snapshots of record stores. The input lacks the checksum, which no fuzzer would guess. */
-#include "api/rms/snapshot.h"
+#include "api/rms/private_copy.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -7,9 +7,11 @@
 #include <string.h>
 
 #include "api/rms/storage.h"
+#include "core/observer.h"
 #include "platform/files.h"
 
-enum { FORMAT_VERSION = 1, APPLICATION_ID = 0x43425253, LOCK_WAIT_MS = 10000, MAX_QUERIES = 32 };
+enum { FORMAT_VERSION = 1, APPLICATION_ID = 0x43425253, LOCK_WAIT_MS = 10000, MAX_QUERIES = 48 };
+enum { LOCK_NAP_MS = 5 };
 
 /* A store's totals are kept in its row, so that no call has to count its records. */
 static const char schema[] = "PRAGMA application_id = 0x43425253;"
@@ -33,7 +35,7 @@ typedef struct {
 
 static struct {
     connection file, memory;
-    bool is_private;
+    bool is_private, is_hurried;
 } database;
 
 static struct {
@@ -55,7 +57,7 @@ void cb_rms_disconnect(void)
 {
     close_connection(&database.file);
     close_connection(&database.memory);
-    database.is_private = false;
+    database.is_private = database.is_hurried = false;
     memset(&transaction, 0, sizeof transaction);
 }
 
@@ -64,9 +66,14 @@ void cb_rms_set_private(bool is_private)
     database.is_private = is_private;
 }
 
-bool cb_rms_is_private(void)
+void cb_rms_set_hurried(bool is_hurried)
 {
-    return database.is_private;
+    database.is_hurried = is_hurried;
+}
+
+void cb_rms_close_file(void)
+{
+    close_connection(&database.file);
 }
 
 static bool fail(bool is_full, const char *what, const char *cause)
@@ -132,12 +139,25 @@ static bool execute(const char *sql)
     return succeeded(sqlite3_exec(transaction.link->handle, sql, NULL, NULL, NULL));
 }
 
+/* Observers are told, so that a long wait is not taken for a hang. */
+static int wait_for_lock(void *unused, int naps)
+{
+    static int waited_ms;
+    (void)unused;
+    waited_ms = naps ? waited_ms : 0;
+    if (database.is_hurried || waited_ms >= LOCK_WAIT_MS)
+        return false;
+    CB_SEE(CB_SAW_LOCK_WAIT);
+    waited_ms += sqlite3_sleep(LOCK_NAP_MS);
+    return true;
+}
+
 static bool open_connection(const char *path)
 {
     sqlite3 **handle = &transaction.link->handle;
     if (!succeeded(sqlite3_open_v2(path, handle, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, NULL)))
         return false;
-    sqlite3_busy_timeout(*handle, LOCK_WAIT_MS);
+    sqlite3_busy_handler(*handle, wait_for_lock, NULL);
     /* The file may come from anywhere, so it gets to run no code of its own. */
     sqlite3_db_config(*handle, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, NULL);
     sqlite3_db_config(*handle, SQLITE_DBCONFIG_ENABLE_VIEW, 0, NULL);
@@ -189,7 +209,7 @@ static void end_query(void)
     transaction.query = NULL;
 }
 
-static void roll_back(void)
+void cb_rms_roll_back(void)
 {
     end_query();
     sqlite3 *handle = transaction.link ? transaction.link->handle : NULL;
@@ -200,7 +220,7 @@ static void roll_back(void)
 
 void cb_rms_begin(cb_rms_access access)
 {
-    roll_back();
+    cb_rms_roll_back();
     transaction.status = MIDP_OK;
     transaction.link = cb_rms_file() && !database.is_private ? &database.file : &database.memory;
     /* A writer takes the lock first, so that two copies of a game queue up instead of failing. */
@@ -211,7 +231,7 @@ void cb_rms_begin(cb_rms_access access)
     if (access == CB_RMS_WRITE && transaction.status == MIDP_OK)
         execute(schema);
     else
-        roll_back();
+        cb_rms_roll_back();
 }
 
 midp_status cb_rms_commit(cb_problem *problem)
@@ -219,7 +239,7 @@ midp_status cb_rms_commit(cb_problem *problem)
     end_query();
     if (transaction.link && transaction.status == MIDP_OK)
         execute("COMMIT");
-    roll_back();
+    cb_rms_roll_back();
     if (transaction.status != MIDP_OK) {
         *problem = transaction.problem;
         /* The user may repair or move the file, and then the next call finds it afresh. */

@@ -39,11 +39,19 @@ const void *cb_rms_bytes(int column, int *size);
 /* Commits. On failure nothing has changed, and `problem` names the file and the cause. */
 midp_status cb_rms_commit(cb_problem *problem);
 
+/* Undoes the transaction, which then has nothing to commit. */
+void cb_rms_roll_back(void);
+
 /* Lets go of the file, and discards the stores in memory. */
 void cb_rms_disconnect(void);
 
 /* While this is on, the stores in memory stand in for the file. Neither is lost by switching. */
 void cb_rms_set_private(bool is_private);
-bool cb_rms_is_private(void);
+
+/* While this is on, a file that another process has locked is a failure at once. */
+void cb_rms_set_hurried(bool is_hurried);
+
+/* Lets go of the file until it is next needed. */
+void cb_rms_close_file(void);
 
 #endif

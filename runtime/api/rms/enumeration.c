@@ -77,7 +77,7 @@ static bool load(const char *function, midp_record_enumeration *records, int onl
 {
     const char *sql = only_id ? "SELECT id, data FROM records WHERE store = :store AND id = :id"
                               : "SELECT id, data FROM records WHERE store = :store ORDER BY id";
-    cb_rms_begin(CB_RMS_READ);
+    cb_store_begin(records->store->name, CB_STORE_READ);
     bool more = cb_rms_query(sql, (cb_rms_values){.store = records->store->name, .id = only_id});
     while (more && append_row(records, list))
         more = cb_rms_next_row();

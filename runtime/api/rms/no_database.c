@@ -50,7 +50,15 @@ void cb_rms_set_private(bool is_private)
     (void)is_private;
 }
 
-bool cb_rms_is_private(void)
+void cb_rms_set_hurried(bool is_hurried)
 {
-    return false;
+    (void)is_hurried;
+}
+
+void cb_rms_close_file(void)
+{
+}
+
+void cb_rms_roll_back(void)
+{
 }

@@ -26,7 +26,7 @@ void cb_record_stores_reset(void)
 bool cb_rms_end(const char *function)
 {
     cb_problem problem;
-    const midp_status status = cb_rms_commit(&problem);
+    const midp_status status = cb_store_commit(&problem);
     if (status == MIDP_OK)
         return true;
     /* Games swallow these exceptions, so the user is told too, though not at every attempt. */
@@ -113,7 +113,7 @@ typedef struct {
 /* Looks before it writes, so that saves in a read-only folder can still be read. */
 static bool find_or_create(const char *function, const char *name, if_missing wish)
 {
-    cb_rms_begin(CB_RMS_READ);
+    cb_store_begin(name, CB_STORE_READ);
     const bool exists = cb_read_store_totals(name).exists;
     if (!cb_rms_end(function))
         return false;
@@ -124,7 +124,7 @@ static bool find_or_create(const char *function, const char *name, if_missing wi
     const int mode = mode_of(function, wish.authmode, wish.writable);
     if (mode < 0)
         return false;
-    cb_rms_begin(CB_RMS_WRITE);
+    cb_store_begin(name, CB_STORE_CREATE);
     cb_rms_query("INSERT OR IGNORE INTO stores VALUES (:store, 0, 1, :modified, :mode, 0, 0)",
                  (cb_rms_values){.store = name, .modified = cb_clock_wall_time(), .mode = mode});
     return cb_rms_end(function);
@@ -203,7 +203,8 @@ midp_status midp_record_store_delete_record_store(const char *name)
         return CB_FAIL(MIDP_RECORD_STORE_EXCEPTION, "\"%s\" is open", name);
     if (!find_or_create(__func__, name, (if_missing){.create = false}))
         return midp_last_error();
-    cb_rms_begin(CB_RMS_WRITE);
+    cb_store_begin(name, CB_STORE_CHANGE);
+    cb_store_count_deletion();
     cb_rms_query("DELETE FROM records WHERE store = :store", (cb_rms_values){.store = name});
     cb_rms_query("DELETE FROM stores WHERE name = :store", (cb_rms_values){.store = name});
     return cb_rms_end(__func__) ? MIDP_OK : midp_last_error();
@@ -212,7 +213,7 @@ midp_status midp_record_store_delete_record_store(const char *name)
 const char **midp_record_store_list_record_stores(void)
 {
     const cb_rms_values none = {0};
-    cb_rms_begin(CB_RMS_READ);
+    cb_store_begin(NULL, CB_STORE_READ);
     const int count = cb_rms_query("SELECT count(*) FROM stores", none) ? cb_rms_int(0) : 0;
     const char **names = count > 0 ? MIDP_NEW_ARRAY(const char *, count) : NULL;
     int listed = 0;
@@ -235,7 +236,7 @@ midp_status midp_record_store_set_mode(midp_record_store *store, int authmode, b
         cb_record_store_is_open(__func__, store) ? mode_of(__func__, authmode, writable) : -1;
     if (mode < 0)
         return midp_last_error();
-    cb_rms_begin(CB_RMS_WRITE);
+    cb_store_begin(store->name, CB_STORE_CHANGE);
     const cb_store_totals totals = cb_read_store_totals(store->name);
     cb_rms_query("UPDATE stores SET mode = :mode WHERE name = :store",
                  (cb_rms_values){.store = store->name, .mode = mode});
@@ -252,7 +253,7 @@ static cb_store_totals totals_of(const char *function, const midp_record_store *
 {
     if (!cb_record_store_is_open(function, store))
         return (cb_store_totals){0};
-    cb_rms_begin(CB_RMS_READ);
+    cb_store_begin(store->name, CB_STORE_READ);
     const cb_store_totals totals = cb_read_store_totals(store->name);
     return cb_rms_end_on_store(function, store, totals) ? totals : (cb_store_totals){0};
 }

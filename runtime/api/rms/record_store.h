@@ -5,6 +5,7 @@
 #include <midp/rms.h>
 
 #include "api/rms/database.h"
+#include "api/rms/private_copy.h"
 #include "core/object.h"
 
 typedef struct cb_record_listener cb_record_listener;

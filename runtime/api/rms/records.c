@@ -30,11 +30,13 @@ static int64_t footprint(int64_t size)
 
 static void write_change(cb_record_event event, cb_rms_values record, int64_t growth)
 {
+    cb_store_count_record(record.id, -1);
     cb_rms_query(event == CB_RECORD_DELETED
                      ? "DELETE FROM records WHERE store = :store AND id = :id"
                  : event == CB_RECORD_ADDED ? "INSERT INTO records VALUES (:store, :id, :data)"
                                             : "REPLACE INTO records VALUES (:store, :id, :data)",
                  record);
+    cb_store_count_record(record.id, 1);
     record.count = (event == CB_RECORD_ADDED) - (event == CB_RECORD_DELETED);
     record.size = growth;
     record.modified = cb_clock_wall_time();
@@ -54,7 +56,7 @@ static int change(const char *function, midp_record_store *store, cb_record_even
     }
     const bool is_new = event == CB_RECORD_ADDED;
     record.store = store->name;
-    cb_rms_begin(CB_RMS_WRITE);
+    cb_store_begin(store->name, CB_STORE_CHANGE);
     const cb_store_totals totals = cb_read_store_totals(store->name);
     if (is_new)
         record.id = totals.next_id;
@@ -64,6 +66,8 @@ static int change(const char *function, midp_record_store *store, cb_record_even
     const bool fits = growth <= totals.size_available && record.id < INT_MAX;
     if (totals.exists && is_known && fits)
         write_change(event, record, growth);
+    else
+        cb_store_cancel();
     if (!cb_rms_end_on_store(function, store, totals))
         return 0;
 
@@ -120,7 +124,7 @@ static int fetch(const char *function, const midp_record_store *store, int recor
         return NO_RECORD;
     int size = NO_RECORD;
     int8_t *array = NULL;
-    cb_rms_begin(CB_RMS_READ);
+    cb_store_begin(store->name, CB_STORE_READ);
     if (cb_rms_query("SELECT data FROM records WHERE store = :store AND id = :id",
                      (cb_rms_values){.store = store->name, .id = record_id})) {
         const void *bytes = cb_rms_bytes(0, &size);

@@ -12,7 +12,6 @@
 #include <string.h>
 
 #include "api/rms/database.h"
-#include "api/rms/storage.h"
 #include "base/hash.h"
 #include "base/utf8.h"
 #include "config.h"
@@ -36,14 +35,15 @@ static void put_column_bytes(FILE *out, int column)
 }
 
 /* False if there are none. */
-static bool put_stores(FILE *out)
+static bool put_stores(FILE *out, const char *only)
 {
     enum { NAME, VERSION, NEXT_ID, MODIFIED, MODE, ID, DATA };
     /* Each store's own row has the ID 0, and so comes just before its records. */
-    bool more =
-        cb_rms_query("SELECT name, version, next_id, modified, mode, 0, NULL FROM stores"
-                     " UNION ALL SELECT store, 0, 0, 0, 0, id, data FROM records ORDER BY 1, 6",
-                     (cb_rms_values){0});
+    bool more = cb_rms_query("SELECT name, version, next_id, modified, mode, 0, NULL FROM stores"
+                             " WHERE :store IS NULL OR name = :store"
+                             " UNION ALL SELECT store, 0, 0, 0, 0, id, data FROM records"
+                             " WHERE :store IS NULL OR store = :store ORDER BY 1, 6",
+                             (cb_rms_values){.store = only});
     const bool has_stores = more;
     while (more) {
         if (cb_rms_int(ID) == 0) {
@@ -68,7 +68,7 @@ static void make_check(const void *bytes, size_t size, uint8_t check[CHECK_SIZE]
         check[i] = (uint8_t)(hash >> (8 * i));
 }
 
-bool cb_rms_take_snapshot(uint8_t **bytes, size_t *size, cb_problem *problem)
+bool cb_rms_read_snapshot(const char *only, uint8_t **bytes, size_t *size, cb_problem *problem)
 {
     *bytes = NULL;
     *size = 0;
@@ -82,7 +82,7 @@ bool cb_rms_take_snapshot(uint8_t **bytes, size_t *size, cb_problem *problem)
     uint8_t check[CHECK_SIZE] = {0};
     fwrite(header, 1, sizeof header, out);
     cb_rms_begin(CB_RMS_READ);
-    const bool has_stores = put_stores(out);
+    const bool has_stores = put_stores(out, only);
     bool is_whole = cb_rms_commit(problem) == MIDP_OK;
     if (fflush(out) == 0)
         make_check(buffer, length, check);
@@ -191,52 +191,16 @@ static bool is_sound(const uint8_t *bytes, size_t size, cb_problem *problem)
     return true;
 }
 
-static bool replace_stores(const uint8_t *bytes, size_t size, cb_problem *problem)
-{
-    cb_rms_begin(CB_RMS_WRITE);
-    cb_rms_query("DELETE FROM records", (cb_rms_values){0});
-    cb_rms_query("DELETE FROM stores", (cb_rms_values){0});
-    if (size > 0)
-        take_stores(bytes, size, true);
-    return cb_rms_commit(problem) == MIDP_OK;
-}
-
-/* Goes on with the snapshot's stores, in memory or in the file. */
-static bool switch_to(bool is_private, const uint8_t *bytes, size_t size, cb_problem *problem)
-{
-    const bool was_private = cb_rms_is_private();
-    cb_rms_set_private(is_private);
-    /* A midlet that has saved nothing is not given a file. */
-    if (size == 0) {
-        cb_rms_begin(CB_RMS_READ);
-        const bool has_stores = cb_rms_query("SELECT 1 FROM stores", (cb_rms_values){0});
-        if (!HAVE_SQLITE || (cb_rms_commit(problem) == MIDP_OK && !has_stores))
-            return true;
-    }
-    if (replace_stores(bytes, size, problem))
-        return true;
-    cb_rms_set_private(was_private);
-    return false;
-}
-
 bool cb_rms_check_snapshot(const uint8_t *bytes, size_t size, cb_problem *problem)
 {
     return size == 0 || is_sound(bytes, size, problem);
 }
 
-bool cb_rms_use_private_copy(const uint8_t *bytes, size_t size, cb_problem *problem)
+void cb_rms_restore_snapshot(const char *only, const uint8_t *bytes, size_t size)
 {
-    return cb_rms_check_snapshot(bytes, size, problem) && switch_to(true, bytes, size, problem);
-}
-
-bool cb_rms_adopt_private_copy(cb_problem *problem)
-{
-    if (!cb_rms_is_private() || !cb_rms_file())
-        return true;
-    uint8_t *bytes;
-    size_t size;
-    const bool adopted =
-        cb_rms_take_snapshot(&bytes, &size, problem) && switch_to(false, bytes, size, problem);
-    free(bytes);
-    return adopted;
+    const cb_rms_values which = {.store = only};
+    cb_rms_query("DELETE FROM records WHERE :store IS NULL OR store = :store", which);
+    cb_rms_query("DELETE FROM stores WHERE :store IS NULL OR name = :store", which);
+    if (size > 0)
+        take_stores(bytes, size, true);
 }

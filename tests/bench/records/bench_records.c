@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "api/rms/snapshot.h"
+#include "api/rms/private_copy.h"
 #include "api/rms/storage.h"
 #include "core/reset.h"
 #include "harness.h"
@@ -37,9 +37,10 @@ static void fill(const char *midlet_id, int count)
     cb_rms_use_folder(folder, midlet_id);
     require(cb_rms_use_private_copy(NULL, 0, &problem));
     midp_record_store *store = midp_record_store_open_record_store("saves", true);
-    for (int i = 0; i < count; i++)
+    for (int i = 1; i < count; i++)
         add_record(store);
-    require(cb_rms_adopt_private_copy(&problem));
+    cb_rms_go_live(&(cb_ledger){0});
+    add_record(store);
     cb_reset_runtime();
 }
 

@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "core/clock.h"
 #include "core/device.h"
 #include "desktop/inspector/place.h"
 #include "desktop/replay/sitting.h"
@@ -99,6 +98,7 @@ void play_session(fake_session session)
         .show_message = show_message,
     };
     const cb_options options = {
+        .has_seed = !session.input_path,
         .ticks = CB_NO_LIMIT,
         .time = CB_NO_LIMIT,
         .input = session.input_path,
@@ -114,17 +114,18 @@ void play_session(fake_session session)
         (cb_panel_place){session.opens_inspector, CB_FIRST_PANEL_WIDTH, CB_FIRST_PANEL_HEIGHT};
 
     cb_timeline timeline = {.options = &options};
-    cb_reel *reel = &timeline.transport.reel;
+    cb_take *take = &timeline.transport.take;
     cb_problem problem;
-    if (session.midlet)
-        reel->plugin.id = strdup("built-in");
-    else if (!cb_timeline_load(&timeline, session.path, &options, &problem))
+    if (session.midlet) {
+        take->plugin = calloc(1, sizeof *take->plugin);
+        take->plugin->id = strdup("built-in");
+        take->plugin->definition = session.midlet;
+        take->reel = calloc(1, sizeof *take->reel);
+        take->reel->options = &options;
+    } else if (!cb_timeline_load(&timeline, session.path, &options, &problem)) {
         fail_msg("%s", problem.text);
-    cb_reel_plan(reel, &options, cb_device_current());
-    reel->setup.midlet = session.midlet;
-    if (!session.input_path)
-        reel->setup.seed = reel->setup.clock_origin = CB_FIXED_ORIGIN;
-    if (!cb_timeline_open(&timeline, (cb_lodging){0}, &problem) ||
+    }
+    if (!cb_timeline_open(&timeline, cb_device_current(), (cb_lodging){0}, &problem) ||
         (options.record && !cb_timeline_record_to(&timeline, options.record, &problem)) ||
         !cb_outputs_open((cb_output_paths){.trace = trace_path}, &problem))
         fail_msg("%s", problem.text);

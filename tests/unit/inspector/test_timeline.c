@@ -70,7 +70,7 @@ static void test_back_and_on_again_gives_the_same_frames(void **state)
     assert_int_equal(stored_presses(), 2);
 }
 
-static void test_the_store_is_as_the_final_timeline_left_it(void **state)
+static void test_the_store_is_as_the_game_last_wrote_it(void **state)
 {
     (void)state;
     user_taps(100, CB_KEY_0 + 1);
@@ -82,11 +82,12 @@ static void test_the_store_is_as_the_final_timeline_left_it(void **state)
     play((fake_session){0});
     assert_int_equal(stored_presses(), 2);
 
+    /* Going back alone takes away nothing that was saved. */
     user_taps(100, CB_KEY_0 + 1);
     user_uses(100, CB_TOOL_FREEZE);
     user_uses(10, CB_TOOL_REWIND);
     play((fake_session){0});
-    assert_int_equal(stored_presses(), 2);
+    assert_int_equal(stored_presses(), 3);
 }
 
 static void test_a_position_loads_after_a_restart_and_spares_the_store(void **state)
@@ -245,7 +246,7 @@ int main(void)
 #define TEST(test) cmocka_unit_test_setup_teardown(test, use_new_folder, reset_runtime)
     const struct CMUnitTest tests[] = {
         TEST(test_back_and_on_again_gives_the_same_frames),
-        TEST(test_the_store_is_as_the_final_timeline_left_it),
+        TEST(test_the_store_is_as_the_game_last_wrote_it),
         TEST(test_a_position_loads_after_a_restart_and_spares_the_store),
         TEST(test_a_missing_position_changes_nothing),
         TEST(test_quitting_outranks_a_tool_of_the_same_instant),

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "api/rms/database.h"
-#include "api/rms/snapshot.h"
+#include "api/rms/private_copy.h"
 #include "base/hash.h"
 #include "formats/paths.h"
 
@@ -45,7 +45,7 @@ static void no_stores_are_no_bytes_and_no_file(void **state)
     restart("idle");
     assert_int_equal(take().size, 0);
     assert_true(cb_rms_use_private_copy(NULL, 0, &problem));
-    assert_true(cb_rms_adopt_private_copy(&problem));
+    cb_rms_go_live(&(cb_ledger){0});
     assert_false(cb_is_file(cb_rms_file()));
 }
 
@@ -62,33 +62,6 @@ static void a_private_copy_leaves_the_file_alone(void **state)
     assert_memory_equal(take().bytes, before.bytes, sizeof before.bytes);
 }
 
-static void an_adopted_copy_replaces_the_file_and_the_run_goes_on(void **state)
-{
-    (void)state;
-    take_of_some_saves("adopted");
-    restart("adopted");
-    assert_true(cb_rms_use_private_copy(NULL, 0, &problem));
-    midp_record_store *store = open_saves();
-    assert_int_equal(add_text(store, "replayed"), 1);
-    assert_true(cb_rms_adopt_private_copy(&problem));
-    assert_int_equal(add_text(store, "live"), 2);
-    restart("adopted");
-    assert_int_equal(midp_array_length(midp_record_store_list_record_stores()), 1);
-    assert_string_equal(get_text(open_saves(), 1), "replayed");
-    assert_string_equal(get_text(open_saves(), 2), "live");
-}
-
-static void a_failed_adoption_keeps_the_copy(void **state)
-{
-    (void)state;
-    cb_rms_use_folder(test_write_file("not-a-folder", "", 0), "game");
-    assert_true(cb_rms_use_private_copy(NULL, 0, &problem));
-    add_text(open_saves(), "kept");
-    assert_false(cb_rms_adopt_private_copy(&problem));
-    assert_non_null(strstr(problem.text, "not-a-folder"));
-    assert_string_equal(get_text(open_saves(), 1), "kept");
-}
-
 static void damaged_bytes_are_refused(void **state)
 {
     (void)state;
@@ -99,7 +72,9 @@ static void damaged_bytes_are_refused(void **state)
         assert_false(cb_rms_use_private_copy(bad.bytes, bad.size, &problem));
         assert_false(at > 0 && cb_rms_use_private_copy(good.bytes, at, &problem));
     }
-    assert_false(cb_rms_is_private());
+    add_text(open_saves(), "real");
+    restart("damaged");
+    assert_string_equal(get_text(open_saves(), 4), "real");
 }
 
 static void nonsense_with_a_right_hash_is_refused_or_usable(void **state)
@@ -128,8 +103,6 @@ int main(void)
     const struct CMUnitTest tests[] = {
         RUNTIME_TEST(no_stores_are_no_bytes_and_no_file),
         RUNTIME_TEST(a_private_copy_leaves_the_file_alone),
-        RUNTIME_TEST(an_adopted_copy_replaces_the_file_and_the_run_goes_on),
-        RUNTIME_TEST(a_failed_adoption_keeps_the_copy),
         RUNTIME_TEST(damaged_bytes_are_refused),
         RUNTIME_TEST(nonsense_with_a_right_hash_is_refused_or_usable),
     };
