@@ -76,7 +76,8 @@ static int run_on(const cb_device *device, cb_timeline *timeline)
 {
     const cb_take *take = &timeline->transport.take;
     cb_problem problem;
-    if (!cb_timeline_open(timeline, device, choose_lodging(timeline->options), &problem))
+    cb_reel_plan(take->reel, device);
+    if (!cb_timeline_open(timeline, choose_lodging(timeline->options), &problem))
         return cb_report_bad_input(&problem);
     return cb_plan_carry_out(timeline->options, &take->reel->setup.device, play, timeline);
 }

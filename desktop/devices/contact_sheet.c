@@ -28,7 +28,8 @@ static bool fill_panel(cb_timeline *timeline, cb_problem *problem)
     if (cb_signals_want_quit())
         return true;
     cb_script_free(&transport->take.reel->history);
-    if (!cb_timeline_open(timeline, panel->device, (cb_lodging){.is_apart = true}, problem))
+    cb_reel_plan(transport->take.reel, panel->device);
+    if (!cb_timeline_open(timeline, (cb_lodging){.is_apart = true}, problem))
         return false;
     cb_sit(timeline, &frontend);
     panel->failure = guest->is_open ? NULL : "crashed";

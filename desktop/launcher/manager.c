@@ -233,9 +233,11 @@ static running_midlet *start(int index, cb_problem *problem)
     cb_device device;
     cb_problem cause;
     if (cb_timeline_load(timeline, entry_at(index)->path, options, &cause) &&
-        cb_plan_device(options, timeline->transport.take.plugin, &device, &cause) &&
-        cb_timeline_open(timeline, &device, (cb_lodging){true, .patience_ms = CB_HANG_MS}, &cause))
-        return midlet;
+        cb_plan_device(options, timeline->transport.take.plugin, &device, &cause)) {
+        cb_reel_plan(timeline->transport.take.reel, &device);
+        if (cb_timeline_open(timeline, (cb_lodging){true, .patience_ms = CB_HANG_MS}, &cause))
+            return midlet;
+    }
     cb_refuse(problem, "failed: %s", cause.text);
     discard(midlet);
     return NULL;

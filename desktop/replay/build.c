@@ -14,7 +14,7 @@ bool cb_build(cb_plugin *plugin, const char *path, const cb_options *options, ch
         cb_project_has_sources(path)
             ? cb_project_build(plugin, path, options->is_sanitized, messages, problem)
             : cb_plugin_describe(plugin, path, problem);
-    if (plugin->id && !(plugin->identity = cb_identity_of(plugin)))
+    if (plugin->id && plugin->resource_folder && !(plugin->identity = cb_identity_of(plugin)))
         return cb_refuse(problem, "out of memory");
     if (!is_built)
         return false;

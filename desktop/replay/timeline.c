@@ -30,8 +30,7 @@ bool cb_timeline_load(cb_timeline *timeline, const char *path, const cb_options 
     return is_loaded && cb_reel_read_input(take->reel, take->plugin->id, problem);
 }
 
-bool cb_timeline_open(cb_timeline *timeline, const cb_device *device, cb_lodging lodging,
-                      cb_problem *problem)
+bool cb_timeline_open(cb_timeline *timeline, cb_lodging lodging, cb_problem *problem)
 {
     const cb_options *options = timeline->options;
     cb_take *take = &timeline->transport.take;
@@ -41,7 +40,6 @@ bool cb_timeline_open(cb_timeline *timeline, const cb_device *device, cb_lodging
     timeline->are_aids_stale = !options->is_headless;
     timeline->transport.lodging = lodging;
     timeline->transport.lodging.is_sanitized = options->is_sanitized;
-    cb_reel_plan(take->reel, device);
     if (timeline->watch.is_waiting)
         return true;
     if (!cb_take_open(take, take->reel, take->plugin, timeline->transport.lodging, is_recorded,

@@ -29,9 +29,9 @@ typedef struct {
 bool cb_timeline_load(cb_timeline *timeline, const char *path, const cb_options *options,
                       cb_problem *problem);
 
-/* Opens the guest on that handset. None of the midlet's code runs yet, and no file is written. */
-bool cb_timeline_open(cb_timeline *timeline, const cb_device *device, cb_lodging lodging,
-                      cb_problem *problem);
+/* After cb_reel_plan, opens the guest. None of the midlet's code runs yet, and no file is written.
+ */
+bool cb_timeline_open(cb_timeline *timeline, cb_lodging lodging, cb_problem *problem);
 
 /* Writes the run to that file as it happens. */
 bool cb_timeline_record_to(cb_timeline *timeline, const char *path, cb_problem *problem);

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "core/clock.h"
 #include "core/device.h"
 #include "desktop/inspector/place.h"
 #include "desktop/replay/sitting.h"
@@ -125,7 +126,10 @@ void play_session(fake_session session)
     } else if (!cb_timeline_load(&timeline, session.path, &options, &problem)) {
         fail_msg("%s", problem.text);
     }
-    if (!cb_timeline_open(&timeline, cb_device_current(), (cb_lodging){0}, &problem) ||
+    cb_reel_plan(take->reel, cb_device_current());
+    if (!session.input_path)
+        take->reel->setup.clock_origin = CB_FIXED_ORIGIN;
+    if (!cb_timeline_open(&timeline, (cb_lodging){0}, &problem) ||
         (options.record && !cb_timeline_record_to(&timeline, options.record, &problem)) ||
         !cb_outputs_open((cb_output_paths){.trace = trace_path}, &problem))
         fail_msg("%s", problem.text);

@@ -1,6 +1,7 @@
 /* What reaches the file after going back. Each restart is the next take of one sitting. */
 #include "stores.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
