@@ -41,7 +41,6 @@ static void add_to_history(cb_transport *transport, cb_input input, int64_t time
 static void go_live(cb_transport *transport)
 {
     const cb_take *take = &transport->take;
-    transport->is_behind = false;
     if (!transport->has_old_future)
         return;
     transport->has_old_future = false;
@@ -83,7 +82,7 @@ void cb_transport_step(cb_transport *transport)
 {
     transport->is_frozen = true;
     cb_take_run_until(&transport->take, transport->take.reached + LONGEST_STEP_MS,
-                      (cb_manner){.is_live = !transport->is_behind, .stops_at_picture = true});
+                      (cb_manner){.is_live = !transport->has_old_future, .stops_at_picture = true});
 }
 
 static void abandon_next(cb_transport *transport)
@@ -125,7 +124,6 @@ static void take_over(cb_transport *transport)
     cb_take *take = &transport->take;
     *take = transport->next;
     transport->is_replaying = false;
-    transport->is_behind = take->reached >= 0;
     /* A replay to this very moment takes back nothing that the user has done. */
     transport->has_old_future |= take->reached != old.reached || take->reel != old.reel;
     cb_outputs_jump(old.reached, take->reached);

@@ -31,8 +31,7 @@ typedef struct {
     bool is_frozen;
     bool is_winding;            /* the rewind key is down, which stops the clock too */
     bool is_held[CB_KEY_COUNT]; /* by the user */
-    bool is_behind;             /* it has gone back, and nobody has played on since */
-    bool has_old_future;        /* the history goes on past the moment that was gone back to */
+    bool has_old_future;        /* it has gone back, and nobody has played on since */
 
     bool is_replaying; /* then `next` is on its way to the destination */
     cb_destination destination;
