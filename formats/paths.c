@@ -59,6 +59,12 @@ bool cb_user_folder(char path[CB_PATH_SIZE], const char *variable, const char *f
     return home && *home && cb_path_format(path, "%s/%s/candybar", home, fallback);
 }
 
+const char *cb_without_folders(const char *message, const char *stops)
+{
+    const char *slash = memrchr(message, '/', strcspn(message, stops));
+    return slash ? slash + 1 : message;
+}
+
 bool cb_has_suffix(const char *name, const char *suffix)
 {
     const size_t length = strlen(name), suffix_length = strlen(suffix);

@@ -19,6 +19,9 @@ bool cb_path_destination(char destination[CB_PATH_SIZE], const char *path);
 /* Our folder in an XDG base folder: $`variable`, or else `fallback` in the user's home. */
 bool cb_user_folder(char path[CB_PATH_SIZE], const char *variable, const char *fallback);
 
+/* Skips the folders of the path that a message starts with, and that ends at one of `stops`. */
+const char *cb_without_folders(const char *message, const char *stops);
+
 /* In any letter case. */
 bool cb_has_suffix(const char *name, const char *suffix);
 

@@ -1,11 +1,11 @@
 #include "desktop/guest/plugin.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
+#include "desktop/project/tree.h"
 #include "formats/paths.h"
 
 /* A folder that was renamed or copied still holds its one descriptor under the old name. */
@@ -15,17 +15,13 @@ static void find_stem(const char *folder, const char *id, char stem[CB_PATH_SIZE
     cb_path_format(stem, "%s/%s", folder, id);
     if (cb_path_format(path, "%s.so", stem) && cb_is_file(path))
         return;
-    struct dirent **entries;
-    const int count = scandir(folder, &entries, NULL, NULL);
+    cb_names paths = {0};
+    cb_list_paths(&paths, folder);
     int libraries = 0;
-    for (int i = 0; i < count; i++) {
-        const char *name = entries[i]->d_name;
-        if (cb_has_suffix(name, ".so") && libraries++ == 0)
-            cb_path_format(path, "%s/%.*s", folder, (int)strlen(name) - 3, name);
-        free(entries[i]);
-    }
-    if (count >= 0)
-        free(entries);
+    for (int i = 0; i < paths.count; i++)
+        if (cb_has_suffix(paths.items[i], ".so") && libraries++ == 0)
+            cb_path_format(path, "%.*s", (int)strlen(paths.items[i]) - 3, paths.items[i]);
+    cb_names_free(&paths);
     if (libraries == 1)
         memcpy(stem, path, CB_PATH_SIZE);
 }

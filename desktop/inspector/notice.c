@@ -4,6 +4,7 @@
 
 #include "desktop/inspector/panel.h"
 #include "desktop/inspector/widgets.h"
+#include "formats/paths.h"
 
 enum { LINE_SIZE = 1024 };
 
@@ -23,13 +24,6 @@ static bool is_underlining(const char *line)
     return has_empty_margin || (strpbrk(line, "^~") && !line[strspn(line, " ^~")]);
 }
 
-/* The folders before a file's name would fill a line on their own. */
-static const char *without_folders(const char *line)
-{
-    const char *slash = *line == ' ' ? NULL : memrchr(line, '/', strcspn(line, ": "));
-    return slash ? slash + 1 : line;
-}
-
 void cb_notice_draw(const cb_surface *surface, const char *heading, const char *text)
 {
     const cb_easel easel = cb_easel_on(surface);
@@ -46,7 +40,8 @@ void cb_notice_draw(const cb_surface *surface, const char *heading, const char *
             *blank = ' ';
         if (is_underlining(line))
             continue;
-        if (*cb_easel_paragraph(&easel, &room, colour_of(line), without_folders(line))) {
+        if (*cb_easel_paragraph(&easel, &room, colour_of(line),
+                                *line == ' ' ? line : cb_without_folders(line, ": "))) {
             cb_easel_text(&easel, footer, CB_FLUSH_LEFT, CB_INK_BLUE, "The terminal has the rest");
             return;
         }

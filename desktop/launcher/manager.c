@@ -370,13 +370,6 @@ static const char *property_of(int index, const char *key)
     return value ? value : "";
 }
 
-/* A problem starts with a path, then a colon. */
-static const char *without_folders(const char *problem)
-{
-    const char *slash = memrchr(problem, '/', strcspn(problem, ":"));
-    return slash ? slash + 1 : problem;
-}
-
 cb_midlet_info cb_manager_describe(int index)
 {
     const cb_catalog_entry *entry = entry_at(index);
@@ -387,7 +380,7 @@ cb_midlet_info cb_manager_describe(int index)
         .version = property_of(index, "MIDlet-Version"),
         .vendor = property_of(index, "MIDlet-Vendor"),
         .problem = entry->problem,
-        .reason = entry->problem ? without_folders(entry->problem) : NULL,
+        .reason = entry->problem ? cb_without_folders(entry->problem, ":") : NULL,
         .device = entry->chosen_device,
         .is_running = find_running(index) != NULL,
     };

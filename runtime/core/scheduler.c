@@ -153,7 +153,7 @@ void cb_scheduler_set_exit_code(int exit_code)
 void cb_scheduler_abort(void)
 {
     cb_scheduler_finish(CB_EXIT_MIDLET_FAILED);
-    cb_scheduler_sleep_until(CB_NEVER);
+    cb_scheduler_wait((cb_wait){.waits_for = "the end", .until = CB_NEVER});
 }
 
 cb_worker *cb_scheduler_current(void)
@@ -243,11 +243,6 @@ bool cb_scheduler_wait(cb_wait wait)
     return self->was_woken;
 }
 
-void cb_scheduler_sleep_until(int64_t time)
-{
-    cb_scheduler_wait((cb_wait){.waits_for = "time to pass", .until = time});
-}
-
 void cb_wake(cb_worker *sleeper)
 {
     worker *waiter = (worker *)sleeper;
@@ -268,7 +263,7 @@ void cb_scheduler_poll(void)
 {
     worker *self = current_worker();
     if (self->poll_instant == cb_clock_now() && self->polls >= CB_POLLS_PER_INSTANT)
-        cb_scheduler_sleep_until(cb_clock_after(1));
+        cb_scheduler_wait((cb_wait){.waits_for = "time to pass", .until = cb_clock_after(1)});
     self->polls = self->poll_instant == cb_clock_now() ? self->polls + 1 : 1;
     self->poll_instant = cb_clock_now();
 }

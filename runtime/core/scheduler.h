@@ -67,9 +67,6 @@ const char *cb_scheduler_set_activity(const char *activity);
  */
 bool cb_scheduler_wait(cb_wait wait);
 
-/* Waits for a time alone. */
-void cb_scheduler_sleep_until(int64_t time);
-
 /* Lets a waiting worker go on, after the work that is already due. Others are left alone. */
 void cb_wake(cb_worker *sleeper);
 void cb_wake_all(cb_wait_queue *queue);

@@ -44,11 +44,6 @@ static bool is_dirty(void)
     return !cb_rect_is_empty(painter.dirty);
 }
 
-static bool is_picture_allowed(void)
-{
-    return cb_clock_now() >= painter.next_picture_time;
-}
-
 static void schedule(void)
 {
     const int64_t time = painter.needs_picture ? painter.next_picture_time
@@ -95,7 +90,7 @@ static void present(void)
 {
     if (!cb_display_shown()) {
         painter.needs_picture = false;
-    } else if (painter.needs_picture && is_picture_allowed()) {
+    } else if (painter.needs_picture && cb_clock_now() >= painter.next_picture_time) {
         painter.needs_picture = false;
         painter.next_picture_time = one_frame_from_now();
         painter.next_paint_time = painter.next_picture_time - painter.paint_duration;
