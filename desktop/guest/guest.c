@@ -12,7 +12,7 @@
 /* The request that is being served. */
 static struct {
     cb_guest *guest;
-    cb_link_message *answer;
+    cb_link_message answer;
     cb_problem text; /* that came with the answer */
     bool is_answered;
 } call;
@@ -56,7 +56,7 @@ static void take_message(const cb_link_message *message, const void *payload)
         guest->found_stores = (cb_stores){bytes, bytes ? size : 0};
         guest->are_stores_unreadable = number || (size && !bytes);
     } else {
-        *call.answer = *message;
+        call.answer = *message;
         call.text.text[0] = '\0';
         if (size)
             cb_refuse(&call.text, "%s", (const char *)payload);
@@ -98,29 +98,30 @@ static void listen_to(cb_guest *guest)
     }
 }
 
-static void expect_answer(cb_guest *guest, cb_link_message *answer)
+static void expect_answer(cb_guest *guest)
 {
     call.guest = guest;
-    call.answer = answer;
     call.is_answered = false;
 }
 
 /* Replaces the request with its answer. False if there is none. */
 static bool ask(cb_guest *guest, cb_link_message *request, const char *payload)
 {
-    expect_answer(guest, request);
+    expect_answer(guest);
     if (guest->is_open && !guest->lodging.is_apart) {
         cb_server_serve(request, payload, take_message, NULL);
     } else if (guest->is_open) {
         cb_link_send(guest->process.socket, request, payload);
         if (request->kind != CB_LINK_INPUT)
             listen_to(guest);
-        request->surface = guest->is_open
-                               ? check_surface(request->surface, guest->process.board->pixels,
-                                               guest->process.board_pixels)
-                               : (cb_surface){0};
     }
-    return call.is_answered;
+    if (!call.is_answered)
+        return false;
+    *request = call.answer;
+    if (guest->lodging.is_apart)
+        request->surface = check_surface(request->surface, guest->process.board->pixels,
+                                         guest->process.board_pixels);
+    return true;
 }
 
 static void put_text(FILE *payload, const char *text)
@@ -181,20 +182,19 @@ int64_t cb_guest_copy(cb_guest *copy, cb_guest *original)
     if (!original->is_open || !original->lodging.is_apart ||
         socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
         return 0;
-    cb_link_message request = {.kind = CB_LINK_COPY};
-    expect_answer(original, &request);
-    cb_link_send(original->process.socket, &request, NULL);
+    expect_answer(original);
+    cb_link_send(original->process.socket, &(cb_link_message){.kind = CB_LINK_COPY}, NULL);
     cb_link_send_file(original->process.socket, ends[1]);
     close(ends[1]);
     listen_to(original);
-    if (!call.is_answered || request.number <= 0) {
+    if (!call.is_answered || call.answer.number <= 0) {
         close(ends[0]);
         return 0;
     }
     *copy = *original;
     copy->is_live = false;
-    cb_process_adopt(&copy->process, &original->process, request.number, ends[0]);
-    return cb_max(request.kib, 1);
+    cb_process_adopt(&copy->process, &original->process, call.answer.number, ends[0]);
+    return cb_max(call.answer.kib, 1);
 }
 
 void cb_guest_give(cb_guest *guest, const cb_input *input)

@@ -17,10 +17,13 @@ static int64_t time_of(const cb_checkpoints *checkpoints, int index)
 
 static void drop(cb_checkpoints *checkpoints, int index)
 {
-    cb_checkpoint **place = &checkpoints->list[index];
-    cb_guest_discard(&(*place)->take.guest);
-    free(*place);
-    memmove(place, place + 1, (size_t)(--checkpoints->count - index) * sizeof *place);
+    cb_checkpoint *dropped = checkpoints->list[index];
+    checkpoints->count--;
+    for (int i = index; i < checkpoints->count; i++)
+        checkpoints->list[i] = checkpoints->list[i + 1];
+    checkpoints->list[checkpoints->count] = NULL;
+    cb_guest_discard(&dropped->take.guest);
+    free(dropped);
 }
 
 void cb_checkpoints_consider(cb_checkpoints *checkpoints, cb_take *take, int period, int share)

@@ -87,7 +87,7 @@ static void report_progress(const cb_transport *transport)
     const int64_t start = transport->next_start;
     char text[64];
     snprintf(
-        text, sizeof text, "Replaying: %d%%. Home cancels it",
+        text, sizeof text, "Replaying: %d%%. Escape cancels it",
         (int)(100 * (transport->next.reached - start) / (transport->destination.time - start)));
     cb_outputs_message(text);
 }

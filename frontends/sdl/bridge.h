@@ -1,5 +1,5 @@
 /*
- * All that passes between the game thread and the window's thread, sound apart. Neither side ever
+ * All that passes between the host's loop and the window's thread, sound apart. Neither side ever
  * waits for the other to do work: the lock is held only to swap a few words.
  */
 #ifndef CB_SDL_BRIDGE_H
@@ -20,11 +20,11 @@ typedef struct {
     bool is_over;
 } cb_news;
 
-/* The game thread calls `alert` when there is news. False, with errno set, on failure. */
+/* The host's loop calls `alert` when there is news. False, with errno set, on failure. */
 bool cb_bridge_open(double speed, void (*alert)(void));
 void cb_bridge_close(void);
 
-/* For the game thread: its front end, which lacks play_sound, and its last word. */
+/* For the host's loop: its front end, which lacks play_sound, and its last word. */
 cb_frontend cb_bridge_frontend(void);
 void cb_bridge_finish(void);
 

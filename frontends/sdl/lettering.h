@@ -1,5 +1,5 @@
 /*
- * The window's own text. The runtime's fonts have caches that belong to the game thread, so this
+ * The window's own text. The runtime's fonts have caches that belong to the host's loop, so this
  * reads their constant tables directly. `size` is the height of a line in pixels.
  */
 #ifndef CB_SDL_LETTERING_H

@@ -10,7 +10,7 @@
 
 #include "api/media/mixer.h"
 
-/* In frames: how long sound is held back against a late game thread, and the most that is kept. */
+/* In frames: how long sound is held back against a late host's loop, and the most that is kept. */
 enum { CB_SOUND_CUSHION = CB_MIX_RATE * 30 / 1000, CB_SOUND_CAPACITY = CB_MIX_RATE * 150 / 1000 };
 
 /* Starts zeroed. It has no lock of its own. */

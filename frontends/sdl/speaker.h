@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-/* The game thread calls `alert` when the card needs opening. */
+/* The host's loop calls `alert` when the card needs opening. */
 void cb_speaker_start(void (*alert)(void));
 void cb_speaker_stop(void);
 

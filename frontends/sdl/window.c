@@ -387,7 +387,7 @@ static void serve(void)
     }
 }
 
-static pthread_t game_thread;
+static pthread_t host_thread;
 static atomic_bool is_serving;
 
 static void alert(void)
@@ -402,7 +402,7 @@ static void quit_before_exit(void)
     if (!pthread_equal(pthread_self(), window.thread) || !atomic_exchange(&is_serving, false))
         return;
     quit();
-    pthread_join(game_thread, NULL);
+    pthread_join(host_thread, NULL);
 }
 
 typedef struct {
@@ -411,7 +411,7 @@ typedef struct {
     int exit_code;
 } game;
 
-static void *run_game(void *argument)
+static void *run_host(void *argument)
 {
     game *job = argument;
     cb_frontend frontend = cb_bridge_frontend();
@@ -478,11 +478,11 @@ static bool play_and_serve(cb_window_options options, game *job, cb_problem *pro
         cb_bridge_quit();
     window.thread = pthread_self();
     is_serving = true;
-    const int error = pthread_create(&game_thread, NULL, run_game, job);
+    const int error = pthread_create(&host_thread, NULL, run_host, job);
     if (!error) {
         atexit(quit_before_exit);
         serve();
-        pthread_join(game_thread, NULL);
+        pthread_join(host_thread, NULL);
     }
     is_serving = false;
     wind_down();

@@ -12,6 +12,7 @@ static inline void cb_hash_bytes(uint64_t *hash, const void *bytes, size_t size)
 {
     uint64_t value = *hash;
     for (size_t i = 0; i < size; i++)
+        /* NOLINTNEXTLINE(clang-analyzer-core.*): it takes the bytes of a wider value for unset. */
         value = (value ^ ((const uint8_t *)bytes)[i]) * UINT64_C(0x100000001b3);
     *hash = value;
 }

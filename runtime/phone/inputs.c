@@ -78,7 +78,7 @@ bool cb_inputs_add(const cb_input *input)
     if (!queued)
         return false;
     queued->input = *input;
-    queued->input.text = memcpy(queued->text, text, strlen(text));
+    queued->input.text = memcpy(queued->text, text, strlen(text) + 1);
     if (!first)
         cb_alarm_set(&input_alarm, input->time, CB_PHASE_INPUT);
     *(first ? &last->next : &first) = queued;

@@ -27,6 +27,12 @@ class Docs(Case):
         documented = set(re.findall(r"`(--[a-z]+)", (ROOT / "docs/command-line.md").read_text()))
         self.assertEqual(options, documented)
 
+    def test_the_evenings_reading_is_as_short_as_it_says(self):
+        section = (ROOT / "docs/architecture.md").read_text().split("in an evening")[1]
+        files = [ROOT / "docs" / path for path in re.findall(r"\]\((.*?)\)", section)]
+        self.assertEqual((files[0].parent.parent.name, files[-1].name), ("midlets", "scheduler.c"))
+        self.assertLess(sum(len(path.read_text().splitlines()) for path in files), 2500)
+
     def test_every_link_leads_somewhere(self):
         for page in PAGES:
             prose = re.sub(r"```.*?```|`[^`\n]*`", "", page.read_text(), flags=re.DOTALL)

@@ -59,7 +59,7 @@ static void make_real(const char *name)
     real_store *added = is_real(name) ? NULL : calloc(1, sizeof *added + strlen(name) + 1);
     if (!added)
         return;
-    memcpy(added->name, name, strlen(name));
+    memcpy(added->name, name, strlen(name) + 1);
     added->next = copy.real;
     copy.real = added;
 }
