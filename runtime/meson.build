@@ -59,12 +59,32 @@ foreach module : ['base', 'platform', 'core', 'raster', 'api', 'phone']
 endforeach
 
 runtime_include = [public_include, include_directories('.')]
+
+# make_gates.py says what these are for.
+gates = custom_target(
+  'gates',
+  output: ['gates.c', 'inner_names.h'],
+  depfile: 'gates.d',
+  command: [
+    python, files('core/make_gates.py'), meson.project_source_root() / 'include/midp', '@OUTPUT@',
+    '@DEPFILE@',
+  ],
+)
+gates_library = static_library(
+  'gates',
+  gates[0],
+  include_directories: runtime_include,
+  gnu_symbol_visibility: 'hidden',
+  pic: true,
+)
 runtime_library = static_library(
   'runtime',
   runtime_sources,
+  gates[1],
+  objects: gates_library.extract_all_objects(recursive: false),
   include_directories: runtime_include,
   dependencies: runtime_dependencies,
-  c_args: '-fno-semantic-interposition',
+  c_args: ['-fno-semantic-interposition', '-include', 'inner_names.h'],
   gnu_symbol_visibility: 'hidden',
   pic: true,
 )

@@ -23,6 +23,7 @@ product optional pc:libjpeg             libjpeg-dev             libjpeg-turbo-de
 product optional header:gif_lib.h       libgif-dev              giflib-devel        giflib
 product optional pc:freetype2           libfreetype-dev         freetype-devel      freetype2
 test    optional cmd:c++                g++                     gcc-c++             gcc
+test    optional cmd:tcc                tcc                     -                   tcc
 test    optional cmd:git                git                     git                 git
 test    optional cmd:tcc                tcc                     -                   tcc
 test    optional cmd:Xvfb               xvfb                    xorg-x11-server-Xvfb xorg-server-xvfb
@@ -34,6 +35,7 @@ test    optional cmd:weston             weston                  weston          
 java    required cmd:javac              default-jdk-headless    java-devel          jdk-openjdk
 bench   required pc:pixman-1            libpixman-1-dev         pixman-devel        pixman
 bench   required header:chipmunk/chipmunk.h libchipmunk-dev     chipmunk-devel      chipmunk
+bench   required pc:bdw-gc              libgc-dev               gc-devel            gc
 bench   required cmd:/usr/bin/time      time                    time                time
 lint    required cmd:clang              clang                   clang               clang
 lint    required cmd:clang-format       clang-format            clang-tools-extra   clang

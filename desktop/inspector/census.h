@@ -1,4 +1,4 @@
-/* The live objects, counted by class. */
+/* The live objects, counted by class. Under Java's rules garbage counts, until it is collected. */
 #ifndef CB_INSPECTOR_CENSUS_H
 #define CB_INSPECTOR_CENSUS_H
 
@@ -20,5 +20,8 @@ typedef struct {
 
 /* Fills `census`, leaving out the images that are the phone's screen, and their Graphics. */
 void cb_census_take(cb_census *census);
+
+/* Writes a class's name as source code has it: "String[]" for "[Ljava.lang.String;". */
+void cb_census_spell(char *out, size_t size, const char *name);
 
 #endif

@@ -7,6 +7,7 @@
 
 #include "core/error.h"
 #include "core/fixed_step.h"
+#include "core/heap.h"
 #include "core/lifecycle.h"
 #include "core/scheduler.h"
 #include "desktop/inspector/activity.h"
@@ -229,8 +230,10 @@ void cb_chart_threads(const cb_easel *easel, cb_area area)
 static void draw_tally(const cb_easel *easel, cb_area row, cb_tally tally, uint32_t colour)
 {
     const size_t bytes = tally.bytes;
+    char name[64];
+    cb_census_spell(name, sizeof name, tally.name ? tally.name : "");
     cb_easel_text(easel, (cb_area){row.x, row.y, row.width - 6.8, row.height}, CB_FLUSH_LEFT,
-                  colour, "%s", tally.name ? tally.name : "");
+                  colour, "%s", name);
     cb_easel_text(easel, (cb_area){row.x, row.y, row.width - 4.8, row.height}, CB_FLUSH_RIGHT,
                   colour, "%d", tally.count);
     if (bytes < 10000)
@@ -241,10 +244,31 @@ static void draw_tally(const cb_easel *easel, cb_area row, cb_tally tally, uint3
         cb_easel_text(easel, row, CB_FLUSH_RIGHT, colour, "%zu MiB", bytes >> 20);
 }
 
+/* The bar fills with what is allocated, and empties at each collection. */
+static void draw_collector(const cb_easel *easel, cb_area row, cb_heap_figures heap)
+{
+    const cb_area bar = {row.x + 8.2, row.y + 0.3, row.width - 8.2, row.height - 0.6};
+    const double whole = (double)(heap.live + heap.budget);
+    const double used = (double)(heap.live + heap.allocated);
+    cb_easel_text(easel, (cb_area){row.x, row.y, 8, row.height}, CB_FLUSH_LEFT, CB_INK_AMBER,
+                  "%lld collection%s", (long long)heap.collections,
+                  heap.collections == 1 ? "" : "s");
+    cb_easel_box(easel, bar, 0.2, CB_INK_WELL);
+    cb_easel_box(easel,
+                 (cb_area){bar.x, bar.y, bar.width * (used < whole ? used / whole : 1), bar.height},
+                 0.2, CB_INK_AMBER);
+    cb_easel_box(easel, (cb_area){bar.x, bar.y, bar.width * (double)heap.live / whole, bar.height},
+                 0.2, CB_INK_BLUE);
+}
+
 void cb_chart_objects(const cb_easel *easel, cb_area area)
 {
-    const cb_area inside = cb_easel_card(easel, area, "Live objects");
-    const int rows = (int)(inside.height / ROW);
+    const cb_heap_figures heap = cb_heap_measure();
+    const bool is_collected = heap.budget > 0;
+    const cb_area inside = cb_easel_card(easel, area, is_collected ? "Heap" : "Live objects");
+    const int rows = (int)(inside.height / ROW) - is_collected;
+    if (is_collected)
+        draw_collector(easel, (cb_area){inside.x, inside.y + rows * ROW, inside.width, ROW}, heap);
     cb_census census;
     cb_census_take(&census);
     draw_tally(easel, beside_heading(inside), census.total, CB_INK_BLUE);

@@ -144,19 +144,25 @@ static void see(const cb_sight *sight)
     }
 }
 
+static void mark_bodies(const cb_sighting *seen, void *context)
+{
+    (void)context;
+    if (!seen->native || seen->native->type != &cb_collision_world_class)
+        return;
+    const midp_collision_world *world = (const midp_collision_world *)seen->native;
+    for (int i = 0; i < world->body_limit; i++) {
+        const midp_box box = world->bodies[i].box;
+        const cb_rect rect = seen_by_camera(cb_rect_of(box.x, box.y, box.width, box.height));
+        add_mark(CB_OVERLAY_BOXES, (cb_mark){.rect = rect});
+    }
+}
+
 static void mark_kit_boxes(void)
 {
     for (const cb_mark *box = watch.tested; box < watch.tested + watch.tested_count; box++)
         add_mark(CB_OVERLAY_BOXES, (cb_mark){seen_by_camera(box->rect), box->is_hit});
     watch.tested_count = 0;
-    for (const cb_object *object = cb_objects_first(); object; object = object->next) {
-        const midp_collision_world *world = (const midp_collision_world *)object;
-        for (int i = 0; object->type == &cb_collision_world_class && i < world->body_limit; i++) {
-            const midp_box box = world->bodies[i].box;
-            const cb_rect rect = seen_by_camera(cb_rect_of(box.x, box.y, box.width, box.height));
-            add_mark(CB_OVERLAY_BOXES, (cb_mark){.rect = rect});
-        }
-    }
+    cb_objects_visit(mark_bodies, NULL);
 }
 
 void cb_drawing_note_picture(void)

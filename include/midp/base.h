@@ -13,6 +13,31 @@
 #define MIDP_API
 #endif
 
+/* Marks a function that only throws. */
+#if defined(__GNUC__)
+#define MIDP_NO_RETURN __attribute__((__noreturn__, __cold__))
+#elif defined(__TINYC__)
+#define MIDP_NO_RETURN __attribute((__noreturn__))
+#else
+#define MIDP_NO_RETURN
+#endif
+
+/* Makes an object's header take 16 bytes where pointers have 32 bits too. */
+#if defined(__GNUC__) || defined(__TINYC__)
+#define MIDP_ALIGNED __attribute((__aligned__(16)))
+#else
+#define MIDP_ALIGNED
+#endif
+
+/* Under --sanitize, an object's header is out of bounds to all but the functions with this mark. */
+#if defined(__GNUC__)
+#define MIDP_READS_HEADER __attribute__((__no_sanitize_address__))
+typedef const void *__attribute__((__may_alias__)) midp_any_pointer;
+#else
+#define MIDP_READS_HEADER
+typedef const void *midp_any_pointer;
+#endif
+
 /*
  * MIDP_CLASS and MIDP_SUBCLASS declare opaque types. A base class's functions accept its
  * subclasses with no cast: in C++ by inheritance, and in C through a _Generic selection that
@@ -60,7 +85,8 @@ typedef void (*midp_runnable)(void *self);
  * Gives up an object of the midlet's own, such as one from `new`, `create` or `get_graphics`. This
  * is never required: whatever is left is freed when the midlet is destroyed. An object that another
  * still uses lives until that use ends. NULL is ignored. Releasing twice, or releasing a lent
- * object, a String or a boxed number, is an IllegalStateException and changes nothing.
+ * object, a String or a boxed number, is an IllegalStateException and changes nothing. Under
+ * Java's rules it does nothing at all.
  */
 MIDP_API void midp_release(void *object);
 

@@ -4,7 +4,9 @@
 
 #include <midp/arithmetic.h>
 #include <midp/array.h>
+#include <midp/boxes.h>
 #include <midp/calendar.h>
+#include <midp/checks.h>
 #include <midp/connector.h>
 #include <midp/floats.h>
 #include <midp/hashtable.h>
@@ -17,5 +19,6 @@
 #include <midp/system.h>
 #include <midp/time_zone.h>
 #include <midp/vector.h>
+#include <midp/weak_reference.h>
 
 #endif

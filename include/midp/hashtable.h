@@ -1,6 +1,7 @@
 /*
  * java.util.Hashtable. Keys and values are what a Vector's elements are, but may not be NULL: text
- * and boxed numbers match by value, and other pointers by identity.
+ * and boxed numbers match by value, and other pointers by identity. Under Java's rules, keys match
+ * by their `hashCode` and `equals`.
  */
 #ifndef MIDP_HASHTABLE_H
 #define MIDP_HASHTABLE_H

@@ -17,10 +17,35 @@ MIDP_SUBCLASS(midp_data_input_stream, midp_input_stream);
 
 /*
  * A stream of the midlet's own on the file `name` in its res/ folder, with or without a leading
- * slash. NULL, with an IOException as the last error, if there is none.
+ * slash. NULL, with an IOException as the last error, if there is none. As in Java, that is not
+ * thrown.
  */
 MIDP_API midp_input_stream *midp_get_resource_as_stream(const char *name);
 #define midp_class_get_resource_as_stream midp_get_resource_as_stream
+
+/* What a subclass of any of these streams overrides, under Java's rules. NULL inherits. */
+typedef struct midp_input_stream_callbacks {
+    int (*read)(void *self);
+    int (*read_range)(void *self, int8_t *bytes, int count, int offset, int length);
+    int64_t (*skip)(void *self, int64_t n);
+    int (*available)(void *self);
+    void (*mark)(void *self, int read_limit);
+    void (*reset)(void *self);
+    bool (*mark_supported)(void *self);
+    void (*close)(void *self);
+} midp_input_stream_callbacks;
+
+/* The base of a subclass of InputStream itself, which must have `read`. `callbacks` is copied. */
+MIDP_API midp_input_stream *midp_input_stream_new(const midp_input_stream_callbacks *callbacks,
+                                                  void *self);
+
+/* Makes any other stream the base of the object `self`. Its functions then call the overrides. */
+MIDP_API midp_status midp_input_stream_set_callbacks(midp_input_stream *stream,
+                                                     const midp_input_stream_callbacks *callbacks,
+                                                     void *self);
+
+/* `super`: the same stream as its base class has it, for an override to call. */
+MIDP_API midp_input_stream *midp_input_stream_super(midp_input_stream *stream);
 
 /* The next byte, as 0 to 255. -1 at the end, and when refused. */
 MIDP_API int midp_input_stream_read(midp_input_stream *stream);
@@ -44,7 +69,7 @@ MIDP_API void midp_input_stream_mark(midp_input_stream *stream, int read_limit);
 /* Goes back to the mark, which is at the start until it is set. */
 MIDP_API midp_status midp_input_stream_reset(midp_input_stream *stream);
 
-/* True: every stream can mark. */
+/* True, except for a subclass of InputStream itself. */
 MIDP_API bool midp_input_stream_mark_supported(const midp_input_stream *stream);
 
 /* Lets go of a resource's bytes; a byte array stays readable. Closing twice is harmless. */
@@ -118,6 +143,9 @@ MIDP_DEFINE_UPCAST(midp_input_stream)
              MIDP_ACCEPT(midp_data_input_stream, midp_input_stream),                               \
              MIDP_ACCEPT(void, midp_input_stream))(stream)
 
+#define midp_input_stream_set_callbacks(stream, ...)                                               \
+    midp_input_stream_set_callbacks(midp_as_input_stream(stream), __VA_ARGS__)
+#define midp_input_stream_super(stream) midp_input_stream_super(midp_as_input_stream(stream))
 #define midp_input_stream_read(stream) midp_input_stream_read(midp_as_input_stream(stream))
 #define midp_input_stream_read_bytes(stream, ...)                                                  \
     midp_input_stream_read_bytes(midp_as_input_stream(stream), __VA_ARGS__)

@@ -2,6 +2,7 @@
 #ifndef MIDP_MIDLET_H
 #define MIDP_MIDLET_H
 
+#include <midp/classes.h>
 #include <midp/error.h>
 
 MIDP_BEGIN_DECLS
@@ -10,9 +11,9 @@ MIDP_BEGIN_DECLS
  * Rises when a release adds to the API. A runtime refuses a plug-in with a higher one, and reads
  * from a struct of callbacks only the members that the plug-in's version has.
  */
-#define MIDP_ABI_VERSION 1
+#define MIDP_ABI_VERSION 2
 
-/* The methods of a MIDlet subclass. Any may be NULL. */
+/* The methods of a MIDlet subclass, and its choices. Any may be left out. */
 typedef struct midp_midlet_callbacks {
     /* The constructor. Any status but MIDP_OK ends the run, with no destroy_app. */
     midp_status (*construct)(void *self);
@@ -24,6 +25,13 @@ typedef struct midp_midlet_callbacks {
     void (*pause_app)(void *self);
     /* Unless `unconditional`, MIDP_MIDLET_STATE_CHANGE_EXCEPTION refuses to be destroyed. */
     midp_status (*destroy_app)(void *self, bool unconditional);
+
+    /* Since ABI 2. A collector frees what is out of reach, and a refused call throws. */
+    bool java_rules;
+    /* With those rules: the class of `self`, if it is to be an Object with one. */
+    midp_class *self_class;
+    /* With those rules: the classes that midp_class_for_name may find, up to a NULL. */
+    midp_class *const *classes;
 } midp_midlet_callbacks;
 
 /* What MIDP_MIDLET exports. `callbacks` is last, so that it can grow. */
@@ -44,8 +52,20 @@ MIDP_API extern const midp_midlet_definition midp_midlet;
  * The runtime allocates one zeroed `type`, passes it as `self`, and frees it at the end. In C++
  * no constructor or destructor of `type` is run.
  */
+/* clang-format off */
+#if defined(__GNUC__)
+/* Members that are left out are meant to be zero, those of later releases too. */
+#define MIDP_MIDLET(type, ...)                                                                     \
+    _Pragma("GCC diagnostic push")                                                                 \
+    _Pragma("GCC diagnostic ignored \"-Wmissing-field-initializers\"")                             \
+    const midp_midlet_definition midp_midlet = {MIDP_ABI_VERSION, sizeof(type), {__VA_ARGS__}};    \
+    _Pragma("GCC diagnostic pop")                                                                  \
+    struct midp_midlet_definition
+#else
 #define MIDP_MIDLET(type, ...)                                                                     \
     const midp_midlet_definition midp_midlet = {MIDP_ABI_VERSION, sizeof(type), {__VA_ARGS__}}
+#endif
+/* clang-format on */
 
 /*
  * Says that the midlet has finished. It returns to its caller, and the run ends when that code

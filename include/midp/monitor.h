@@ -2,7 +2,7 @@
 #ifndef MIDP_MONITOR_H
 #define MIDP_MONITOR_H
 
-#include <midp/error.h>
+#include <midp/object.h>
 
 MIDP_BEGIN_DECLS
 
@@ -31,7 +31,37 @@ MIDP_API midp_status midp_object_notify(const void *object);
 /* Wakes all that wait, likewise. */
 MIDP_API midp_status midp_object_notify_all(const void *object);
 
+/* midp_string_as_object under Java's rules. Otherwise `text`, which is not read. */
+MIDP_API const void *midp_monitor_of_text(const char *text);
+
 MIDP_END_DECLS
+
+/* Under Java's rules, equal literals are one object whether or not the compiler merges them. */
+#ifdef __cplusplus
+inline const void *midp_as_monitor(const void *object)
+{
+    return object;
+}
+
+template <typename = void> const void *midp_as_monitor(const char *text)
+{
+    return midp_monitor_of_text(text);
+}
+#else
+/* clang-format off */
+#define midp_as_monitor(object) \
+    _Generic((object), char *: midp_monitor_of_text, const char *: midp_monitor_of_text, \
+             default: midp_element_of_pointer)(object)
+/* clang-format on */
+#endif
+
+#define midp_monitor_enter(object) midp_monitor_enter(midp_as_monitor(object))
+#define midp_monitor_exit(object) midp_monitor_exit(midp_as_monitor(object))
+#define midp_object_wait(object) midp_object_wait(midp_as_monitor(object))
+#define midp_object_wait_with_timeout(object, milliseconds)                                        \
+    midp_object_wait_with_timeout(midp_as_monitor(object), milliseconds)
+#define midp_object_notify(object) midp_object_notify(midp_as_monitor(object))
+#define midp_object_notify_all(object) midp_object_notify_all(midp_as_monitor(object))
 
 /*
  * Holds the monitor to the end of the enclosing block, however that is left, as Java does:
@@ -42,25 +72,22 @@ MIDP_END_DECLS
  *             return;
  *     }
  *
- * Standard C cannot say this, so it needs gcc or clang.
+ * Standard C cannot say this, so it needs gcc, clang or tcc.
  */
-#if defined(__GNUC__)
+#if defined(__GNUC__) || defined(__TINYC__)
 static inline const void *midp_synchronized_begin(const void *object)
 {
     return midp_monitor_enter(object) == MIDP_OK ? object : NULL;
 }
 
-static inline void midp_synchronized_end(const void *const *held)
+static inline void midp_synchronized_end(void *held)
 {
-    if (*held)
-        midp_monitor_exit(*held);
+    if (held)
+        midp_monitor_exit(held);
 }
 
-#define MIDP_JOIN_NAMES(first, second) first##second
-#define MIDP_HELD_NAME(number) MIDP_JOIN_NAMES(midp_held_, number)
 #define MIDP_SYNCHRONIZED(object)                                                                  \
-    __attribute__((__cleanup__(midp_synchronized_end), __unused__)) const void *const              \
-    MIDP_HELD_NAME(__COUNTER__) = midp_synchronized_begin(object)
+    MIDP_FINALLY(midp_synchronized_end, midp_synchronized_begin(midp_as_monitor(object)))
 #endif
 
 #endif

@@ -1,4 +1,4 @@
-/* Integer, Long, Short, Byte, Boolean and Character. Returned text lasts as long as the midlet. */
+/* Integer, Long, Short, Byte, Boolean and Character. Returned text lasts as a String's does. */
 #ifndef MIDP_NUMBERS_H
 #define MIDP_NUMBERS_H
 
@@ -50,27 +50,32 @@ MIDP_API const char *midp_integer_to_octal_string(int value);
 MIDP_API const char *midp_integer_to_binary_string(int value);
 
 MIDP_CLASS(midp_integer);
+typedef midp_integer midp_boolean, midp_byte, midp_character, midp_short;
 
-/* A number for a Vector or Hashtable. Equal numbers share one box, which is never released. */
+/* A number for a Vector or Hashtable. <midp/boxes.h> says how long it lasts, and has the rest. */
 MIDP_API const midp_integer *midp_integer_new(int value);
+MIDP_API const midp_boolean *midp_boolean_new(bool value);
+MIDP_API const midp_byte *midp_byte_new(int8_t value);
+MIDP_API const midp_character *midp_character_new(uint16_t value);
+MIDP_API const midp_short *midp_short_new(int16_t value);
 
 /* The box of midp_integer_parse_int(text). */
 MIDP_API const midp_integer *midp_integer_value_of(const char *text);
 MIDP_API const midp_integer *midp_integer_value_of_with_radix(const char *text, int radix);
 
-/* The number in a box. Any other pointer is a ClassCastException. */
+/* The number in any of those boxes. Any other pointer is a ClassCastException. */
 MIDP_API int midp_integer_int_value(const void *box);
 
-/* The smaller types use Integer's boxes. */
+/* The same for the smaller types. */
 #define midp_integer_byte_value(box) ((int8_t)midp_integer_int_value(box))
-#define midp_byte_new(value) midp_integer_new((int8_t)(value))
+#define midp_byte_new(value) midp_byte_new((int8_t)(value))
 #define midp_byte_byte_value midp_integer_byte_value
-#define midp_short_new(value) midp_integer_new((int16_t)(value))
+#define midp_short_new(value) midp_short_new((int16_t)(value))
 #define midp_short_short_value(box) ((int16_t)midp_integer_int_value(box))
-#define midp_character_new(value) midp_integer_new((uint16_t)(value))
+#define midp_character_new(value) midp_character_new((uint16_t)(value))
 #define midp_character_char_value(box) ((uint16_t)midp_integer_int_value(box))
 #define midp_character_hash_code midp_integer_int_value
-#define midp_boolean_new(value) midp_integer_new((value) ? 1 : 0)
+#define midp_boolean_new(value) midp_boolean_new((value) ? 1 : 0)
 #define midp_boolean_boolean_value(box) (midp_integer_int_value(box) != 0)
 
 /* As on a phone, these know the digits and letters of ISO-8859-1 and leave other chars alone. */

@@ -11,6 +11,26 @@ MIDP_SUBCLASS(midp_byte_array_output_stream, midp_output_stream);
 MIDP_SUBCLASS(midp_data_output_stream, midp_output_stream);
 MIDP_SUBCLASS(midp_print_stream, midp_output_stream); /* see <midp/print_stream.h> */
 
+/* What a subclass of any of these streams overrides, under Java's rules. NULL inherits. */
+typedef struct midp_output_stream_callbacks {
+    void (*write)(void *self, int value);
+    void (*write_range)(void *self, const int8_t *bytes, int count, int offset, int length);
+    void (*flush)(void *self);
+    void (*close)(void *self);
+} midp_output_stream_callbacks;
+
+/* The base of a subclass of OutputStream itself, which must have `write`. `callbacks` is copied. */
+MIDP_API midp_output_stream *midp_output_stream_new(const midp_output_stream_callbacks *callbacks,
+                                                    void *self);
+
+/* Makes any other stream the base of the object `self`. Its functions then call the overrides. */
+MIDP_API midp_status midp_output_stream_set_callbacks(midp_output_stream *stream,
+                                                      const midp_output_stream_callbacks *callbacks,
+                                                      void *self);
+
+/* `super`: the same stream as its base class has it, for an override to call. */
+MIDP_API midp_output_stream *midp_output_stream_super(midp_output_stream *stream);
+
 /* Writes the low eight bits of `value`. */
 MIDP_API midp_status midp_output_stream_write(midp_output_stream *stream, int value);
 
@@ -97,6 +117,9 @@ MIDP_DEFINE_UPCAST(midp_output_stream)
              MIDP_ACCEPT(midp_print_stream, midp_output_stream),                                   \
              MIDP_ACCEPT(void, midp_output_stream))(stream)
 
+#define midp_output_stream_set_callbacks(stream, ...)                                              \
+    midp_output_stream_set_callbacks(midp_as_output_stream(stream), __VA_ARGS__)
+#define midp_output_stream_super(stream) midp_output_stream_super(midp_as_output_stream(stream))
 #define midp_output_stream_write(stream, ...)                                                      \
     midp_output_stream_write(midp_as_output_stream(stream), __VA_ARGS__)
 #define midp_output_stream_write_bytes(stream, ...)                                                \

@@ -51,6 +51,12 @@ MIDP_END_DECLS
 #define midp_print_stream_new(stream) midp_print_stream_new(midp_as_output_stream(stream))
 #endif
 
+/* Under Java's rules: each prints what the object's toString gives. */
+#define midp_print_stream_print_object(stream, object)                                             \
+    midp_print_stream_print(stream, midp_string_value_of_object(object))
+#define midp_print_stream_println_object(stream, object)                                           \
+    midp_print_stream_println(stream, midp_string_value_of_object(object))
+
 #define midp_print_stream_write midp_output_stream_write
 #define midp_print_stream_write_bytes midp_output_stream_write_bytes
 #define midp_print_stream_write_range midp_output_stream_write_range

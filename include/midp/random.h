@@ -20,6 +20,16 @@ MIDP_API midp_random *midp_random_new_with_seed(int64_t seed);
 /* Starts again, as if just made with `seed`. */
 MIDP_API void midp_random_set_seed(midp_random *random, int64_t seed);
 
+/* What a subclass of Random overrides. */
+typedef struct midp_random_callbacks {
+    /* Every function below takes its bits from this, except midp_random_next: that is `super`. */
+    int (*next)(void *self, int bits);
+} midp_random_callbacks;
+
+/* Makes the generator the base of the object `self`. `callbacks` is copied, and may be NULL. */
+MIDP_API void midp_random_set_callbacks(midp_random *random, const midp_random_callbacks *callbacks,
+                                        void *self);
+
 /* The next 1 to 32 random bits. Any other count is an IllegalArgumentException. */
 MIDP_API int midp_random_next(midp_random *random, int bits);
 

@@ -3,7 +3,8 @@
  *
  * Text that these functions return needs no release and lasts as long as the midlet. Each distinct
  * text is stored once, so cutting the same lines in every frame costs no memory. For text that
- * keeps changing, such as a score, use MIDP_TEXT, an `_into` function or one StringBuffer.
+ * keeps changing, such as a score, use MIDP_TEXT, an `_into` function or one StringBuffer. Under
+ * Java's rules it is a String instead, which lasts for as long as it can be reached.
  *
  * An index outside the text is a StringIndexOutOfBoundsException.
  */
@@ -23,6 +24,9 @@ MIDP_BEGIN_DECLS
 /* A lasting copy, for text that is only lent. Equal texts give the same pointer. */
 MIDP_API const char *midp_string_new(const char *text);
 #define midp_string_intern midp_string_new
+
+/* `new String(text)`: under Java's rules an object of its own, and otherwise the same as that. */
+MIDP_API const char *midp_string_new_copy(const char *text);
 
 /* Text from Java chars: all of them, or `length` from `offset`. */
 MIDP_API const char *midp_string_new_from_chars(const uint16_t *chars, int count);

@@ -5,7 +5,7 @@
 #ifndef MIDP_STRING_BUFFER_H
 #define MIDP_STRING_BUFFER_H
 
-#include <midp/error.h>
+#include <midp/object.h>
 
 MIDP_BEGIN_DECLS
 
@@ -18,7 +18,7 @@ MIDP_API midp_string_buffer *midp_string_buffer_new_from_string(const char *text
 /* An empty buffer. A negative `capacity` is a NegativeArraySizeException. */
 MIDP_API midp_string_buffer *midp_string_buffer_new_with_capacity(int capacity);
 
-/* The text, lent until the buffer changes. midp_string_new makes it last. */
+/* The text, lent until the buffer changes; under Java's rules, a new String. */
 MIDP_API const char *midp_string_buffer_to_string(const midp_string_buffer *buffer);
 
 /* How many Java chars there are, and one of them. */
@@ -88,6 +88,17 @@ MIDP_API midp_string_buffer *midp_string_buffer_delete_char_at(midp_string_buffe
 /* Puts the chars in the opposite order. As on a phone, that swaps the halves of a pair too. */
 MIDP_API midp_string_buffer *midp_string_buffer_reverse(midp_string_buffer *buffer);
 
+/* Under Java's rules: each adds what the object's toString gives, or "null". */
+MIDP_API midp_string_buffer *midp_string_buffer_append_object(midp_string_buffer *buffer,
+                                                              const void *object);
+MIDP_API midp_string_buffer *midp_string_buffer_insert_object(midp_string_buffer *buffer, int index,
+                                                              const void *object);
+
 MIDP_END_DECLS
+
+#define midp_string_buffer_append_object(buffer, object)                                           \
+    midp_string_buffer_append_object(buffer, midp_as_element(object))
+#define midp_string_buffer_insert_object(buffer, index, object)                                    \
+    midp_string_buffer_insert_object(buffer, index, midp_as_element(object))
 
 #endif

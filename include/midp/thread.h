@@ -28,6 +28,9 @@ MIDP_API midp_thread *midp_thread_new_with_name(midp_runnable run, void *self, c
  */
 MIDP_API midp_status midp_thread_start_existing(midp_thread *thread);
 
+/* `thread.run()`: calls its Runnable here and now, with no thread started. */
+MIDP_API void midp_thread_run(midp_thread *thread);
+
 /*
  * Waits for that much game time; 0 is a yield. InterruptedException if the thread is interrupted
  * before or meanwhile, IllegalArgumentException for a negative time.

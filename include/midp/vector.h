@@ -4,6 +4,8 @@
  * An element is any pointer, or NULL, and is neither copied nor kept alive. The exception is text:
  * an argument of type `char *` is copied and compared by its chars, as a String would be.
  * midp_integer_new boxes a number. A bad index is an ArrayIndexOutOfBoundsException.
+ *
+ * Under Java's rules an element is an Object: it is kept alive, and compared by its `equals`.
  */
 #ifndef MIDP_VECTOR_H
 #define MIDP_VECTOR_H
@@ -80,7 +82,8 @@ MIDP_API midp_status midp_vector_copy_into(const midp_vector *vector, void *arra
 
 /*
  * A walk over the elements. It is lent, so a loop in every frame needs no release: it lasts until
- * it has said that there are no more, or until 64 others on this vector were used after it.
+ * it has said that there are no more, or until 64 others on this vector were used after it. Under
+ * Java's rules it is an object like any other.
  */
 MIDP_API midp_enumeration *midp_vector_elements(midp_vector *vector);
 
@@ -90,8 +93,8 @@ MIDP_API bool midp_enumeration_has_more_elements(midp_enumeration *enumeration);
 /* The next element. If there is none, a NoSuchElementException. */
 MIDP_API void *midp_enumeration_next_element(midp_enumeration *enumeration);
 
-/* A Stack is a Vector, and takes all of its functions. */
-#define midp_stack_new midp_vector_new
+/* An empty Stack. It is a Vector, and takes all of its functions. */
+MIDP_API midp_stack *midp_stack_new(void);
 #define midp_stack_size midp_vector_size
 #define midp_stack_empty midp_vector_is_empty
 #define midp_stack_is_empty midp_vector_is_empty
@@ -128,35 +131,7 @@ MIDP_API int midp_stack_search(const midp_stack *stack, const void *element);
 
 MIDP_END_DECLS
 
-/* From here on: what gives equal texts one address on their way into a collection. */
-static inline const void *midp_element_of_text(const char *text)
-{
-    return text ? midp_string_new(text) : text;
-}
-
-static inline const void *midp_element_of_pointer(const void *pointer)
-{
-    return pointer;
-}
-
-#ifdef __cplusplus
-template <typename midp_pointee> const void *midp_as_element(const midp_pointee *pointer)
-{
-    return pointer;
-}
-
-inline const void *midp_as_element(const char *text)
-{
-    return midp_element_of_text(text);
-}
-#else
-/* clang-format off */
-#define midp_as_element(element) \
-    _Generic((element), char *: midp_element_of_text, const char *: midp_element_of_text, \
-             default: midp_element_of_pointer)(element)
-/* clang-format on */
-#endif
-
+/* What makes a String of text on its way in. */
 #define midp_vector_add_element(vector, element)                                                   \
     midp_vector_add_element(vector, midp_as_element(element))
 #define midp_vector_insert_element_at(vector, element, index)                                      \

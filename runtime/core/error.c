@@ -5,11 +5,13 @@
 #include <string.h>
 
 #include "core/reset.h"
+#include "core/rules.h"
 
-enum { MAX_WARNED_FUNCTIONS = 2048 };
+enum { MAX_WARNED_FUNCTIONS = 2048, NAMES_SIZE = 128 };
 
 static cb_last_error hosts_own;
 static cb_last_error *last = &hosts_own;
+bool cb_is_error_pending;
 
 static struct {
     void (*strict_stop)(void);
@@ -74,6 +76,7 @@ void midp_clear_error(void)
 {
     last->status = MIDP_OK;
     last->message[0] = '\0';
+    last->cause_offset = 0;
 }
 
 static bool is_first_mistake_in(const char *function)
@@ -89,25 +92,41 @@ static bool is_first_mistake_in(const char *function)
 midp_status cb_fail(const char *function, midp_status status, const char *format, ...)
 {
     /* Formatted apart, because an argument may be the previous message. */
-    char cause[CB_ERROR_MESSAGE_SIZE - 128];
+    char cause[CB_ERROR_MESSAGE_SIZE - NAMES_SIZE];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(cause, sizeof cause, format, arguments);
     va_end(arguments);
 
     last->status = status;
-    snprintf(last->message, sizeof last->message, "%s: %s: %s", function, midp_status_name(status),
-             cause);
+    last->count++;
+    last->function = function;
+    last->cause_offset =
+        snprintf(last->message, NAMES_SIZE, "%.80s: %s: ", function, midp_status_name(status));
+    memcpy(last->message + last->cause_offset, cause, strlen(cause) + 1);
     memcpy(errors.latest, last->message, sizeof errors.latest);
 
-    const bool is_mistake = status < MIDP_IO_EXCEPTION;
-    if (is_mistake && errors.strict_stop) {
-        cb_log_failure("stopped by --strict: %s", last->message);
-        errors.strict_stop();
-    } else if (is_mistake && is_first_mistake_in(function)) {
-        cb_log("warning: %s", last->message);
-    }
+    if (cb_has_java_rules)
+        cb_is_error_pending = true;
+    else if (status < MIDP_IO_EXCEPTION)
+        cb_errors_note_mistake(last->message, is_first_mistake_in(function));
     return status;
+}
+
+void cb_errors_note_mistake(const char *message, bool is_new)
+{
+    snprintf(errors.latest, sizeof errors.latest, "%s", message);
+    if (errors.strict_stop) {
+        cb_log_failure("stopped by --strict: %s", message);
+        errors.strict_stop();
+    } else if (is_new) {
+        cb_log("warning: %s", message);
+    }
+}
+
+const cb_last_error *cb_errors_last(void)
+{
+    return last;
 }
 
 bool cb_check_range(const char *function, midp_status status, int offset, int length, int count)
@@ -120,7 +139,14 @@ bool cb_check_range(const char *function, midp_status status, int offset, int le
 
 void cb_errors_keep_in(cb_last_error *place)
 {
+    last->is_pending = cb_is_error_pending;
+    last->running = midp_running;
     last = place ? place : &hosts_own;
+    cb_is_error_pending = last->is_pending;
+    midp_running.frames = last->running.frames;
+    midp_running.depth = last->running.depth;
+    midp_running.stack_limit = last->running.stack_limit;
+    cb_rules_apply(place != NULL);
 }
 
 void cb_errors_set_strict(void (*stop)(void))
@@ -141,5 +167,6 @@ const char *cb_errors_latest(void)
 void cb_errors_reset(void)
 {
     memset(&errors, 0, sizeof errors);
+    cb_is_error_pending = false;
     midp_clear_error();
 }

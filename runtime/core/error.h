@@ -2,7 +2,7 @@
 #ifndef CB_CORE_ERROR_H
 #define CB_CORE_ERROR_H
 
-#include <midp/error.h>
+#include <midp/exception.h>
 
 #include "base/log.h"
 
@@ -12,7 +12,22 @@ enum { CB_ERROR_MESSAGE_SIZE = 512 };
 typedef struct {
     midp_status status;
     char message[CB_ERROR_MESSAGE_SIZE];
+    int64_t count; /* of refusals so far */
+    const char *function;
+    int cause_offset; /* in the message, past the names of the function and of the status */
+
+    /* While another has the turn: this one's cb_is_error_pending, and its part of midp_running. */
+    bool is_pending;
+    midp_running_state running;
 } cb_last_error;
+
+const cb_last_error *cb_errors_last(void);
+
+/*
+ * Under Java's rules: the last error is to be thrown when the public function returns. Clear it
+ * where Java would not throw.
+ */
+extern __attribute__((visibility("hidden"))) bool cb_is_error_pending;
 
 /* Names the last error of the code that is about to run; NULL is the host's. */
 void cb_errors_keep_in(cb_last_error *place);
@@ -20,7 +35,7 @@ void cb_errors_keep_in(cb_last_error *place);
 /*
  * Sets the last error and returns `status`. A programming mistake also warns, once per
  * `function`, which must be a static string. Under --strict it ends the run and does not return,
- * so free what malloc gave before calling it.
+ * so free what malloc gave before calling it. Under Java's rules it is silent, and always returns.
  */
 CB_PRINTF(3)
 __attribute__((cold)) midp_status cb_fail(const char *function, midp_status status,
@@ -41,6 +56,9 @@ static inline bool cb_not_null(const char *function, const void *pointer, const 
 
 /* True if `length` elements from `offset` lie among `count`; otherwise fails with `status`. */
 bool cb_check_range(const char *function, midp_status status, int offset, int length, int count);
+
+/* Stops the run under --strict, and otherwise warns if `is_new`. */
+void cb_errors_note_mistake(const char *message, bool is_new);
 
 /* Turns --strict on: `stop` is called at the first programming mistake. */
 void cb_errors_set_strict(void (*stop)(void));

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/error.h"
+#include "core/exception.h"
 #include "core/lifecycle.h"
 #include "core/observer.h"
 #include "core/reset.h"
@@ -47,7 +48,7 @@ static void take_step(void *context)
     CB_SEE_CALL(CB_SAW_STEP, .numbers = {loop.steps_taken});
 
     loop.in_step = true;
-    loop.step(loop.self);
+    cb_run_callback(loop.step, loop.self);
     loop.in_step = false;
     loop.is_fresh = false;
 

@@ -4,15 +4,19 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/class.h"
+#include "core/collector.h"
 #include "core/error.h"
 #include "core/events.h"
+#include "core/exception.h"
 #include "core/observer.h"
 #include "core/reset.h"
+#include "core/rules.h"
 
 enum { MAX_OBSERVERS = 8, SELF_ALIGNMENT = 64, DESTROY_PATIENCE_MS = 3000 };
 
 static struct {
-    const midp_midlet_definition *definition;
+    midp_midlet_definition definition; /* a copy, with zeros for what its ABI version lacks */
     void *self;
     cb_midlet_state state;
     bool in_foreground;
@@ -48,7 +52,8 @@ static void ring_next(cb_alarm *alarm)
 
 void cb_lifecycle_reset(void)
 {
-    free(midlet.self);
+    if (!cb_heap_contains(midlet.self))
+        free(midlet.self);
     memset(&midlet, 0, sizeof midlet);
 }
 
@@ -101,18 +106,48 @@ static void start_if_wanted(void)
         ring_next(&start_alarm);
 }
 
+/* What stands for an exception that ended one of the midlet's methods. */
+static midp_status status_of(void *thrown, bool may_refuse)
+{
+    if (may_refuse && midp_class_is_instance(&midp_midlet_state_change_exception_class, thrown))
+        return MIDP_MIDLET_STATE_CHANGE_EXCEPTION;
+    cb_report_uncaught(thrown);
+    midp_clear_error();
+    return MIDP_RUNTIME_EXCEPTION;
+}
+
+static bool make_self(void)
+{
+    midp_class *type = cb_has_java_rules ? midlet.definition.callbacks.self_class : NULL;
+    if (type && type->size < midlet.definition.self_size)
+        cb_throw_new(&midp_instantiation_exception_class, "MIDP_MIDLET", 0,
+                     "the .size of %s is less than that of the midlet's type", type->name);
+    if (type) {
+        midlet.self = midp_new(type);
+        return true;
+    }
+    const size_t size = (midlet.definition.self_size / SELF_ALIGNMENT + 1) * SELF_ALIGNMENT;
+    midlet.self = aligned_alloc(SELF_ALIGNMENT, size);
+    return midlet.self && cb_root_add(memset(midlet.self, 0, size), size);
+}
+
+static midp_status call_construct(void)
+{
+    if (!make_self())
+        return MIDP_OUT_OF_MEMORY_ERROR;
+    const midp_midlet_callbacks *callbacks = &midlet.definition.callbacks;
+    return callbacks->construct ? callbacks->construct(midlet.self) : MIDP_OK;
+}
+
 static void construct(void *context)
 {
     (void)context;
-    const size_t size = (midlet.definition->self_size / SELF_ALIGNMENT + 1) * SELF_ALIGNMENT;
-    midlet.self = aligned_alloc(SELF_ALIGNMENT, size);
-    midp_status status = MIDP_OUT_OF_MEMORY_ERROR;
-    if (midlet.self) {
-        memset(midlet.self, 0, size);
-        CB_SEE_CALL(CB_SAW_CONSTRUCT);
-        const midp_midlet_callbacks *callbacks = &midlet.definition->callbacks;
-        status = callbacks->construct ? callbacks->construct(midlet.self) : MIDP_OK;
-    }
+    CB_SEE_CALL(CB_SAW_CONSTRUCT);
+    volatile midp_status status = MIDP_OK;
+    void *thrown;
+    CB_CATCH(thrown, status = call_construct());
+    if (thrown)
+        status = status_of(thrown, false);
     if (status != MIDP_OK) {
         report_failure("construct", status);
         become_destroyed();
@@ -127,8 +162,12 @@ static void construct(void *context)
 static midp_status call_destroy_app(bool unconditional)
 {
     CB_SEE_CALL(CB_SAW_DESTROY_APP, .text = unconditional ? "true" : "false");
-    const midp_midlet_callbacks *callbacks = &midlet.definition->callbacks;
-    return callbacks->destroy_app ? callbacks->destroy_app(midlet.self, unconditional) : MIDP_OK;
+    const midp_midlet_callbacks *callbacks = &midlet.definition.callbacks;
+    volatile midp_status status = MIDP_OK;
+    void *thrown = NULL;
+    if (callbacks->destroy_app)
+        CB_CATCH(thrown, status = callbacks->destroy_app(midlet.self, unconditional));
+    return thrown ? status_of(thrown, true) : status;
 }
 
 static void start(void *context)
@@ -139,8 +178,13 @@ static void start(void *context)
     midlet.wants_to_start = false;
     change_state(CB_ACTIVE);
     CB_SEE_CALL(CB_SAW_START_APP);
-    const midp_midlet_callbacks *callbacks = &midlet.definition->callbacks;
-    const midp_status status = callbacks->start_app ? callbacks->start_app(midlet.self) : MIDP_OK;
+    const midp_midlet_callbacks *callbacks = &midlet.definition.callbacks;
+    volatile midp_status status = MIDP_OK;
+    void *thrown = NULL;
+    if (callbacks->start_app)
+        CB_CATCH(thrown, status = callbacks->start_app(midlet.self));
+    if (thrown)
+        status = status_of(thrown, true);
 
     if (status == MIDP_MIDLET_STATE_CHANGE_EXCEPTION) {
         if (midlet.state == CB_ACTIVE)
@@ -163,8 +207,8 @@ static void pause_now(void *context)
     take_farewell_lock();
     if (midlet.state == CB_PAUSED) {
         CB_SEE_CALL(CB_SAW_PAUSE_APP);
-        if (midlet.definition->callbacks.pause_app)
-            midlet.definition->callbacks.pause_app(midlet.self);
+        if (midlet.definition.callbacks.pause_app)
+            cb_run_callback(midlet.definition.callbacks.pause_app, midlet.self);
     }
     cb_lock_release(&midlet.farewell);
     midlet.is_pausing = false;
@@ -250,7 +294,13 @@ void cb_lifecycle_destroy(void)
 
 void cb_lifecycle_launch(const midp_midlet_definition *definition)
 {
-    midlet.definition = definition;
+    const size_t size_in_abi_1 = offsetof(midp_midlet_definition, callbacks.java_rules);
+    memcpy(&midlet.definition, definition,
+           definition->abi_version == 1 ? size_in_abi_1 : sizeof *definition);
+    if (midlet.definition.callbacks.java_rules && !cb_rules_adopt(definition)) {
+        cb_log_failure("there is no memory for the midlet's heap");
+        cb_scheduler_finish(CB_EXIT_MIDLET_FAILED);
+    }
     ring_next(&construct_alarm);
 }
 

@@ -14,7 +14,7 @@
 
 typedef enum { CB_LOADED, CB_PAUSED, CB_ACTIVE, CB_DESTROYED } cb_midlet_state;
 
-/* Has the midlet constructed and started once the scheduler runs. `definition` must outlive it. */
+/* Has the midlet constructed and started once the scheduler runs. */
 void cb_lifecycle_launch(const midp_midlet_definition *definition);
 
 cb_midlet_state cb_lifecycle_state(void);

@@ -5,7 +5,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/address_map.h"
+#include "core/class.h"
+#include "core/leak_warning.h"
 #include "core/reset.h"
+#include "platform/sanitizer.h"
 
 /*
  * A dead object's shell is kept for a while, so that a late use is named instead of reading freed
@@ -13,6 +17,7 @@
  */
 enum { SHELL_BYTES_KEPT = 256 << 10, SHELL_BYTES_KEPT_WHEN_STRICT = 32 << 20 };
 
+/* Out of bounds to the sanitizer, since a small negative index would land in it. */
 typedef struct cb_block {
     alignas(max_align_t) cb_object *owner;
     size_t bytes;
@@ -24,6 +29,7 @@ static const cb_class released_class = {.name = "released object"};
 static struct {
     cb_object *live;
     cb_object *oldest_shell, *newest_shell;
+    cb_address_map known; /* the live objects and the shells */
     size_t shell_bytes;
     size_t used;
     bool freeing_all;
@@ -36,23 +42,50 @@ static bool fits_in_heap(size_t count, size_t size)
     return room >= sizeof(cb_block) && (size == 0 || count <= (room - sizeof(cb_block)) / size);
 }
 
-static void *out_of_memory(const cb_class *type)
+void *cb_out_of_memory(const char *name)
 {
-    cb_fail(type->name, MIDP_OUT_OF_MEMORY_ERROR, "a midlet's objects may take %zu MiB in all",
+    cb_fail(name, MIDP_OUT_OF_MEMORY_ERROR, "a midlet's objects may take %zu MiB in all",
             CB_HEAP_LIMIT >> 20);
     return NULL;
 }
 
-void *cb_object_new_held(const cb_class *type, size_t size)
+static void *out_of_memory(const cb_class *type)
 {
-    cb_object *object = fits_in_heap(1, size) ? calloc(1, size) : NULL;
+    return cb_out_of_memory(type->name);
+}
+
+midp_class *cb_java_class_of(const cb_class *type)
+{
+    while (type && !type->java)
+        type = type->base;
+    return type ? type->java : &cb_native_class;
+}
+
+static void *new_collected(const cb_class *type, size_t size)
+{
+    const midp_header header = {.type = cb_java_class_of(type)};
+    cb_object *object = cb_heap_allocate(header, size, false);
     if (!object)
         return out_of_memory(type);
+    object->type = type;
+    return object;
+}
+
+void *cb_object_new_held(const cb_class *type, size_t size)
+{
+    if (cb_has_java_rules)
+        return new_collected(type, size);
+    cb_object *object = fits_in_heap(1, size) ? calloc(1, size) : NULL;
+    if (!object || !cb_address_map_add(&heap.known, NULL, object)) {
+        free(object);
+        return out_of_memory(type);
+    }
     *object = (cb_object){.type = type, .holders = 1, .bytes = size, .next = heap.live};
     if (heap.live)
         heap.live->previous = object;
     heap.live = object;
     heap.used += size;
+    cb_leak_warning_count(1);
     return object;
 }
 
@@ -76,11 +109,13 @@ static void free_oldest_shell(void)
     cb_object *shell = heap.oldest_shell;
     heap.oldest_shell = shell->next;
     heap.shell_bytes -= shell->bytes;
+    cb_address_map_remove(&heap.known, cb_address_map_find(&heap.known, shell));
     free(shell);
 }
 
-static void turn_into_shell(cb_object *object)
+CB_UNSANITIZED static void turn_into_shell(cb_object *object)
 {
+    cb_leak_warning_count(-1);
     heap.used -= object->bytes;
     for (cb_block *block = object->blocks, *next; block; block = next) {
         next = block->next;
@@ -103,7 +138,7 @@ static void turn_into_shell(cb_object *object)
 
 void *cb_hold(void *object)
 {
-    if (object)
+    if (object && !cb_heap_contains(object))
         ((cb_object *)object)->holders++;
     return object;
 }
@@ -111,7 +146,7 @@ void *cb_hold(void *object)
 void cb_drop(void *object)
 {
     cb_object *header = object;
-    if (!header || heap.freeing_all || --header->holders > 0)
+    if (!header || heap.freeing_all || cb_heap_contains(header) || --header->holders > 0)
         return;
     finalize(header);
     turn_into_shell(header);
@@ -129,12 +164,39 @@ void cb_objects_use_finder(void *(*finder)(const void *pointer))
     heap.finder = finder;
 }
 
+static const char *statics_start, *statics_end;
+
+static void note_statics(const void *start, const void *end)
+{
+    if ((const char *)&heap >= (const char *)start && (const char *)&heap < (const char *)end) {
+        statics_start = start;
+        statics_end = end;
+    }
+}
+
+CB_UNSANITIZED bool cb_is_uncollected_object(const void *pointer)
+{
+    if (cb_address_map_find(&heap.known, pointer))
+        return true;
+    if (!statics_start)
+        cb_memory_visit_statics(&heap, note_statics);
+    const uintptr_t address = (uintptr_t)pointer;
+    return address >= (uintptr_t)statics_start && address % alignof(cb_object) == 0 &&
+           address <= (uintptr_t)statics_end - sizeof(cb_object) &&
+           ((const cb_object *)pointer)->bytes == CB_STATIC_BYTES;
+}
+
 void midp_release(void *object)
 {
-    void *found = heap.finder ? heap.finder(object) : NULL;
-    cb_object *header = found ? found : object;
-    if (!header)
+    if (!object || cb_has_java_rules || cb_heap_contains(object))
         return;
+    cb_object *header = cb_is_uncollected_object(object) ? object
+                        : heap.finder                    ? heap.finder(object)
+                                                         : NULL;
+    if (!header) {
+        CB_FAIL(MIDP_ILLEGAL_STATE_EXCEPTION, "this is not an object, or is already released");
+        return;
+    }
     if (!header->owned_by_midlet) {
         const cb_class *type = header->released_type ? header->released_type : header->type;
         CB_FAIL(MIDP_ILLEGAL_STATE_EXCEPTION, "this %s was only lent, or is already released",
@@ -177,7 +239,7 @@ void *cb_cast(const char *function, const void *object, const cb_class *type)
     return cb_is_instance(object, type) ? (void *)object : NULL;
 }
 
-static void attach(cb_block *block)
+CB_UNSANITIZED static void attach(cb_block *block)
 {
     cb_object *owner = block->owner;
     block->previous = NULL;
@@ -187,10 +249,12 @@ static void attach(cb_block *block)
     owner->blocks = block;
     owner->bytes += block->bytes;
     heap.used += block->bytes;
+    cb_sanitizer_forbid(block, sizeof *block);
 }
 
-static void detach(cb_block *block)
+CB_UNSANITIZED static void detach(cb_block *block)
 {
+    cb_sanitizer_allow(block, sizeof *block);
     *(block->previous ? &block->previous->next : &block->owner->blocks) = block->next;
     if (block->next)
         block->next->previous = block->previous;
@@ -198,8 +262,30 @@ static void detach(cb_block *block)
     heap.used -= block->bytes;
 }
 
+/* Its header has its size, and the cb_class of its owner for the inspector. */
+static void *alloc_collected(const cb_object *owner, size_t count, size_t size, bool is_plain)
+{
+    const bool fits = size == 0 || count <= CB_HEAP_LIMIT / size;
+    const midp_header header = {
+        .type = (void *)owner->type, .length = (int)(count * size), .hash = CB_BLOCK_HASH};
+    void *block =
+        fits ? cb_heap_allocate(header, count * size, is_plain || owner->type->has_plain_blocks)
+             : NULL;
+    return block ? block : out_of_memory(owner->type);
+}
+
+static void *resize_collected(const cb_object *owner, void *block, size_t count, size_t size)
+{
+    void *resized = alloc_collected(owner, count, size, false);
+    const size_t old_bytes = (size_t)cb_header_of(block).length;
+    return resized ? memcpy(resized, block, old_bytes < count * size ? old_bytes : count * size)
+                   : NULL;
+}
+
 void *cb_alloc(void *owner, size_t count, size_t size)
 {
+    if (cb_heap_contains(owner))
+        return alloc_collected(owner, count, size, false);
     const size_t bytes = sizeof(cb_block) + count * size;
     cb_block *block = fits_in_heap(count, size) ? calloc(1, bytes) : NULL;
     if (!block)
@@ -209,14 +295,22 @@ void *cb_alloc(void *owner, size_t count, size_t size)
     return block + 1;
 }
 
+void *cb_alloc_bytes(void *owner, size_t size)
+{
+    return cb_heap_contains(owner) ? alloc_collected(owner, size, 1, true)
+                                   : cb_alloc(owner, size, 1);
+}
+
 void *cb_resize(void *owner, void *block, size_t count, size_t size)
 {
     if (!block)
         return cb_alloc(owner, count, size);
+    if (cb_heap_contains(owner))
+        return resize_collected(owner, block, count, size);
     cb_block *old = (cb_block *)block - 1;
+    detach(old);
     const size_t old_bytes = old->bytes;
     const size_t bytes = sizeof(cb_block) + count * size;
-    detach(old);
     cb_block *resized = fits_in_heap(count, size) ? realloc(old, bytes) : NULL;
     if (!resized) {
         attach(old);
@@ -261,7 +355,8 @@ bool cb_set_text(void *owner, char **field, const char *text)
 
 void cb_free(void *block)
 {
-    if (!block)
+    /* An empty block may lie at the very end of the heap. */
+    if (!block || cb_heap_contains((char *)block - 1))
         return;
     cb_block *header = (cb_block *)block - 1;
     detach(header);
@@ -278,6 +373,19 @@ const cb_object *cb_objects_first(void)
     return heap.live;
 }
 
+CB_UNSANITIZED void cb_objects_visit_memory(cb_memory_visitor visit)
+{
+    for (const cb_object *object = heap.live; object; object = object->next) {
+        size_t own_bytes = object->bytes;
+        for (const cb_block *block = object->blocks; block; block = block->next) {
+            own_bytes -= block->bytes;
+            if (!object->type->has_plain_blocks)
+                visit(block + 1, (const char *)block + block->bytes);
+        }
+        visit(object, (const char *)object + own_bytes);
+    }
+}
+
 void cb_objects_reset(void)
 {
     /* Objects may hold each other in a cycle, so all are finalized before any is freed. */
@@ -288,5 +396,6 @@ void cb_objects_reset(void)
         turn_into_shell(heap.live);
     while (heap.oldest_shell)
         free_oldest_shell();
+    cb_address_map_clear(&heap.known, NULL);
     heap.freeing_all = false;
 }

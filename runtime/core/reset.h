@@ -31,6 +31,7 @@
     X(cb_timers_reset)                                                                             \
     X(cb_monitors_reset)                                                                           \
     X(cb_pool_reset)                                                                               \
+    X(cb_boxes_reset)                                                                              \
     X(cb_consoles_reset)                                                                           \
     X(cb_time_zones_reset)                                                                         \
     X(cb_random_reset)                                                                             \
@@ -45,6 +46,14 @@
     X(cb_clock_reset)                                                                              \
     X(cb_screen_pixels_reset)                                                                      \
     X(cb_objects_reset)                                                                            \
+    X(cb_leak_warning_reset)                                                                       \
+    X(cb_exceptions_reset)                                                                         \
+    X(cb_identities_reset)                                                                         \
+    X(cb_classes_reset)                                                                            \
+    X(cb_text_reset)                                                                               \
+    X(cb_collector_reset)                                                                          \
+    X(cb_heap_reset)                                                                               \
+    X(cb_rules_reset)                                                                              \
     X(cb_errors_reset)
 
 #define CB_DECLARE_RESET(function) void function(void);

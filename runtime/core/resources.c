@@ -5,6 +5,7 @@
 
 #include "core/error.h"
 #include "core/reset.h"
+#include "core/rules.h"
 #include "platform/files.h"
 
 static char resource_folder[CB_PATH_SIZE];
@@ -55,6 +56,13 @@ static uint8_t *copy_of(const char *function, const cb_resource *resource, size_
     return bytes ? memcpy(bytes, resource->bytes, *size) : NULL;
 }
 
+/* Under Java's rules a midlet can read a message, which must then be the same on every machine. */
+static size_t shown_from(const char *message)
+{
+    const size_t length = strlen(resource_folder);
+    return cb_has_java_rules && strncmp(message, resource_folder, length) == 0 ? length : 0;
+}
+
 uint8_t *cb_resource_read(const char *function, const char *name, size_t *size)
 {
     char path[CB_PATH_SIZE];
@@ -64,12 +72,12 @@ uint8_t *cb_resource_read(const char *function, const char *name, size_t *size)
             return copy_of(function, each, size);
     if (!resource_folder[0] || !is_inside || !cb_is_file(path)) {
         cb_fail(function, MIDP_IO_EXCEPTION, "there is no resource %s in %s", name,
-                resource_folder[0] ? resource_folder : "this midlet");
+                resource_folder[0] && !cb_has_java_rules ? resource_folder : "this midlet");
         return NULL;
     }
     cb_problem problem;
     uint8_t *bytes = cb_read_file(path, CB_RESOURCE_LIMIT, size, &problem);
     if (!bytes)
-        cb_fail(function, MIDP_IO_EXCEPTION, "%s", problem.text);
+        cb_fail(function, MIDP_IO_EXCEPTION, "%s", problem.text + shown_from(problem.text));
     return bytes;
 }

@@ -10,7 +10,8 @@
 #include "core/reset.h"
 #include "platform/fiber.h"
 
-enum { MAX_WORKERS = 1024 };
+/* The margin is for the calls that are not counted: the runtime's own, and a `finally`. */
+enum { MAX_WORKERS = 1024, STACK_MARGIN = 512 * 1024 };
 
 typedef struct worker {
     cb_worker shared;
@@ -28,14 +29,16 @@ typedef struct worker {
 } worker;
 
 const cb_fiber_system *cb_fibers = &DEFAULT_FIBERS;
+size_t cb_fiber_stack_bytes = CB_FIBER_STACK_BYTES;
 
 static struct {
     worker *all[MAX_WORKERS];
     int count;
     worker *idle;
-    worker *current;     /* NULL while the host runs */
-    worker *interrupted; /* has the next turn, whatever the agenda says */
-    worker host;         /* stands in for one while the host runs */
+    worker *current;      /* NULL while the host runs */
+    worker *interrupted;  /* has the next turn, whatever the agenda says */
+    worker host;          /* stands in for one while the host runs */
+    void (*errand)(void); /* what the current worker has asked of the host */
     bool is_finished;
     int exit_code;
 } scheduler;
@@ -48,7 +51,10 @@ static worker *current_worker(void)
 static void work(void)
 {
     worker *self = scheduler.current;
+    midp_running.stack_limit =
+        (uintptr_t)cb_fiber_stack_pointer() - cb_fiber_stack_bytes + STACK_MARGIN;
     for (;;) {
+        cb_is_error_pending = false;
         self->job->ring(self->job->context);
         if (self->shared.clean_up)
             self->shared.clean_up();
@@ -95,6 +101,11 @@ static void give_turn(worker *chosen)
     cb_errors_keep_in(&chosen->last_error);
     CB_SEE(CB_SAW_TURN, .text = chosen->shared.activity);
     cb_fibers->resume(chosen->fiber);
+    while (scheduler.errand) {
+        scheduler.errand();
+        scheduler.errand = NULL;
+        cb_fibers->resume(chosen->fiber);
+    }
     cb_errors_keep_in(NULL);
     scheduler.current = NULL;
 }
@@ -117,6 +128,21 @@ void cb_scheduler_interrupt(void)
 {
     scheduler.interrupted = scheduler.current;
     cb_fibers->yield(scheduler.current->fiber);
+}
+
+void cb_scheduler_call_on_host(void (*function)(void))
+{
+    if (!scheduler.current)
+        return;
+    scheduler.errand = function;
+    cb_fibers->yield(scheduler.current->fiber);
+}
+
+void cb_scheduler_visit_stacks(cb_memory_visitor visit)
+{
+    for (int i = 0; i < scheduler.count; i++)
+        if (scheduler.all[i]->job)
+            cb_fibers->visit(scheduler.all[i]->fiber, visit);
 }
 
 void cb_scheduler_finish(int exit_code)

@@ -10,6 +10,7 @@
 
 #include "base/exit_code.h"
 #include "core/agenda.h"
+#include "platform/memory.h"
 
 /* What the rest of the runtime may know about a worker. It starts afresh with each alarm. */
 typedef struct cb_worker {
@@ -38,6 +39,12 @@ bool cb_scheduler_run_instant(void);
 
 /* For a worker: lets the host have a look, and goes on from here when it is next asked to run. */
 void cb_scheduler_interrupt(void);
+
+/* For a worker: parks it while the host calls `function`. For the host, it does nothing. */
+void cb_scheduler_call_on_host(void (*function)(void));
+
+/* For the host: visits the variables of every worker that is in the middle of something. */
+void cb_scheduler_visit_stacks(cb_memory_visitor visit);
 
 /* Ends the run as soon as the caller returns or waits. A failure outranks CB_EXIT_OK. */
 void cb_scheduler_finish(int exit_code);

@@ -9,12 +9,16 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "platform/sanitizer.h"
+
 struct cb_fiber {
     void (*body)(void);
     pthread_t thread;
     sem_t resumed, yielded;
     bool must_end;
     jmp_buf end;
+    const void *stack_base, *stack_pointer; /* the second while it is parked */
+    void *sanitizers_locals;
 };
 
 static void hand_over(sem_t *theirs, sem_t *ours)
@@ -31,10 +35,20 @@ static void resume(cb_fiber *fiber)
 
 static void yield(cb_fiber *self)
 {
+    __builtin_unwind_init(); /* puts the registers on the stack, where `visit` finds them */
+    self->stack_pointer = cb_fiber_stack_pointer();
+    self->sanitizers_locals = cb_sanitizer_locals();
     hand_over(&self->yielded, &self->resumed);
     /* Jumping over the midlet's frames ends the thread without running any more of its code. */
     if (self->must_end)
         longjmp(self->end, 1);
+}
+
+static void visit(const cb_fiber *fiber, cb_memory_visitor visitor)
+{
+    visitor(fiber->stack_pointer, fiber->stack_base);
+    cb_sanitizer_visit_locals(fiber->sanitizers_locals, fiber->stack_pointer, fiber->stack_base,
+                              visitor);
 }
 
 static void set_name(const char *name)
@@ -47,6 +61,7 @@ static void set_name(const char *name)
 static void *run(void *argument)
 {
     cb_fiber *const self = argument;
+    self->stack_base = __builtin_frame_address(0);
     if (!setjmp(self->end)) {
         set_name("worker");
         yield(self);
@@ -65,7 +80,7 @@ static cb_fiber *create(void (*body)(void))
     sem_init(&fiber->yielded, 0, 0);
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, CB_FIBER_STACK_BYTES);
+    pthread_attr_setstacksize(&attributes, cb_fiber_stack_bytes);
     const int error = pthread_create(&fiber->thread, &attributes, run, fiber);
     pthread_attr_destroy(&attributes);
     if (error) {
@@ -86,4 +101,4 @@ static void destroy(cb_fiber *fiber)
     free(fiber);
 }
 
-const cb_fiber_system cb_thread_fibers = {create, resume, yield, destroy, set_name};
+const cb_fiber_system cb_thread_fibers = {create, resume, yield, destroy, visit, set_name};

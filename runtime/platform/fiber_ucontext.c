@@ -13,10 +13,12 @@
 #include <ucontext.h>
 
 /* Below each stack, so that running off its end is a crash and not a scribble. */
-enum { GUARD_BYTES = 64 * 1024, MAPPED_BYTES = GUARD_BYTES + CB_FIBER_STACK_BYTES };
+enum { GUARD_BYTES = 64 * 1024 };
 
 struct cb_fiber {
     char *memory;
+    size_t size;
+    const void *stack_pointer; /* while it is parked */
     bool has_started;
     ucontext_t start;
     jmp_buf parked;
@@ -27,7 +29,7 @@ static jmp_buf outside;
 static void destroy(cb_fiber *fiber)
 {
     if (fiber->memory != MAP_FAILED)
-        munmap(fiber->memory, MAPPED_BYTES);
+        munmap(fiber->memory, fiber->size);
     free(fiber);
 }
 
@@ -36,7 +38,8 @@ static cb_fiber *create(void (*body)(void))
     cb_fiber *volatile fiber = calloc(1, sizeof *fiber);
     if (!fiber)
         return NULL;
-    fiber->memory = mmap(NULL, MAPPED_BYTES, PROT_READ | PROT_WRITE,
+    fiber->size = GUARD_BYTES + cb_fiber_stack_bytes;
+    fiber->memory = mmap(NULL, fiber->size, PROT_READ | PROT_WRITE,
                          MAP_PRIVATE | MAP_ANONYMOUS | MAP_STACK, -1, 0);
     if (fiber->memory == MAP_FAILED || mprotect(fiber->memory, GUARD_BYTES, PROT_NONE) != 0 ||
         getcontext(&fiber->start) != 0) {
@@ -44,7 +47,7 @@ static cb_fiber *create(void (*body)(void))
         return NULL;
     }
     fiber->start.uc_stack.ss_sp = fiber->memory + GUARD_BYTES;
-    fiber->start.uc_stack.ss_size = CB_FIBER_STACK_BYTES;
+    fiber->start.uc_stack.ss_size = cb_fiber_stack_bytes;
     makecontext(&fiber->start, body, 0);
     return fiber;
 }
@@ -61,8 +64,16 @@ static void resume(cb_fiber *fiber)
 
 static void yield(cb_fiber *self)
 {
+    __builtin_unwind_init(); /* puts the registers on the stack, where `visit` finds them */
+    self->stack_pointer = cb_fiber_stack_pointer();
     if (!_setjmp(self->parked))
         _longjmp(outside, 1);
 }
 
-const cb_fiber_system cb_ucontext_fibers = {create, resume, yield, destroy, NULL};
+static void visit(const cb_fiber *fiber, cb_memory_visitor visitor)
+{
+    if (fiber->has_started)
+        visitor(fiber->stack_pointer, fiber->memory + fiber->size);
+}
+
+const cb_fiber_system cb_ucontext_fibers = {create, resume, yield, destroy, visit, NULL};

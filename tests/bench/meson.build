@@ -4,6 +4,6 @@ bench_harness = declare_dependency(
   include_directories: include_directories('.'),
   dependencies: candybar_dep,
 )
-foreach name : ['raster', 'collision', 'threads', 'records', 'footprint']
+foreach name : ['raster', 'collision', 'threads', 'rules', 'records', 'footprint']
   subdir(name)
 endforeach

@@ -15,12 +15,13 @@ TABLE = api_reference.read_table()
 CLASSES = {each.name: each for each in TABLE}
 SIMPLE = {each.simple_name: each for each in TABLE}
 NAME = r"\b(?:midp|MIDP)_\w+"
-# Inline functions that only the headers' own macros call.
-PLUMBING = re.compile(r"_upcast$|^midp_synchronized_|^midp_element_of_")
+# Functions that only the headers' own macros call.
+PLUMBING = re.compile(r"_upcast$|^midp_synchronized_|^midp_element_of_|^midp_inline_"
+                      r"|_slowly$|^midp_throw_|^midp_thrown_is$")
 # How an overload's name may end: the table under "Overloads" in docs/conventions.md.
 SUFFIX = re.compile(
     r"(_(from_\w+|copy|boolean|chars?|int|long|float|double|bytes|shorts|ints|string|rgb"
-    r"|alert|image|sprite|tiled_layer))?(_range|_region)?(_with_\w+)?(_at|_from|_into)?")
+    r"|object|alert|image|sprite|tiled_layer))?(_range|_region)?(_with_\w+)?(_at|_from|_into)?")
 # Classes whose functions have no class part, or go by the name of another class.
 NAMED_OTHERWISE = {"MIDlet", "StringBuilder", "DataInput", "DataOutput"}
 STRUCTS_OF_ABI_1 = {
@@ -36,6 +37,23 @@ STRUCTS_OF_ABI_1 = {
     "midp_circle": "x y radius",
     "midp_impact": "time side dx dy",
     "midp_mover": "x y vx vy width height",
+}
+ADDED_IN_ABI_2 = {
+    "midp_midlet_callbacks": "java_rules self_class classes",
+    "midp_input_stream_callbacks": "read read_range skip available mark reset mark_supported close",
+    "midp_output_stream_callbacks": "write write_range flush close",
+    "midp_random_callbacks": "next",
+    "midp_class": "name base size is_interface interfaces methods initialize construct equals "
+                  "hash_code to_string notes",
+    "midp_class_notes": "is_initialized has_failed is_native extends_native is_primitive may_point "
+                        "element array initializer spare",
+    "midp_implementation": "type methods",
+    "midp_header": "type length hash",
+    "midp_throwable": "message detail function line",
+    "midp_frame": "outer run argument depth",
+    "midp_try": "frame jump",
+    "midp_running_state": "frames thrown depth stack_limit heap_start heap_size",
+    "midp_shared_array": "wanted_by array",
 }
 
 
@@ -98,7 +116,7 @@ class Headers(unittest.TestCase):
         for _ in range(3):  # an alias may stand for another
             named |= {inner for name in named if not self.macros.get(name, "(").startswith("(")
                       for inner in re.findall(NAME, self.macros[name])}
-        public = self.functions | {name for name in self.inline if not PLUMBING.search(name)}
+        public = {name for name in self.functions | self.inline if not PLUMBING.search(name)}
         self.assertEqual(public - named, set(), "add them to desktop/port/api.tsv")
 
     def offered(self, members):
@@ -144,7 +162,9 @@ class Headers(unittest.TestCase):
     def test_the_structs_are_those_that_built_midlets_were_compiled_with(self):
         structs = {name: " ".join(re.findall(r"(\w+)(?:\)\(.*?\);|[,;])", body, re.S))
                    for name, body in re.findall(r"struct (midp_\w+) {(.*?)}", self.code, re.S)}
-        self.assertEqual(structs, STRUCTS_OF_ABI_1, 'see "Compatibility" in docs/conventions.md')
+        expected = {name: f"{STRUCTS_OF_ABI_1.get(name, '')} {ADDED_IN_ABI_2.get(name, '')}".strip()
+                    for name in STRUCTS_OF_ABI_1 | ADDED_IN_ABI_2}
+        self.assertEqual(structs, expected, 'see "Compatibility" in docs/conventions.md')
 
     def test_midp_h_includes_every_header(self):
         included = set(re.findall(r"midp/(\w+\.h)", preprocess("-M")))
@@ -164,6 +184,8 @@ class Headers(unittest.TestCase):
                            for parameter in member.parameters)
             if member.is_constructor:
                 expected += 2 * ("Runnable" in each.supers and "Runnable" not in member.parameters)
+            elif member.note == "It takes no object.":
+                pass
             elif not member.java.startswith("static ") and each.c != "void *":
                 expected += 1
             elif each.simple_name == "Object":

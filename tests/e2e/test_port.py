@@ -153,7 +153,7 @@ class Zoo(PortCase):
                     "`new Form(String)` | `midp_form_new`"):
             self.assertIn(row, offered)
         self.assertEqual(re.findall(r"^\| `(.*?)`", absent, re.M),
-                         ["Class.forName(String)", "java.util.Locale.getDefault()"])
+                         ["java.util.Locale.getDefault()"])
         self.assertEqual(dict(re.findall(r"^\| `(\w+)` \| (.*) \|", traps, re.M)), {
             "Traps_hash": "`>>>`", "Traps_share": "`division`", "Traps_bit": "`shift distance`",
             "Traps_round": "`float to int`", "Traps_locked": "`synchronized`",

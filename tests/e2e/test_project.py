@@ -219,6 +219,24 @@ class Sanitize(Building):
                 self.assertRegex(done.stderr, finding)
                 self.assertIn("a.c:9", done.stderr)
 
+    def test_every_index_just_outside_an_array_is_a_finding(self):
+        for rules in "false", "true":
+            self.write("a.c", "#include <midp/midp.h>\n"
+                       "static midp_status start_app(void *self) {\n"
+                       "    MIDP_NEW_ARRAY(int, 4);\n"
+                       "    volatile int *cells = MIDP_NEW_ARRAY(int, 4);\n"
+                       '    return cells[midp_integer_parse_int(midp_get_app_property("At"))]; }\n'
+                       f"MIDP_MIDLET(int, .start_app = start_app, .java_rules = {rules});\n")
+            for index in 3, 4, -1, -5, -8, -12, -16:
+                with self.subTest(f"{rules} {index}"):
+                    done = subprocess.run(
+                        [CANDYBAR, "run", "a.c", "--headless", "--sanitize", "--property",
+                         f"At={index}"], cwd=self.folder, env=environment(**self.env),
+                        capture_output=True, text=True, check=False)
+                    if "has no AddressSanitizer runtime" in done.stderr:
+                        self.skipTest(done.stderr)
+                    self.assertEqual("ERROR: AddressSanitizer" in done.stderr, index != 3)
+
     def test_a_runtime_behind_a_linker_script_is_found(self):
         real = subprocess.check_output(["cc", "-print-file-name=libasan.so"], text=True).strip()
         if b"clang" in subprocess.check_output(["cc", "--version"]) or not os.path.exists(real):

@@ -91,6 +91,15 @@ int *pick_ints(int *count)
     return ints;
 }
 
+/* Of an array's dimensions. They are few and short, since they multiply. */
+int *pick_lengths(int *count)
+{
+    int *lengths = pick_zeros(count, sizeof *lengths, 5);
+    for (int i = 0; lengths && i < *count; i++)
+        lengths[i] = pick_null() ? -1 : pick_below(4);
+    return lengths;
+}
+
 const char **pick_texts(int *count)
 {
     const char **texts = pick_zeros(count, sizeof *texts, 4);

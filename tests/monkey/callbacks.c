@@ -1,6 +1,7 @@
 /* The runtime is at its weakest while it calls the midlet back, so the monkey goes on in there. */
 #include <string.h>
 
+#include "core/rules.h"
 #include "monkey.h"
 
 static int calls_left;
@@ -30,6 +31,8 @@ static void meddle(const char *name, void *subject)
         else
             call_wildly(pick_function_near(name));
     }
+    if (cb_has_java_rules && pick_below(8) == 0)
+        MIDP_THROW_NEW(midp_io_exception, "from a callback");
 }
 
 void monkey_runnable(void *self)
@@ -159,3 +162,27 @@ static void on_pair(void *self, int x, int y)
 const midp_canvas_callbacks monkey_canvas_callbacks = {
     on_paint, on_key, on_key, on_key, on_pair, on_pair, on_pair, on_notice, on_notice, on_pair,
 };
+
+static int read_byte(void *self)
+{
+    (void)self;
+    meddle("input_stream_new", NULL);
+    return pick_below(20) - 1;
+}
+
+static void write_byte(void *self, int value)
+{
+    (void)self, (void)value;
+    meddle("output_stream_new", NULL);
+}
+
+static int next_bits(void *self, int bits)
+{
+    (void)self;
+    meddle("random_new", NULL);
+    return pick_below(1 << (bits < 8 ? bits : 8));
+}
+
+const midp_input_stream_callbacks monkey_input_stream_callbacks = {.read = read_byte};
+const midp_output_stream_callbacks monkey_output_stream_callbacks = {.write = write_byte};
+const midp_random_callbacks monkey_random_callbacks = {.next = next_bits};

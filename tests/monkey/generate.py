@@ -13,6 +13,8 @@ from pathlib import Path
 NUMBERS = {
     "bool": "pick_bool()",
     "int64_t": "pick_long()",
+    "int8_t": "(int8_t)pick_int()",
+    "int16_t": "(int16_t)pick_int()",
     "uint16_t": "pick_char()",
     "float": "(float)pick_double()",
     "double": "pick_double()",
@@ -28,6 +30,7 @@ OTHERS = {
     "int *": "pick_room(sizeof(int))",
     "midp_impact *": "pick_room(sizeof(midp_impact))",
     "midp_mover *": "pick_mover()",
+    "midp_class *": "pick_class()",
 }
 # The elements of the arrays that travel with a count.
 ARRAYS = {
@@ -53,16 +56,27 @@ SPECIAL = {
     "midp_array_release.array": "pick_of_kind(KIND_ARRAY)",
     "midp_array_new_from.elements": "pick_elements(&length, 8)",
     "midp_array_new_from.element_size": "pick_small_size()",
+    "midp_array_new_from_of.element": "pick_bool() ? NULL : &midp_int_element",
+    "midp_array_new_from_of.elements": "pick_elements(&length, 8)",
+    "midp_array_new_from_of.element_size": "pick_small_size()",
+    "midp_array_new_nested_of.lengths": "pick_lengths(&count)",
+    "midp_root_add.memory": "pick_null() ? NULL : api_functions",
+    "midp_root_add.size": "pick_small_size()",
     "midp_system_arraycopy_sized.source_element_size": "pick_small_size()",
     "midp_system_arraycopy_sized.target_element_size": "pick_small_size()",
     "midp_system_arraycopy_sized.source": "pick_elements(&source_count, 8)",
     "midp_system_arraycopy_sized.target": "pick_elements(&target_count, 8)",
     "midp_vector_copy_into.array": "pick_elements(&count, sizeof(void *))",
 }
+BOXES = ["midp_integer", "midp_long", "midp_float", "midp_double"]  # values, not objects
+# The halves of macros, which trust the other half.
+PLUMBING = re.compile(r"midp_inline_|_slowly\b|midp_throw[_n(]")
+ALIASES = {"midp_stack": "midp_vector", "midp_weak_reference": "midp_reference"}
 INTERFACES = [("midp_list", "midp_choice"), ("midp_choice_group", "midp_choice")]
 RESULTS = {
     "char *": "KIND_TEXT",
-    "midp_integer *": "KIND_VALUE",
+    **{f"midp_{box} *": "KIND_VALUE"
+       for box in "integer long float double boolean byte character short".split()},
     "int8_t *": "KIND_ARRAY",
     "uint16_t *": "KIND_ARRAY",
 }
@@ -113,7 +127,7 @@ class Api:
         for header in headers:
             text = re.sub(r"/\*.*?\*/", "", header.read_text("utf-8"), flags=re.S)
             self.read(header.stem, re.sub(r"^#(.*\\\n)*.*", "", text, flags=re.M))
-        self.classes.remove("midp_integer")  # a box is a value, not an object
+        self.classes = [name for name in self.classes if name not in BOXES]
 
     def read(self, header: str, text: str) -> None:
         self.classes += re.findall(r"MIDP_(?:SUB)?CLASS\((\w+)", text)
@@ -123,17 +137,22 @@ class Api:
         enums = "".join(re.findall(r"enum[\w ]*{(.*?)}", text, flags=re.S))
         self.constants[header] = sorted(set(re.findall(r"MIDP_\w+", enums)))
         for declaration in re.findall(r"MIDP_API\s+(?!extern)(\w[^;]*);", text):
-            self.functions.append(parse_function(header, declaration))
+            if not PLUMBING.search(declaration):
+                self.functions.append(parse_function(header, declaration))
         for declaration in re.findall(r"static inline (int[^{]*){", text):
-            self.functions.append(parse_function(header, declaration))
+            if not PLUMBING.search(declaration):
+                self.functions.append(parse_function(header, declaration))
 
     def class_of(self, c_type: str) -> str | None:
-        name = c_type.replace("midp_stack", "midp_vector").removesuffix(" *")
+        name = c_type.removesuffix(" *")
+        name = ALIASES.get(name, name)
         return f"KIND_{name}" if name in self.classes else None
 
     def result_kind(self, function: Function) -> str | None:
         if function.name.startswith("midp_array_new"):
             return "KIND_ARRAY"
+        if function.name in ("midp_new", "midp_exception_new", "midp_class_new_instance"):
+            return "KIND_VALUE"
         return self.class_of(function.result) or RESULTS.get(function.result)
 
     def argument(self, function: Function, index: int) -> str:
@@ -147,7 +166,7 @@ class Api:
             return ARRAYS[c_type].format("&" + after[0].name)
         if kind := self.class_of(c_type):
             return f"pick_object({kind})"
-        if c_type in self.callbacks:
+        if c_type in self.callbacks and c_type not in OTHERS:
             return f"pick_null() ? NULL : &monkey_{c_type.removeprefix('midp_').rstrip(' *')}"
         if c_type == "int":
             if CONSTANT.fullmatch(parameter.name) and self.constants[function.header]:

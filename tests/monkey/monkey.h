@@ -43,6 +43,7 @@ size_t pick_small_size(void);
 midp_box pick_box(void);
 midp_circle pick_circle(void);
 const char *pick_text(void);
+midp_class *pick_class(void);
 
 /* buffers.c: memory that lasts until free_buffers. A `count` is never more than is there. */
 void *pick_room(size_t size);
@@ -51,6 +52,7 @@ void *pick_elements(int *count, size_t size);
 void *pick_bytes(int *count);
 bool *pick_flags(int *count);
 int *pick_ints(int *count);
+int *pick_lengths(int *count);
 const char **pick_texts(int *count);
 void *pick_objects(int *count, int kind);
 void free_buffers(void);
@@ -81,6 +83,9 @@ int monkey_record_comparator(void *self, const int8_t *first, int first_count, c
                              int second_count);
 extern const midp_actor_callbacks monkey_actor_callbacks;
 extern const midp_canvas_callbacks monkey_canvas_callbacks;
+extern const midp_input_stream_callbacks monkey_input_stream_callbacks;
+extern const midp_output_stream_callbacks monkey_output_stream_callbacks;
+extern const midp_random_callbacks monkey_random_callbacks;
 extern const midp_layer_callbacks monkey_layer_callbacks;
 extern const midp_record_listener monkey_record_listener;
 

@@ -36,7 +36,7 @@ static int first_seed = 1, seed_count = 1;
 static struct {
     place place;
     int *order, done;
-    bool has_begun_in_this_run;
+    bool has_begun_in_this_run, has_java_rules;
 } tour;
 
 /* Functions of one class stand together in the headers, and get further when called together. */
@@ -180,7 +180,8 @@ static void run_once(void)
     allow_callbacks(0);
     alarm(SECONDS_TO_HANG);
     const int exit_code = run_quietly((test_run){
-        .callbacks = {construct, start_app, pause_app, destroy_app},
+        .callbacks = {construct, start_app, pause_app, destroy_app,
+                      .java_rules = tour.has_java_rules},
         .script = script,
         .time = RUN_MS,
         .device = &device,
@@ -221,6 +222,12 @@ static void every_function_survives_in_every_state(void **state)
         for (place where = 0; where < PLACE_COUNT; where++)
             take_tour(where);
     }
+}
+
+static void every_function_survives_under_javas_rules(void **state)
+{
+    tour.has_java_rules = true;
+    every_function_survives_in_every_state(state);
 }
 
 static bool was_named;
@@ -305,6 +312,7 @@ int main(int argc, char **argv)
         cmocka_unit_test(strict_stops_at_a_released_object),
         cmocka_unit_test(every_parameter_names_a_released_object),
         cmocka_unit_test(every_function_survives_in_every_state),
+        cmocka_unit_test(every_function_survives_under_javas_rules),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

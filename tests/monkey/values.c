@@ -25,7 +25,12 @@ static void call(const api_function *function, int percent)
 {
     const int outer = wild_percent;
     wild_percent = percent;
-    function->call();
+    MIDP_TRY {
+        function->call();
+    }
+    MIDP_CATCH (midp_throwable, refusal) {
+    }
+    MIDP_END_TRY;
     wild_percent = outer;
 }
 
@@ -176,4 +181,22 @@ const char *pick_text(void)
     if (pick_below(3) == 0)
         return pick_of_kind(KIND_TEXT);
     return pick_below(16) ? PICK_FROM(wild) : long_text();
+}
+
+midp_class *pick_class(void)
+{
+    static midp_class own = {.name = "Own", .size = 40};
+    static midp_class sprite = {.name = "OwnSprite", .base = &midp_sprite_class, .size = 16};
+    static midp_class *const classes[] = {&own,
+                                          &sprite,
+                                          &midp_object_class,
+                                          &midp_string_class,
+                                          &midp_class_class,
+                                          &midp_int_element,
+                                          &midp_integer_class,
+                                          &midp_io_exception_class,
+                                          &midp_layer_class,
+                                          &midp_player_class,
+                                          &midp_runnable_class};
+    return pick_null() ? NULL : PICK_FROM(classes);
 }

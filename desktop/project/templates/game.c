@@ -218,7 +218,7 @@ static void command_action(void *self, midp_command *command, midp_displayable *
         midp_notify_destroyed();
 }
 
-/* The lifecycle. What is made here is freed when the midlet ends, so there is no clean-up. */
+/* The lifecycle. As in Java, a call that fails throws, and what is out of reach is freed. */
 
 static midp_status construct(void *self)
 {
@@ -232,8 +232,6 @@ static midp_status construct(void *self)
     app->canvas = midp_canvas_new(&callbacks, app);
     app->random = midp_random_new();
     app->icon = midp_image_create_image("/icon.png"); /* res/icon.png */
-    if (!app->icon)
-        return MIDP_IO_EXCEPTION;
     midp_canvas_add_command(app->canvas, midp_command_new("Quit", MIDP_COMMAND_EXIT, 1));
     midp_canvas_set_command_listener(app->canvas, command_action, app);
     return midp_game_thread_start(STEP_MS, step, app);
@@ -246,4 +244,4 @@ static midp_status start_app(void *self)
     return midp_display_set_current(app->canvas);
 }
 
-MIDP_MIDLET(game, .construct = construct, .start_app = start_app);
+MIDP_MIDLET(game, .construct = construct, .start_app = start_app, .java_rules = true);

@@ -1,20 +1,26 @@
 /*
- * The midlet sees only an array's elements. Its length is looked up by their address and is not
- * stored in front of them, so a plain C array is recognised instead of misread.
+ * The midlet sees only an array's elements. Under the old rules, the array is looked up by their
+ * address, so a plain C array is recognised instead of misread. A header is there too, for MIDP_AT.
  */
 #include "api/cldc/array.h"
 
+#include <midp/system.h>
 #include <string.h>
 
-#include "api/cldc/address_map.h"
+#include "api/cldc/collected_array.h"
 #include "api/cldc/finder.h"
+#include "core/address_map.h"
 #include "core/object.h"
 #include "core/reset.h"
+#include "platform/sanitizer.h"
+
+enum { MAX_DIMENSIONS = 255 };
 
 typedef struct array_object {
     cb_object object;
     void *elements;
     int length;
+    size_t element_size;
     struct array_object **rows; /* those it was made with, held; NULL in one dimension */
 } array_object;
 
@@ -76,23 +82,17 @@ static bool add_rows(array_object *array, const int *lengths, int dimensions, si
     return true;
 }
 
-#ifdef __has_feature
-#if __has_feature(address_sanitizer)
-#define IS_SANITIZED_RUNTIME
-#endif
-#endif
-
-/* Under --sanitize, makes index -1 a finding: it would land in the allocator's own header. */
-static void guard_front(void *elements)
+static void *new_elements(array_object *array)
 {
-#if defined(__SANITIZE_ADDRESS__) || defined(IS_SANITIZED_RUNTIME)
-    (void)elements; /* our own use of that header would be reported too */
-#else
-    enum { GUARD_BYTES = 16 };
-    extern void __asan_poison_memory_region(const volatile void *, size_t) __attribute__((weak));
-    if (elements && __asan_poison_memory_region)
-        __asan_poison_memory_region((char *)elements - GUARD_BYTES, GUARD_BYTES);
-#endif
+    const size_t length = (size_t)array->length, size = array->element_size;
+    const size_t bytes =
+        size == 0 || length <= CB_HEAP_LIMIT / size ? length * size : CB_HEAP_LIMIT;
+    midp_header *header = cb_alloc(array, 1, sizeof *header + bytes);
+    if (!header)
+        return NULL;
+    header->length = array->length;
+    cb_sanitizer_forbid(header, sizeof *header);
+    return header + 1;
 }
 
 static array_object *new_held_array(const int *lengths, int dimensions, size_t element_size)
@@ -102,8 +102,8 @@ static array_object *new_held_array(const int *lengths, int dimensions, size_t e
         return NULL;
     const bool has_rows = dimensions > 1;
     array->length = lengths[0];
-    array->elements = cb_alloc(array, (size_t)lengths[0], has_rows ? sizeof(void *) : element_size);
-    guard_front(array->elements);
+    array->element_size = has_rows ? sizeof(void *) : element_size;
+    array->elements = new_elements(array);
     if (array->elements && enter_in_registry(array) &&
         (!has_rows || add_rows(array, lengths + 1, dimensions - 1, element_size)))
         return array;
@@ -111,15 +111,18 @@ static array_object *new_held_array(const int *lengths, int dimensions, size_t e
     return NULL;
 }
 
-static void *new_array(const char *function, const int *lengths, int dimensions,
-                       size_t element_size)
+void *cb_array_new(const char *function, midp_class *element, const int *lengths, int dimensions,
+                   size_t element_size)
 {
     for (int i = 0; i < dimensions; i++) {
         if (lengths[i] < 0) {
-            cb_fail(function, MIDP_NEGATIVE_ARRAY_SIZE_EXCEPTION, "the length is %d", lengths[i]);
+            cb_fail(function, MIDP_NEGATIVE_ARRAY_SIZE_EXCEPTION,
+                    cb_has_java_rules ? "%d" : "the length is %d", lengths[i]);
             return NULL;
         }
     }
+    if (cb_has_java_rules)
+        return cb_collected_array_new(element, lengths, dimensions, element_size);
     array_object *array = new_held_array(lengths, dimensions, element_size);
     if (!array)
         return NULL;
@@ -129,26 +132,50 @@ static void *new_array(const char *function, const int *lengths, int dimensions,
 
 void *midp_array_new(int length, size_t element_size)
 {
-    return new_array(__func__, &length, 1, element_size);
+    return cb_array_new(__func__, NULL, &length, 1, element_size);
 }
 
 void *midp_array_new_2d(int rows, int columns, size_t element_size)
 {
-    return new_array(__func__, (const int[]){rows, columns}, 2, element_size);
+    return cb_array_new(__func__, NULL, (const int[]){rows, columns}, 2, element_size);
 }
 
 void *midp_array_new_3d(int planes, int rows, int columns, size_t element_size)
 {
-    return new_array(__func__, (const int[]){planes, rows, columns}, 3, element_size);
+    return cb_array_new(__func__, NULL, (const int[]){planes, rows, columns}, 3, element_size);
+}
+
+void *midp_array_new_nested_of(midp_class *element, const int *lengths, int count,
+                               size_t element_size)
+{
+    if (!CB_NOT_NULL(lengths))
+        return NULL;
+    if (count >= 1 && count <= MAX_DIMENSIONS)
+        return cb_array_new(__func__, element, lengths, count, element_size);
+    CB_FAIL(MIDP_ILLEGAL_ARGUMENT_EXCEPTION, "an array has 1 to %d dimensions, not %d",
+            MAX_DIMENSIONS, count);
+    return NULL;
 }
 
 void *midp_array_new_from(const void *elements, int length, size_t element_size)
 {
-    if (length > 0 && !CB_NOT_NULL(elements))
+    return midp_array_new_from_of(NULL, elements, length, element_size);
+}
+
+void *midp_array_new_from_of(midp_class *element, const void *elements, int length,
+                             size_t element_size)
+{
+    static const char function[] = "midp_array_new_from";
+    if (length > 0 && !cb_not_null(function, elements, "elements"))
         return NULL;
-    void *array = new_array(__func__, &length, 1, element_size);
-    if (array && length > 0)
-        memcpy(array, elements, (size_t)length * element_size);
+    void *array = cb_array_new(function, element, &length, 1, element_size);
+    if (!array || length == 0)
+        return array;
+    memcpy(array, elements, (size_t)length * element_size);
+    /* The array may be read as one of Objects, among which plain C text has no class. */
+    if (cb_element_class(array) == &midp_string_class)
+        for (const char **text = array; text < (const char **)array + length; text++)
+            *text = midp_string_as_object(*text);
     return array;
 }
 
@@ -160,6 +187,8 @@ void *cb_array_object(const void *elements)
 
 int midp_array_length(const void *array)
 {
+    if (cb_element_class(array))
+        return cb_header_of(array).length;
     const array_object *known = cb_array_object(array);
     if (known)
         return known->length;
@@ -168,8 +197,26 @@ int midp_array_length(const void *array)
     return 0;
 }
 
+midp_status midp_array_copy(const void *source, int source_offset, void *target, int target_offset,
+                            int length)
+{
+    if (!CB_NOT_NULL(source) || !CB_NOT_NULL(target))
+        return midp_last_error();
+    if (cb_has_java_rules)
+        return cb_collected_array_copy(__func__, source, source_offset, target, target_offset,
+                                       length);
+    const array_object *from = cb_array_object(source), *to = cb_array_object(target);
+    if (!from || !to)
+        return CB_FAIL(MIDP_ILLEGAL_ARGUMENT_EXCEPTION,
+                       "this is a plain C array, or a released one");
+    return midp_system_arraycopy_sized(from->element_size, to->element_size, source, from->length,
+                                       source_offset, target, to->length, target_offset, length);
+}
+
 void midp_array_release(void *array)
 {
+    if (cb_has_java_rules)
+        return;
     array_object *known = cb_array_object(array);
     if (known)
         midp_release(known);

@@ -4,6 +4,10 @@
 
 #include <midp/array.h>
 
+/* An array by either set of rules, or NULL with an error from `function`. `element` may be NULL. */
+void *cb_array_new(const char *function, midp_class *element, const int *lengths, int dimensions,
+                   size_t element_size);
+
 /* The object behind an array, for cb_hold. NULL for any other pointer, which is never read. */
 void *cb_array_object(const void *elements);
 

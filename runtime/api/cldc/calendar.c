@@ -27,8 +27,33 @@ struct midp_calendar {
     bool was_set; /* since the time was last worked out */
 };
 
-static const cb_class date_class = {.name = "Date"};
-static const cb_class calendar_class = {.name = "Calendar"};
+static bool dates_are_equal(const void *date, const void *other)
+{
+    return midp_date_equals(date, other);
+}
+
+static int hash_code_of_date(const void *date)
+{
+    return midp_date_hash_code(date);
+}
+
+static const char *text_of_date(const void *date)
+{
+    return midp_date_to_string(date);
+}
+
+static bool calendars_are_equal(const void *calendar, const void *other)
+{
+    return midp_calendar_equals((midp_calendar *)calendar, (midp_calendar *)other);
+}
+
+static const cb_class date_class = {.name = "Date",
+                                    .java = &midp_date_class,
+                                    .equals = dates_are_equal,
+                                    .hash_code = hash_code_of_date,
+                                    .to_string = text_of_date};
+static const cb_class calendar_class = {
+    .name = "Calendar", .java = &midp_calendar_class, .equals = calendars_are_equal};
 
 midp_date *midp_date_new(void)
 {

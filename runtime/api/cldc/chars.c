@@ -17,7 +17,7 @@ typedef struct {
     int length, capacity;
 } decoded_text;
 
-static const cb_class cache_class = {.name = "text cache"};
+static const cb_class cache_class = {.name = "text cache", .has_plain_blocks = true};
 
 static struct cache {
     cb_object object;
@@ -60,7 +60,7 @@ static bool holds(const decoded_text *decoded, const char *text)
     return decoded->pooled == text || (decoded->text && strcmp(decoded->text, text) == 0);
 }
 
-cb_chars cb_chars_of(const char *function, const char *text)
+cb_chars cb_decoded_chars_of(const char *function, const char *text)
 {
     if (!cb_not_null(function, text, "the text") || !open_cache())
         return (cb_chars){0};

@@ -2,18 +2,18 @@
 #ifndef CB_CLDC_CHARS_H
 #define CB_CLDC_CHARS_H
 
-#include <stdbool.h>
-#include <stdint.h>
-
-typedef struct {
-    const uint16_t *at; /* NULL, with a length of 0, if refused */
-    int length;
-} cb_chars;
+#include "core/text.h"
 
 /*
  * The chars of `text`, good until the third call from now. NULL text is an error from `function`.
  */
-cb_chars cb_chars_of(const char *function, const char *text);
+cb_chars cb_decoded_chars_of(const char *function, const char *text);
+
+/* The same, but a String has its chars at hand. */
+static inline cb_chars cb_chars_of(const char *function, const char *text)
+{
+    return cb_is_string(text) ? cb_string_chars(text) : cb_decoded_chars_of(function, text);
+}
 
 /* Working space, good until the next call; or NULL with an OutOfMemoryError. */
 void *cb_scratch(int64_t size);

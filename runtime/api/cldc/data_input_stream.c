@@ -2,6 +2,7 @@
 #include <midp/floats.h>
 
 #include "api/cldc/array.h"
+#include "api/cldc/chars.h"
 #include "api/cldc/pool.h"
 #include "api/cldc/streams.h"
 
@@ -9,46 +10,86 @@ struct midp_data_input_stream {
     midp_input_stream base;
 };
 
-static const cb_class data_class = {.name = "DataInputStream", .base = &cb_input_stream_class};
+static const cb_class data_class = {.name = "DataInputStream",
+                                    .base = &cb_input_stream_class,
+                                    .java = &midp_data_input_stream_class};
 
 midp_data_input_stream *(midp_data_input_stream_new)(midp_input_stream *stream)
 {
     if (!CB_CHECK(stream, cb_input_stream_class))
         return NULL;
     midp_data_input_stream *data = cb_object_new(&data_class, sizeof *data);
-    if (data)
-        data->base.source = cb_hold(stream->source);
+    if (!data)
+        return NULL;
+    data->base.kind = CB_FILTER;
+    /* One of these adds nothing to another, so a chain of them stays one link long. */
+    const bool is_needless = stream->kind == CB_FILTER && !cb_has_java_rules;
+    data->base.source = cb_hold(is_needless ? stream->source : stream);
     return data;
 }
 
-static cb_stream_cursor *cursor_of(const char *function, midp_data_input_stream *stream)
+static bool is_closed(const midp_data_input_stream *stream)
 {
-    return cb_check(function, stream, &data_class) ? cb_input_stream_cursor(function, &stream->base)
-                                                   : NULL;
+    const midp_input_stream *origin = &stream->base;
+    while (origin->kind == CB_FILTER)
+        origin = origin->source;
+    return origin->kind == CB_IN_MEMORY && !origin->cursor.bytes && !origin->actual;
 }
 
-/* Moves past `size` bytes and returns them, copied to `out` too unless that is NULL. */
-static const uint8_t *take_exactly(const char *function, midp_data_input_stream *stream, void *out,
-                                   int size)
+static bool fail_at_end(const char *function, const midp_data_input_stream *stream, int taken,
+                        int size)
 {
-    cb_stream_cursor *cursor = cursor_of(function, stream);
-    if (!cursor)
-        return NULL;
-    const uint8_t *bytes = cursor->bytes + cursor->position;
-    const int taken = cb_stream_cursor_take(cursor, out, size);
-    if (taken == size)
-        return bytes;
-    cb_fail(function, MIDP_EOF_EXCEPTION, "the stream has %d of the %d bytes needed", taken, size);
-    return NULL;
+    if (is_closed(stream))
+        cb_fail(function, MIDP_IO_EXCEPTION, "the stream is closed");
+    else
+        cb_fail(function, MIDP_EOF_EXCEPTION, "the stream has %d of the %d bytes needed", taken,
+                size);
+    return false;
+}
+
+/* Reads a number of `size` bytes into `bits`, which is left alone on failure. */
+static bool take_bits(const char *function, midp_data_input_stream *stream, int size,
+                      uint64_t *bits)
+{
+    if (!cb_check(function, stream, &data_class))
+        return false;
+    cb_stream_cursor *cursor = cb_input_stream_plain_cursor(&stream->base);
+    const bool is_at_hand = cursor && cursor->end - cursor->position >= size;
+    uint64_t number = 0;
+    for (int taken = 0; taken < size; taken++) {
+        const int byte = is_at_hand ? cursor->bytes[cursor->position++]
+                                    : cb_input_stream_read(function, &stream->base);
+        if (byte < 0)
+            return fail_at_end(function, stream, taken, size);
+        number = number << 8 | (uint8_t)byte;
+    }
+    *bits = number;
+    return true;
 }
 
 static uint64_t read_bits(const char *function, midp_data_input_stream *stream, int size)
 {
-    const uint8_t *bytes = take_exactly(function, stream, NULL, size);
     uint64_t bits = 0;
-    for (int i = 0; bytes && i < size; i++)
-        bits = bits << 8 | bytes[i];
+    take_bits(function, stream, size, &bits);
     return bits;
+}
+
+static bool take_bytes(const char *function, midp_data_input_stream *stream, int8_t *bytes,
+                       int count, int offset, int length)
+{
+    if (!cb_check_array(function, MIDP_INDEX_OUT_OF_BOUNDS_EXCEPTION, bytes, count, offset,
+                        length) ||
+        !cb_check(function, stream, &data_class))
+        return false;
+    if (length == 0 && is_closed(stream))
+        return fail_at_end(function, stream, 0, 0);
+    for (int taken = 0, more; taken < length; taken += more) {
+        more = cb_input_stream_read_range(function, &stream->base, bytes, count, offset + taken,
+                                          length - taken);
+        if (more < 0 || more > length - taken)
+            return fail_at_end(function, stream, taken, length);
+    }
+    return true;
 }
 
 bool midp_data_input_stream_read_boolean(midp_data_input_stream *stream)
@@ -123,29 +164,23 @@ static int decode_modified_utf8(const uint8_t *bytes, int size, uint16_t *chars)
 
 const char *midp_data_input_stream_read_utf(midp_data_input_stream *stream)
 {
-    const uint8_t *prefix = take_exactly(__func__, stream, NULL, 2);
-    if (!prefix)
-        return NULL;
-    const int size = prefix[0] << 8 | prefix[1];
-    const uint8_t *bytes = take_exactly(__func__, stream, NULL, size);
-    uint16_t *chars = bytes ? cb_alloc(stream, (size_t)size, sizeof *chars) : NULL;
-    if (!chars)
-        return NULL;
-    const int count = decode_modified_utf8(bytes, size, chars);
-    const char *text = count >= 0 ? cb_pool_keep_chars(chars, count) : NULL;
-    cb_free(chars);
+    uint64_t size;
+    int8_t *bytes =
+        take_bits(__func__, stream, 2, &size) ? MIDP_NEW_ARRAY(int8_t, (int)size) : NULL;
+    uint16_t *chars = bytes && take_bytes(__func__, stream, bytes, (int)size, 0, (int)size)
+                          ? cb_scratch(2 * (int64_t)size)
+                          : NULL;
+    const int count = chars ? decode_modified_utf8((const uint8_t *)bytes, (int)size, chars) : 0;
+    midp_array_release(bytes);
     if (count < 0)
-        CB_FAIL(MIDP_UTF_DATA_FORMAT_EXCEPTION, "these %d bytes are not modified UTF-8", size);
-    return text;
+        CB_FAIL(MIDP_UTF_DATA_FORMAT_EXCEPTION, "these %d bytes are not modified UTF-8", (int)size);
+    return chars && count >= 0 ? cb_pool_keep_chars(chars, count) : NULL;
 }
 
 static midp_status read_fully(const char *function, midp_data_input_stream *stream, int8_t *bytes,
                               int count, int offset, int length)
 {
-    const bool filled = cb_check_array(function, MIDP_INDEX_OUT_OF_BOUNDS_EXCEPTION, bytes, count,
-                                       offset, length) &&
-                        take_exactly(function, stream, bytes + offset, length);
-    return filled ? MIDP_OK : midp_last_error();
+    return take_bytes(function, stream, bytes, count, offset, length) ? MIDP_OK : midp_last_error();
 }
 
 midp_status midp_data_input_stream_read_fully(midp_data_input_stream *stream, int8_t *bytes,
@@ -162,6 +197,11 @@ midp_status midp_data_input_stream_read_fully_range(midp_data_input_stream *stre
 
 int midp_data_input_stream_skip_bytes(midp_data_input_stream *stream, int n)
 {
-    cb_stream_cursor *cursor = cursor_of(__func__, stream);
-    return cursor ? cb_stream_cursor_take(cursor, NULL, n) : 0;
+    if (!CB_CHECK(stream, data_class))
+        return 0;
+    int64_t total = 0, more;
+    do
+        total += more = midp_input_stream_skip(stream, n - total);
+    while (more > 0 && total < n);
+    return (int)total;
 }

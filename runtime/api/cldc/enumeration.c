@@ -1,4 +1,5 @@
-/* Games start an Enumeration in every frame and never free one, so a collection recycles them. */
+/* Games start an Enumeration in every frame and never free one, so a collection recycles them.
+ * Under Java's rules each is new, and left to the collector. */
 #include "api/cldc/enumeration.h"
 
 enum { MAX_UNFINISHED = 64 };
@@ -12,10 +13,12 @@ struct midp_enumeration {
     bool is_finished;
 };
 
-static const cb_class enumeration_class = {.name = "Enumeration"};
+static const cb_class enumeration_class = {.name = "Enumeration", .java = &midp_enumeration_class};
 
 static void mark_as_latest(midp_enumeration *enumeration)
 {
+    if (cb_has_java_rules)
+        return;
     midp_enumeration **link = &enumeration->collection->enumerations;
     while (*link && *link != enumeration)
         link = &(*link)->older;

@@ -1,13 +1,17 @@
 /*
  * A game that walks a Hashtable can depend on its order, so entries hang in the same buckets as on
- * Sun's CLDC. The buckets decide only that order: equal keys have one address, and a map finds it.
+ * Sun's CLDC. Under the old rules the buckets decide only that order: equal keys have one
+ * address, and a map finds it.
  */
 #include <midp/hashtable.h>
 
-#include "api/cldc/address_map.h"
+#include <midp/string_buffer.h>
+
+#include "api/cldc/boxes.h"
 #include "api/cldc/enumeration.h"
-#include "api/cldc/numbers.h"
 #include "api/cldc/pool.h"
+#include "core/address_map.h"
+#include "core/class.h"
 
 enum { DEFAULT_BUCKET_COUNT = 11, FULLEST_PERCENT = 75 };
 
@@ -20,13 +24,18 @@ typedef struct entry {
 
 struct midp_hashtable {
     cb_collection collection;
-    cb_address_map entries; /* by key */
+    cb_address_map entries; /* by key, under the old rules */
+    int count;
     entry **buckets;
     int bucket_count;
     int64_t last_serial;
 };
 
-static const cb_class table_class = {.name = "Hashtable", .finalize = cb_collection_finalize};
+static const char *to_string(const void *object);
+static const cb_class table_class = {.name = "Hashtable",
+                                     .finalize = cb_collection_finalize,
+                                     .to_string = to_string,
+                                     .java = &midp_hashtable_class};
 
 static entry **bucket_of(const midp_hashtable *table, const entry *member)
 {
@@ -44,9 +53,12 @@ static void join_bucket(midp_hashtable *table, entry *member)
 static void leave_bucket(midp_hashtable *table, const entry *member)
 {
     entry **link = bucket_of(table, member);
-    while (*link != member)
+    while (*link && *link != member)
         link = &(*link)->next;
-    *link = member->next;
+    if (*link) { /* or else the midlet's own `equals` has removed it */
+        *link = member->next;
+        table->count--;
+    }
 }
 
 /* Entries move in the order of a walk. */
@@ -90,27 +102,53 @@ midp_hashtable *midp_hashtable_new_with_capacity(int capacity)
 
 int midp_hashtable_size(const midp_hashtable *table)
 {
-    return CB_CHECK(table, table_class) ? (int)table->entries.count : 0;
+    return CB_CHECK(table, table_class) ? table->count : 0;
 }
 
 bool midp_hashtable_is_empty(const midp_hashtable *table)
 {
-    return CB_CHECK(table, table_class) && table->entries.count == 0;
+    return CB_CHECK(table, table_class) && table->count == 0;
 }
 
-static cb_address_slot *find(const char *function, const midp_hashtable *table, const void *key)
+/* Under the old rules any other object gets an arbitrary code: its address would differ by run. */
+static int hash_code_of(const midp_hashtable *table, const void *key)
+{
+    int hash;
+    if (cb_has_java_rules)
+        return midp_object_hash_code(key);
+    if (cb_pooled_box_hash(key, &hash))
+        return hash;
+    return cb_pool_contains(key) ? midp_string_hash_code(key) : (int)table->last_serial;
+}
+
+/* Under Java's rules, this sets the hash code of `wanted`. */
+static entry *look_up(const midp_hashtable *table, entry *wanted)
+{
+    if (!cb_has_java_rules) {
+        const cb_address_slot *slot = cb_address_map_find(&table->entries, wanted->key);
+        return slot ? slot->object : NULL;
+    }
+    wanted->hash_code = hash_code_of(table, wanted->key);
+    for (entry *member = *bucket_of(table, wanted); member; member = member->next)
+        if (member->hash_code == wanted->hash_code &&
+            cb_objects_are_equal(member->key, wanted->key))
+            return member;
+    return NULL;
+}
+
+static entry *find(const char *function, const midp_hashtable *table, const void *key)
 {
     if (!cb_check(function, table, &table_class) || !cb_not_null(function, key, "key"))
         return NULL;
-    return cb_address_map_find(&table->entries, key);
+    return look_up(table, &(entry){.key = key});
 }
 
 /* The names are in parentheses to keep the header's macros off the definitions. */
 
 void *(midp_hashtable_get)(const midp_hashtable *table, const void *key)
 {
-    const cb_address_slot *slot = find(__func__, table, key);
-    return slot ? (void *)((const entry *)slot->object)->value : NULL;
+    const entry *found = find(__func__, table, key);
+    return found ? (void *)found->value : NULL;
 }
 
 bool(midp_hashtable_contains_key)(const midp_hashtable *table, const void *key)
@@ -124,7 +162,7 @@ bool(midp_hashtable_contains)(const midp_hashtable *table, const void *value)
         return false;
     for (int i = table->bucket_count - 1; i >= 0; i--)
         for (const entry *member = table->buckets[i]; member; member = member->next)
-            if (member->value == value)
+            if (cb_objects_are_equal(member->value, value))
                 return true;
     return false;
 }
@@ -136,27 +174,25 @@ midp_status midp_hashtable_rehash(midp_hashtable *table)
                : midp_last_error();
 }
 
-/* Any other object gets an arbitrary code, as in Java. Its address would differ between runs. */
-static int hash_code_of(const midp_hashtable *table, const void *key)
+static void add(midp_hashtable *table, entry wanted)
 {
-    if (cb_is_boxed_number(key))
-        return midp_integer_int_value(key);
-    return cb_pool_contains(key) ? midp_string_hash_code(key) : (int)table->last_serial;
-}
-
-static void add(midp_hashtable *table, const void *key, const void *value)
-{
-    const size_t most = (size_t)((int64_t)table->bucket_count * FULLEST_PERCENT / 100);
-    if (table->entries.count >= most && !rehash(table, 2 * table->bucket_count + 1))
+    const int64_t most = (int64_t)table->bucket_count * FULLEST_PERCENT / 100;
+    if (table->count >= most && !rehash(table, 2 * table->bucket_count + 1))
         return;
     entry *added = cb_alloc(table, 1, sizeof *added);
-    cb_address_slot *slot = added ? cb_address_map_add(&table->entries, table, key) : NULL;
-    if (!slot) {
-        cb_free(added);
+    if (!added)
         return;
+    *added = wanted;
+    if (!cb_has_java_rules) {
+        cb_address_slot *slot = cb_address_map_add(&table->entries, table, added->key);
+        if (!slot) {
+            cb_free(added);
+            return;
+        }
+        slot->object = added;
+        added->hash_code = hash_code_of(table, added->key);
     }
-    *added = (entry){.key = key, .value = value, .hash_code = hash_code_of(table, key)};
-    slot->object = added;
+    table->count++;
     join_bucket(table, added);
 }
 
@@ -164,12 +200,12 @@ void *(midp_hashtable_put)(midp_hashtable *table, const void *key, const void *v
 {
     if (!CB_CHECK(table, table_class) || !CB_NOT_NULL(key) || !CB_NOT_NULL(value))
         return NULL;
-    const cb_address_slot *slot = cb_address_map_find(&table->entries, key);
-    if (!slot) {
-        add(table, key, value);
+    entry wanted = {.key = key, .value = value};
+    entry *found = look_up(table, &wanted);
+    if (!found) {
+        add(table, wanted);
         return NULL;
     }
-    entry *found = slot->object;
     const void *old = found->value;
     found->value = value;
     return (void *)old;
@@ -177,12 +213,12 @@ void *(midp_hashtable_put)(midp_hashtable *table, const void *key, const void *v
 
 void *(midp_hashtable_remove)(midp_hashtable *table, const void *key)
 {
-    cb_address_slot *slot = find(__func__, table, key);
-    if (!slot)
+    entry *found = find(__func__, table, key);
+    if (!found)
         return NULL;
-    entry *found = slot->object;
     const void *old = found->value;
-    cb_address_map_remove(&table->entries, slot);
+    if (!cb_has_java_rules)
+        cb_address_map_remove(&table->entries, cb_address_map_find(&table->entries, key));
     leave_bucket(table, found);
     cb_free(found);
     return (void *)old;
@@ -199,7 +235,8 @@ void midp_hashtable_clear(midp_hashtable *table)
             cb_free(first);
         }
     }
-    cb_address_map_clear(&table->entries);
+    cb_address_map_clear(&table->entries, table);
+    table->count = 0;
 }
 
 /* A walk goes from the last bucket to the first, and remembers the serial that it gave last. */
@@ -215,6 +252,21 @@ static const entry *next_entry(const cb_collection *collection, cb_enumeration_w
         }
     }
     return NULL;
+}
+
+static const char *to_string(const void *object)
+{
+    const midp_hashtable *table = object;
+    cb_enumeration_walk walk = {table->bucket_count - 1, INT64_MAX};
+    midp_string_buffer *text = midp_string_buffer_new_from_string("{");
+    const char *separator = "";
+    for (const entry *member; text && (member = next_entry(object, &walk)); separator = ", ") {
+        midp_string_buffer_append(text, separator);
+        midp_string_buffer_append_object(text, member->key);
+        midp_string_buffer_append(text, "=");
+        text = midp_string_buffer_append_object(text, member->value);
+    }
+    return text && midp_string_buffer_append(text, "}") ? midp_string_buffer_to_string(text) : NULL;
 }
 
 static bool next_key(const cb_collection *collection, cb_enumeration_walk *walk, const void **key)

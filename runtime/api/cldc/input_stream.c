@@ -1,4 +1,4 @@
-/* InputStream, and its two sources: resources and byte arrays. */
+/* Where an InputStream comes from: a resource, a byte array, or a subclass of the midlet's. */
 #include "api/cldc/streams.h"
 
 #include <stdlib.h>
@@ -28,7 +28,8 @@ static void finalize_resource(void *object)
     }
 }
 
-static const cb_class resource_class = {.name = "resource", .finalize = finalize_resource};
+static const cb_class resource_class = {
+    .name = "resource", .finalize = finalize_resource, .has_plain_blocks = true};
 
 static open_resource *new_held_resource(const char *name, const uint8_t *bytes, size_t size)
 {
@@ -42,6 +43,8 @@ static open_resource *new_held_resource(const char *name, const uint8_t *bytes, 
     }
     memcpy(resource->bytes, bytes, size);
     resource->size = size;
+    if (cb_has_java_rules)
+        return resource; /* the list would keep it alive */
     resource->next = open_resources;
     return open_resources = resource;
 }
@@ -61,18 +64,19 @@ static open_resource *hold_resource(const char *function, const char *name)
 static void finalize_stream(void *object)
 {
     midp_input_stream *stream = object;
-    cb_drop(stream->source == stream ? stream->cursor.keeper : stream->source);
+    cb_drop(stream->kind == CB_FILTER ? stream->source : stream->cursor.keeper);
 }
 
-const cb_class cb_input_stream_class = {.name = "InputStream", .finalize = finalize_stream};
+const cb_class cb_input_stream_class = {
+    .name = "InputStream", .finalize = finalize_stream, .java = &midp_input_stream_class};
 static const cb_class byte_array_class = {.name = "ByteArrayInputStream",
-                                          .base = &cb_input_stream_class};
+                                          .base = &cb_input_stream_class,
+                                          .java = &midp_byte_array_input_stream_class};
 
 static void *new_source(const cb_class *type, cb_stream_cursor cursor)
 {
     midp_input_stream *stream = cb_object_new(type, sizeof *stream);
     if (stream) {
-        stream->source = stream;
         stream->cursor = cursor;
         cb_hold(cursor.keeper);
     }
@@ -82,8 +86,11 @@ static void *new_source(const cb_class *type, cb_stream_cursor cursor)
 midp_input_stream *midp_get_resource_as_stream(const char *name)
 {
     open_resource *resource = CB_NOT_NULL(name) ? hold_resource(__func__, name) : NULL;
-    if (!resource)
+    if (!resource) {
+        if (midp_last_error() == MIDP_IO_EXCEPTION)
+            cb_is_error_pending = false; /* Java returns null */
         return NULL;
+    }
     const cb_stream_cursor cursor = {.bytes = resource->bytes,
                                      .end = (int)resource->size,
                                      .is_resource = true,
@@ -116,110 +123,44 @@ midp_byte_array_input_stream *midp_byte_array_input_stream_new_range(const int8_
     return new_on_array(__func__, bytes, count, offset, length);
 }
 
-cb_stream_cursor *cb_input_stream_cursor(const char *function, const midp_input_stream *stream)
+midp_input_stream *midp_input_stream_new(const midp_input_stream_callbacks *callbacks, void *self)
 {
-    if (!cb_check(function, stream, &cb_input_stream_class))
+    if (!cb_need_java_rules(__func__) || !CB_NOT_NULL(callbacks))
         return NULL;
-    if (stream->source->cursor.bytes)
-        return &stream->source->cursor;
-    cb_fail(function, MIDP_IO_EXCEPTION, "the stream is closed");
-    return NULL;
-}
-
-int cb_stream_cursor_take(cb_stream_cursor *cursor, void *out, int64_t wanted)
-{
-    const int left = cursor->end - cursor->position;
-    const int taken = wanted < 0 ? 0 : wanted < left ? (int)wanted : left;
-    if (out)
-        memmove(out, cursor->bytes + cursor->position, (size_t)taken);
-    cursor->position += taken;
-    return taken;
-}
-
-const uint8_t *cb_input_stream_read_rest(const char *function, midp_input_stream *stream,
-                                         size_t *size)
-{
-    cb_stream_cursor *cursor = cb_input_stream_cursor(function, stream);
-    if (!cursor)
+    if (!callbacks->read) {
+        CB_FAIL(MIDP_NULL_POINTER_EXCEPTION, "read is NULL");
         return NULL;
-    const uint8_t *rest = cursor->bytes + cursor->position;
-    *size = (size_t)cb_stream_cursor_take(cursor, NULL, INT64_MAX);
-    return rest;
+    }
+    midp_input_stream *stream = cb_object_new(&cb_input_stream_class, sizeof *stream);
+    if (stream) {
+        stream->kind = CB_ABSTRACT;
+        midp_input_stream_set_callbacks(stream, callbacks, self);
+    }
+    return stream;
 }
 
 /* The names are in parentheses to keep the header's upcasting macros off the definitions. */
 
-int(midp_input_stream_read)(midp_input_stream *stream)
+midp_status(midp_input_stream_set_callbacks)(midp_input_stream *stream,
+                                             const midp_input_stream_callbacks *callbacks,
+                                             void *self)
 {
-    cb_stream_cursor *cursor = cb_input_stream_cursor(__func__, stream);
-    return cursor && cursor->position < cursor->end ? cursor->bytes[cursor->position++] : -1;
-}
-
-static int read_range(const char *function, midp_input_stream *stream, int8_t *bytes, int count,
-                      int offset, int length)
-{
-    cb_stream_cursor *cursor = cb_input_stream_cursor(function, stream);
-    if (!cursor ||
-        !cb_check_array(function, MIDP_INDEX_OUT_OF_BOUNDS_EXCEPTION, bytes, count, offset, length))
-        return -1;
-    /* Asked for nothing at its end, Java's InputStream says 0 but its ByteArrayInputStream -1. */
-    if (cursor->position == cursor->end && (length > 0 || !cursor->is_resource))
-        return -1;
-    return cb_stream_cursor_take(cursor, bytes + offset, length);
-}
-
-int(midp_input_stream_read_bytes)(midp_input_stream *stream, int8_t *bytes, int count)
-{
-    return read_range(__func__, stream, bytes, count, 0, count);
-}
-
-int(midp_input_stream_read_range)(midp_input_stream *stream, int8_t *bytes, int count, int offset,
-                                  int length)
-{
-    return read_range(__func__, stream, bytes, count, offset, length);
-}
-
-int64_t(midp_input_stream_skip)(midp_input_stream *stream, int64_t n)
-{
-    cb_stream_cursor *cursor = cb_input_stream_cursor(__func__, stream);
-    return cursor ? cb_stream_cursor_take(cursor, NULL, n) : 0;
-}
-
-int(midp_input_stream_available)(const midp_input_stream *stream)
-{
-    const cb_stream_cursor *cursor = cb_input_stream_cursor(__func__, stream);
-    return cursor ? cursor->end - cursor->position : 0;
-}
-
-void(midp_input_stream_mark)(midp_input_stream *stream, int read_limit)
-{
-    (void)read_limit;
-    if (CB_CHECK(stream, cb_input_stream_class))
-        stream->source->cursor.mark = stream->source->cursor.position;
-}
-
-midp_status(midp_input_stream_reset)(midp_input_stream *stream)
-{
-    cb_stream_cursor *cursor = cb_input_stream_cursor(__func__, stream);
-    if (!cursor)
+    if (!CB_CHECK(stream, cb_input_stream_class) || !cb_need_java_rules(__func__) ||
+        !CB_NOT_NULL(callbacks))
         return midp_last_error();
-    cursor->position = cursor->mark;
+    stream->overrides = *callbacks;
+    stream->self = self;
+    stream->is_subclass = true;
     return MIDP_OK;
 }
 
-bool(midp_input_stream_mark_supported)(const midp_input_stream *stream)
-{
-    return CB_CHECK(stream, cb_input_stream_class);
-}
-
-midp_status(midp_input_stream_close)(midp_input_stream *stream)
+midp_input_stream *(midp_input_stream_super)(midp_input_stream *stream)
 {
     if (!CB_CHECK(stream, cb_input_stream_class))
-        return midp_last_error();
-    cb_stream_cursor *cursor = &stream->source->cursor;
-    if (cursor->is_resource) {
-        cb_drop(cursor->keeper);
-        *cursor = (cb_stream_cursor){0};
-    }
-    return MIDP_OK;
+        return NULL;
+    if (!stream->is_subclass || stream->actual)
+        return stream;
+    if (!stream->super && (stream->super = cb_object_new(&cb_input_stream_class, sizeof *stream)))
+        stream->super->actual = stream;
+    return stream->super;
 }

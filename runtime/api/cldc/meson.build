@@ -1,10 +1,11 @@
 runtime_sources += files(
-  'address_map.c',
   'arithmetic.c',
   'array.c',
   'big_number.c',
+  'boxes.c',
   'calendar.c',
   'chars.c',
+  'collected_array.c',
   'connector.c',
   'data_input_stream.c',
   'encoding.c',
@@ -13,10 +14,12 @@ runtime_sources += files(
   'floats.c',
   'hashtable.c',
   'input_stream.c',
+  'input_stream_read.c',
   'math.c',
   'number_text.c',
   'numbers.c',
   'output_stream.c',
+  'output_subclass.c',
   'parse_float.c',
   'pool.c',
   'print_stream.c',
@@ -30,6 +33,7 @@ runtime_sources += files(
   'time_zone.c',
   'trigonometry.c',
   'vector.c',
+  'weak_reference.c',
   'writer.c',
 )
 

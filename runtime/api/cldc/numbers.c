@@ -1,10 +1,11 @@
-#include "api/cldc/numbers.h"
+#include <midp/numbers.h>
 
 #include <string.h>
 
 #include "api/cldc/number_text.h"
 #include "api/cldc/pool.h"
 #include "core/error.h"
+#include "core/rules.h"
 
 enum { CASE_BIT = 0x20, SHARP_S = 0xdf, Y_WITH_DIAERESIS = 0xff };
 
@@ -52,6 +53,17 @@ int midp_character_digit(uint16_t c, int radix)
     return is_radix(radix) && value < radix ? value : -1;
 }
 
+static void refuse(const char *function, const char *text, int radix)
+{
+    const midp_status status = MIDP_NUMBER_FORMAT_EXCEPTION;
+    if (!cb_has_java_rules)
+        cb_fail(function, status, "\"%s\" is not a number in range, in radix %d", text, radix);
+    else if (radix == 10)
+        cb_fail(function, status, "For input string: \"%s\"", text);
+    else
+        cb_fail(function, status, "For input string: \"%s\" under radix %d", text, radix);
+}
+
 /* Reads a number from -`largest` - 1 to `largest`. */
 static bool parse(const char *function, const char *text, int radix, uint64_t largest,
                   int64_t *value)
@@ -63,8 +75,7 @@ static bool parse(const char *function, const char *text, int radix, uint64_t la
     do {
         const int digit = midp_character_digit((unsigned char)*next, radix);
         if (digit < 0 || magnitude > (limit - (uint64_t)digit) / (uint64_t)radix) {
-            cb_fail(function, MIDP_NUMBER_FORMAT_EXCEPTION,
-                    "\"%s\" is not a number in range, in radix %d", text ? text : "null", radix);
+            refuse(function, text ? text : "null", radix);
             return false;
         }
         magnitude = magnitude * (uint64_t)radix + (uint64_t)digit;
@@ -121,7 +132,7 @@ int8_t midp_byte_parse_byte_with_radix(const char *text, int radix)
 
 const char *midp_long_to_string_with_radix(int64_t value, int radix)
 {
-    return midp_string_new(cb_spell_long(CB_NUMBER_ROOM, value, is_radix(radix) ? radix : 10));
+    return cb_pool_keep_text(cb_spell_long(CB_NUMBER_ROOM, value, is_radix(radix) ? radix : 10));
 }
 
 const char *midp_integer_to_string(int value)
@@ -149,20 +160,6 @@ const char *midp_integer_to_binary_string(int value)
     return midp_long_to_string_with_radix((uint32_t)value, 2);
 }
 
-/* Boxes share the pool with text. No text has 0xff as its first byte, since that is not UTF-8. */
-struct midp_integer {
-    uint8_t tag;
-    uint8_t value[sizeof(int)];
-};
-enum { BOX_TAG = 0xff };
-
-const midp_integer *midp_integer_new(int value)
-{
-    midp_integer box = {.tag = BOX_TAG};
-    memcpy(box.value, &value, sizeof value);
-    return (const midp_integer *)cb_pool_keep(&box, sizeof box);
-}
-
 const midp_integer *midp_integer_value_of(const char *text)
 {
     int64_t value;
@@ -173,22 +170,4 @@ const midp_integer *midp_integer_value_of_with_radix(const char *text, int radix
 {
     int64_t value;
     return parse(__func__, text, radix, INT32_MAX, &value) ? midp_integer_new((int)value) : NULL;
-}
-
-bool cb_is_boxed_number(const void *pointer)
-{
-    return cb_pool_contains(pointer) && ((const midp_integer *)pointer)->tag == BOX_TAG;
-}
-
-int midp_integer_int_value(const void *box)
-{
-    const midp_integer *integer = box;
-    int value = 0;
-    if (!CB_NOT_NULL(box))
-        return 0;
-    if (cb_is_boxed_number(box))
-        memcpy(&value, integer->value, sizeof value);
-    else
-        CB_FAIL(MIDP_CLASS_CAST_EXCEPTION, "this is not a boxed number");
-    return value;
 }

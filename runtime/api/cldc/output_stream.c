@@ -26,17 +26,40 @@ static void finalize_data_stream(void *object)
     cb_drop(((midp_data_output_stream *)object)->out);
 }
 
-const cb_class cb_output_stream_class = {.name = "OutputStream"};
+const cb_class cb_output_stream_class = {.name = "OutputStream", .java = &midp_output_stream_class};
+
+static const char *to_string(const void *stream)
+{
+    return midp_byte_array_output_stream_to_string(stream);
+}
+
 static const cb_class byte_array_class = {.name = "ByteArrayOutputStream",
-                                          .base = &cb_output_stream_class};
-static const cb_class data_class = {
-    .name = "DataOutputStream", .base = &cb_output_stream_class, .finalize = finalize_data_stream};
+                                          .base = &cb_output_stream_class,
+                                          .java = &midp_byte_array_output_stream_class,
+                                          .to_string = to_string,
+                                          .has_plain_blocks = true};
+static const cb_class data_class = {.name = "DataOutputStream",
+                                    .base = &cb_output_stream_class,
+                                    .finalize = finalize_data_stream,
+                                    .java = &midp_data_output_stream_class};
+
+const int8_t *cb_bytes_for_override(const void *bytes, int size)
+{
+    return memcpy(MIDP_NEW_ARRAY(int8_t, size), bytes, (size_t)size);
+}
 
 midp_status cb_output_stream_write(const char *function, void *stream, const void *bytes, int size)
 {
     if (!cb_check(function, stream, &cb_output_stream_class))
         return midp_last_error();
-    return ((midp_output_stream *)stream)->methods->write(function, stream, bytes, size);
+    const midp_output_stream *own = stream;
+    if (size == 1 && own->overrides.write)
+        own->overrides.write(own->self, *(const uint8_t *)bytes);
+    else if (size != 1 && own->overrides.write_range)
+        own->overrides.write_range(own->self, cb_bytes_for_override(bytes, size), size, 0, size);
+    else
+        return own->methods->write(function, stream, bytes, size);
+    return cb_is_error_pending ? midp_last_error() : MIDP_OK;
 }
 
 static uint8_t *put_big_endian(uint8_t *out, uint64_t bits, int size)
@@ -50,28 +73,47 @@ static midp_status write_bits(const char *function, void *stream, uint64_t bits,
 {
     uint8_t bytes[sizeof bits];
     put_big_endian(bytes, bits, size);
-    return cb_output_stream_write(function, stream, bytes, size);
+    if (!cb_has_java_rules)
+        return cb_output_stream_write(function, stream, bytes, size);
+    /* A subclass must see them as in Java: one at a time. */
+    midp_status status = MIDP_OK;
+    for (int i = 0; i < size && status == MIDP_OK; i++)
+        status = cb_output_stream_write(function, stream, bytes + i, 1);
+    return status;
 }
 
 static midp_status write_range(const char *function, midp_output_stream *stream,
                                const int8_t *bytes, int count, int offset, int length)
 {
+    if (!cb_check(function, stream, &cb_output_stream_class))
+        return midp_last_error();
+    if (stream->overrides.write_range) {
+        stream->overrides.write_range(stream->self, bytes, count, offset, length);
+        return MIDP_OK;
+    }
     if (!cb_check_array(function, MIDP_INDEX_OUT_OF_BOUNDS_EXCEPTION, bytes, count, offset, length))
         return midp_last_error();
-    return cb_output_stream_write(function, stream, bytes + offset, length);
+    return stream->methods->write(function, stream, bytes + offset, length);
 }
 
 /* The names are in parentheses to keep the header's upcasting macros off the definitions. */
 
 midp_status(midp_output_stream_write)(midp_output_stream *stream, int value)
 {
-    return write_bits(__func__, stream, (uint64_t)value, 1);
+    if (!CB_CHECK(stream, cb_output_stream_class))
+        return midp_last_error();
+    if (!stream->overrides.write)
+        return write_bits(__func__, stream, (uint64_t)value, 1);
+    stream->overrides.write(stream->self, value);
+    return MIDP_OK;
 }
 
 midp_status(midp_output_stream_write_bytes)(midp_output_stream *stream, const int8_t *bytes,
                                             int count)
 {
-    return write_range(__func__, stream, bytes, count, 0, count);
+    if (!CB_CHECK(stream, cb_output_stream_class))
+        return midp_last_error();
+    return write_range(__func__, stream->actual ? stream->actual : stream, bytes, count, 0, count);
 }
 
 midp_status(midp_output_stream_write_range)(midp_output_stream *stream, const int8_t *bytes,
@@ -84,6 +126,10 @@ midp_status(midp_output_stream_flush)(midp_output_stream *stream)
 {
     if (!CB_CHECK(stream, cb_output_stream_class))
         return midp_last_error();
+    if (stream->overrides.flush) {
+        stream->overrides.flush(stream->self);
+        return MIDP_OK;
+    }
     return stream->methods->flush ? stream->methods->flush(stream) : MIDP_OK;
 }
 
@@ -91,6 +137,10 @@ midp_status(midp_output_stream_close)(midp_output_stream *stream)
 {
     if (!CB_CHECK(stream, cb_output_stream_class))
         return midp_last_error();
+    if (stream->overrides.close) {
+        stream->overrides.close(stream->self);
+        return MIDP_OK;
+    }
     return stream->methods->close ? stream->methods->close(stream) : MIDP_OK;
 }
 

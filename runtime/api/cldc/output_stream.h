@@ -17,11 +17,19 @@ typedef struct {
 struct midp_output_stream {
     cb_object object;
     const cb_output_methods *methods;
+
+    /* Of a subclass. Its `super` has no overrides, and passes each call to its `actual`. */
+    midp_output_stream_callbacks overrides;
+    void *self;
+    midp_output_stream *super, *actual;
 };
 
 extern const cb_class cb_output_stream_class;
 
 /* Writes to any OutputStream. Whatever else `stream` may be is an error from `function`. */
 midp_status cb_output_stream_write(const char *function, void *stream, const void *bytes, int size);
+
+/* A copy in an array, as an override expects. It throws if there is no room. */
+const int8_t *cb_bytes_for_override(const void *bytes, int size);
 
 #endif

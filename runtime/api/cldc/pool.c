@@ -8,6 +8,7 @@
 #include "base/utf8.h"
 #include "core/object.h"
 #include "core/reset.h"
+#include "core/text.h"
 
 enum {
     FIRST_CHUNK_SIZE = 4096,
@@ -101,6 +102,8 @@ static pool_entry *new_entry(size_t value_size)
 
 const char *cb_pool_keep(const void *bytes, size_t size)
 {
+    if (cb_has_java_rules)
+        return cb_string_new(bytes, size);
     if (!open_pool() || (2 * pool->value_count >= pool->table_size && !grow_table()))
         return NULL;
     const uint32_t hash = (uint32_t)cb_hash(bytes, size);
@@ -117,13 +120,21 @@ const char *cb_pool_keep(const void *bytes, size_t size)
     *slot = entry;
     if (++pool->value_count == SUSPICIOUS_VALUE_COUNT)
         cb_log("warning: the midlet has made %d different strings, and each is kept to the end. "
-               "For text that changes all the time, use MIDP_TEXT or a StringBuffer",
+               "For text that changes all the time, use MIDP_TEXT, a StringBuffer or "
+               "`.java_rules = true`",
                SUSPICIOUS_VALUE_COUNT);
     return entry->bytes;
 }
 
+const char *cb_pool_keep_text(const char *text)
+{
+    return cb_pool_keep(text, strlen(text));
+}
+
 const char *cb_pool_keep_chars(const uint16_t *chars, int count)
 {
+    if (cb_has_java_rules)
+        return cb_string_join((cb_chars){chars, count}, (cb_chars){0});
     char *text = open_pool() ? cb_reserve(pool, pool->scratch, &pool->scratch_capacity,
                                           3 * (int64_t)count + 1, 1)
                              : NULL;

@@ -7,6 +7,7 @@
 #include "api/cldc/number_text.h"
 #include "api/cldc/output_stream.h"
 #include "api/cldc/writer.h"
+#include "core/exception.h"
 #include "core/reset.h"
 
 struct midp_print_stream {
@@ -20,8 +21,10 @@ static void finalize_print_stream(void *object)
     cb_drop(((midp_print_stream *)object)->output.stream);
 }
 
-static const cb_class print_class = {
-    .name = "PrintStream", .base = &cb_output_stream_class, .finalize = finalize_print_stream};
+static const cb_class print_class = {.name = "PrintStream",
+                                     .base = &cb_output_stream_class,
+                                     .finalize = finalize_print_stream,
+                                     .java = &midp_print_stream_class};
 
 /* Using a closed stream is an error to note. */
 static bool is_open(midp_print_stream *stream)
@@ -30,22 +33,49 @@ static bool is_open(midp_print_stream *stream)
     return !stream->output.is_closed;
 }
 
+/* Only a subclass of the midlet's can throw. Its IOException is noted, and any other goes on. */
+static midp_status outcome(midp_print_stream *stream, void *thrown, midp_status status)
+{
+    if (thrown && !midp_class_is_instance(&midp_io_exception_class, thrown))
+        MIDP_THROW(thrown);
+    stream->has_error |= thrown != NULL;
+    cb_is_error_pending = cb_has_java_rules && status != MIDP_OK;
+    return status;
+}
+
+#define RETURN_QUIETLY(stream, call)                                                               \
+    do {                                                                                           \
+        volatile midp_status status = MIDP_OK;                                                     \
+        void *thrown;                                                                              \
+        CB_CATCH(thrown, status = (call));                                                         \
+        return outcome(stream, thrown, status);                                                    \
+    } while (0)
+
 static midp_status write_through(const char *function, void *self, const void *bytes, int size)
 {
     midp_print_stream *stream = self;
-    return is_open(stream) ? cb_output_stream_write(function, stream->output.stream, bytes, size)
-                           : MIDP_OK;
+    if (!is_open(stream))
+        return MIDP_OK;
+    RETURN_QUIETLY(stream, cb_output_stream_write(function, stream->output.stream, bytes, size));
+}
+
+static midp_status write_text(const char *function, midp_print_stream *stream, cb_chars chars)
+{
+    RETURN_QUIETLY(stream, cb_text_output_write(function, &stream->output, chars));
 }
 
 static midp_status flush_through(void *self)
 {
     midp_print_stream *stream = self;
-    return is_open(stream) ? midp_output_stream_flush(stream->output.stream) : MIDP_OK;
+    if (!is_open(stream))
+        return MIDP_OK;
+    RETURN_QUIETLY(stream, midp_output_stream_flush(stream->output.stream));
 }
 
 static midp_status close_through(void *self)
 {
-    return cb_text_output_close("midp_output_stream_close", &((midp_print_stream *)self)->output);
+    midp_print_stream *stream = self;
+    RETURN_QUIETLY(stream, cb_text_output_close("midp_output_stream_close", &stream->output));
 }
 
 static midp_print_stream *set_up(midp_print_stream *stream, midp_output_stream *target,
@@ -77,8 +107,10 @@ typedef struct {
 static midp_status write_to_console(const char *function, void *self, const void *bytes, int size);
 
 static const cb_output_methods console_methods = {.write = write_to_console};
-static console out = {.file = {CB_STATIC_OBJECT(cb_output_stream_class), &console_methods}};
-static console err = {.file = {CB_STATIC_OBJECT(cb_output_stream_class), &console_methods}};
+static console out = {
+    .file = {CB_STATIC_OBJECT(cb_output_stream_class), .methods = &console_methods}};
+static console err = {
+    .file = {CB_STATIC_OBJECT(cb_output_stream_class), .methods = &console_methods}};
 
 void cb_consoles_reset(void)
 {
@@ -132,7 +164,7 @@ void midp_print_stream_set_error(midp_print_stream *stream)
 static bool print(const char *function, midp_print_stream *stream, cb_chars chars)
 {
     return chars.at && cb_check(function, stream, &print_class) &&
-           (!is_open(stream) || cb_text_output_write(function, &stream->output, chars) == MIDP_OK);
+           (!is_open(stream) || write_text(function, stream, chars) == MIDP_OK);
 }
 
 static void println(const char *function, midp_print_stream *stream, cb_chars chars)

@@ -12,9 +12,11 @@ enum { INCREMENT = 11, STATE_BITS = 48 };
 struct midp_random {
     cb_object object;
     uint64_t state;
+    midp_random_callbacks overrides;
+    void *self;
 };
 
-static const cb_class random_class = {.name = "Random"};
+static const cb_class random_class = {.name = "Random", .java = &midp_random_class};
 
 static struct {
     uint64_t seed;
@@ -62,10 +64,25 @@ void midp_random_set_seed(midp_random *random, int64_t seed)
         random->state = ((uint64_t)seed ^ MULTIPLIER) & STATE_MASK;
 }
 
-static int next(midp_random *random, int bits)
+void midp_random_set_callbacks(midp_random *random, const midp_random_callbacks *callbacks,
+                               void *self)
+{
+    if (!CB_CHECK(random, random_class))
+        return;
+    random->overrides = callbacks ? *callbacks : (midp_random_callbacks){0};
+    random->self = self;
+}
+
+static int advance(midp_random *random, int bits)
 {
     random->state = (random->state * MULTIPLIER + INCREMENT) & STATE_MASK;
     return (int)(uint32_t)(random->state >> (STATE_BITS - bits));
+}
+
+static int next(midp_random *random, int bits)
+{
+    return random->overrides.next ? random->overrides.next(random->self, bits)
+                                  : advance(random, bits);
 }
 
 int midp_random_next(midp_random *random, int bits)
@@ -76,7 +93,7 @@ int midp_random_next(midp_random *random, int bits)
         CB_FAIL(MIDP_ILLEGAL_ARGUMENT_EXCEPTION, "bits must be 1 to 32, not %d", bits);
         return 0;
     }
-    return next(random, bits);
+    return advance(random, bits);
 }
 
 int midp_random_next_int(midp_random *random)

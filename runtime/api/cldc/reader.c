@@ -15,7 +15,9 @@ static void finalize_reader(void *object)
     cb_drop(((midp_input_stream_reader *)object)->stream);
 }
 
-static const cb_class reader_class = {.name = "InputStreamReader", .finalize = finalize_reader};
+static const cb_class reader_class = {.name = "InputStreamReader",
+                                      .finalize = finalize_reader,
+                                      .java = &midp_input_stream_reader_class};
 
 static midp_input_stream_reader *new_reader(const char *function, midp_input_stream *stream,
                                             const char *encoding_name)

@@ -13,7 +13,7 @@
 const uint8_t *cb_input_stream_read_rest(const char *function, midp_input_stream *stream,
                                          size_t *size);
 
-/* Every stream is in memory. One that wraps another shares its cursor. */
+/* A place in bytes that are in memory. */
 typedef struct {
     const uint8_t *bytes; /* NULL once closed */
     int position, mark, end;
@@ -23,16 +23,33 @@ typedef struct {
 
 struct midp_input_stream {
     cb_object object;
-    midp_input_stream *source; /* the stream with the cursor: this one, or else held */
-    cb_stream_cursor cursor;
+    enum { CB_IN_MEMORY, CB_FILTER, CB_ABSTRACT } kind;
+    cb_stream_cursor cursor;   /* of one in memory */
+    midp_input_stream *source; /* of a filter; held */
+
+    /* Of a subclass. Its `super` has no overrides, and passes each call to its `actual`. */
+    midp_input_stream_callbacks overrides;
+    void *self;
+    bool is_subclass;
+    midp_input_stream *super, *actual;
 };
 
 extern const cb_class cb_input_stream_class;
 
-/* The cursor of an open stream, or NULL with an error from `function`. */
-cb_stream_cursor *cb_input_stream_cursor(const char *function, const midp_input_stream *stream);
+/* The open cursor that the stream reads, if no code of the midlet's is in the way; or NULL. */
+static inline cb_stream_cursor *cb_input_stream_plain_cursor(midp_input_stream *stream)
+{
+    while (stream->kind == CB_FILTER && !stream->is_subclass)
+        stream = stream->source;
+    return stream->cursor.bytes && !stream->is_subclass ? &stream->cursor : NULL;
+}
 
 /* Moves past up to `wanted` bytes, copying them to `out` unless it is NULL. Returns how many. */
 int cb_stream_cursor_take(cb_stream_cursor *cursor, void *out, int64_t wanted);
+
+/* midp_input_stream_read and _read_range, on behalf of `function`. */
+int cb_input_stream_read(const char *function, midp_input_stream *stream);
+int cb_input_stream_read_range(const char *function, midp_input_stream *stream, int8_t *bytes,
+                               int count, int offset, int length);
 
 #endif

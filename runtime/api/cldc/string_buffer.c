@@ -16,24 +16,37 @@ struct midp_string_buffer {
     cb_object object;
     uint16_t *chars;
     int length, room;
-    char *text;
+    char *text; /* not under Java's rules, where each toString makes a String */
     int text_room;
     int capacity; /* what Java would have allocated; only the midlet looks at it */
 };
 
-static const cb_class buffer_class = {.name = "StringBuffer"};
+static const char *to_string(const void *buffer)
+{
+    return midp_string_buffer_to_string(buffer);
+}
+
+static const cb_class buffer_class = {.name = "StringBuffer",
+                                      .has_plain_blocks = true,
+                                      .to_string = to_string,
+                                      .java = &midp_string_buffer_class};
 
 /* The text's room grows with the chars, so that asking for it never fails or moves it. */
 static bool reserve(midp_string_buffer *buffer, int64_t length)
 {
-    uint16_t *chars = cb_reserve(buffer, buffer->chars, &buffer->room, length, sizeof *chars);
+    if (cb_has_java_rules && length <= buffer->room && length <= buffer->capacity && buffer->chars)
+        return true;
+    uint16_t *chars = cb_reserve(buffer, buffer->chars, &buffer->room,
+                                 length < SPARE_CAPACITY ? SPARE_CAPACITY : length, sizeof *chars);
     if (!chars)
         return false;
     buffer->chars = chars;
-    char *text = cb_reserve(buffer, buffer->text, &buffer->text_room, 3 * length + 1, 1);
-    if (!text)
-        return false;
-    buffer->text = text;
+    if (!cb_has_java_rules) {
+        char *text = cb_reserve(buffer, buffer->text, &buffer->text_room, 3 * length + 1, 1);
+        if (!text)
+            return false;
+        buffer->text = text;
+    }
     if (length > buffer->capacity)
         buffer->capacity = midp_math_max((int)length, 2 * buffer->capacity + 2);
     return true;
@@ -104,6 +117,8 @@ const char *midp_string_buffer_to_string(const midp_string_buffer *buffer)
 {
     if (!CB_CHECK(buffer, buffer_class))
         return NULL;
+    if (cb_has_java_rules)
+        return cb_string_join((cb_chars){buffer->chars, buffer->length}, (cb_chars){0});
     cb_utf8_from_chars(buffer->text, buffer->chars, buffer->length);
     return buffer->text;
 }
@@ -301,4 +316,27 @@ midp_string_buffer *midp_string_buffer_reverse(midp_string_buffer *buffer)
         buffer->chars[right] = c;
     }
     return buffer;
+}
+
+/* The names are in parentheses to keep the header's macros off the definitions. */
+
+midp_string_buffer *(midp_string_buffer_append_object)(midp_string_buffer *buffer,
+                                                       const void *object)
+{
+    if (!CB_CHECK(buffer, buffer_class))
+        return NULL;
+    const char *text = midp_string_value_of_object(object);
+    return cb_has_java_rules || !object ? append(__func__, buffer, chars_of_text(__func__, text))
+                                        : NULL;
+}
+
+midp_string_buffer *(midp_string_buffer_insert_object)(midp_string_buffer *buffer, int index,
+                                                       const void *object)
+{
+    if (!CB_CHECK(buffer, buffer_class))
+        return NULL;
+    const char *text = midp_string_value_of_object(object);
+    return cb_has_java_rules || !object
+               ? insert(__func__, buffer, index, chars_of_text(__func__, text))
+               : NULL;
 }

@@ -1,6 +1,7 @@
 /* The String methods that make new text. */
 #include <midp/string.h>
 
+#include <midp/monitor.h>
 #include <midp/numbers.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -9,8 +10,10 @@
 #include "api/cldc/chars.h"
 #include "api/cldc/number_text.h"
 #include "api/cldc/pool.h"
+#include "api/cldc/string_build.h"
 #include "base/utf8.h"
 #include "core/error.h"
+#include "core/rules.h"
 
 /* A char can be spelled in more than one way, so text goes through chars to get its one address. */
 static const char *keep(const char *function, const char *text)
@@ -26,7 +29,34 @@ static const char *keep(const char *function, const char *text)
 
 const char *midp_string_new(const char *text)
 {
+    if (!CB_NOT_NULL(text))
+        return NULL;
+    return cb_has_java_rules ? cb_string_intern(text) : keep(__func__, text);
+}
+
+const char *midp_string_new_copy(const char *text)
+{
     return CB_NOT_NULL(text) ? keep(__func__, text) : NULL;
+}
+
+const char *midp_string_as_object(const char *text)
+{
+    return !text || cb_is_string(text) ? text : midp_string_new(text);
+}
+
+const void *midp_monitor_of_text(const char *text)
+{
+    return cb_has_java_rules ? midp_string_as_object(text) : text;
+}
+
+/* Where nothing changes, Java returns the very String that it was given. */
+static const char *keep_if_changed(const char *text, cb_chars before, cb_chars after)
+{
+    if (!after.at)
+        return NULL;
+    const bool is_same = cb_has_java_rules && after.length == before.length &&
+                         memcmp(after.at, before.at, (size_t)after.length * sizeof *after.at) == 0;
+    return is_same ? midp_string_as_object(text) : cb_pool_keep_chars(after.at, after.length);
 }
 
 static cb_chars slice(const char *function, cb_chars chars, int begin, int end)
@@ -36,35 +66,39 @@ static cb_chars slice(const char *function, cb_chars chars, int begin, int end)
     return (cb_chars){chars.at + begin, end - begin};
 }
 
-static const char *keep_chars(cb_chars chars)
-{
-    return chars.at ? cb_pool_keep_chars(chars.at, chars.length) : NULL;
-}
-
 const char *midp_string_substring(const char *text, int begin, int end)
 {
-    return keep_chars(slice(__func__, cb_chars_of(__func__, text), begin, end));
+    const cb_chars chars = cb_chars_of(__func__, text);
+    return keep_if_changed(text, chars, slice(__func__, chars, begin, end));
 }
 
 const char *midp_string_substring_from(const char *text, int begin)
 {
     const cb_chars chars = cb_chars_of(__func__, text);
-    return keep_chars(slice(__func__, chars, begin, chars.length));
+    return keep_if_changed(text, chars, slice(__func__, chars, begin, chars.length));
 }
 
 const char *midp_string_concat(const char *text, const char *other)
 {
-    return CB_NOT_NULL(text) && CB_NOT_NULL(other) ? midp_string_format("%s%s", text, other) : NULL;
+    if (!CB_NOT_NULL(text) || !CB_NOT_NULL(other))
+        return NULL;
+    if (!cb_has_java_rules)
+        return midp_string_format("%s%s", text, other);
+    const cb_chars first = cb_chars_of(__func__, text), second = cb_chars_of(__func__, other);
+    if (!first.at || !second.at)
+        return NULL;
+    return second.length > 0 ? cb_string_join(first, second) : midp_string_as_object(text);
 }
 
 const char *midp_string_trim(const char *text)
 {
-    cb_chars chars = cb_chars_of(__func__, text);
+    const cb_chars whole = cb_chars_of(__func__, text);
+    cb_chars chars = whole;
     for (; chars.length > 0 && chars.at[0] <= ' '; chars.length--)
         chars.at++;
     while (chars.length > 0 && chars.at[chars.length - 1] <= ' ')
         chars.length--;
-    return keep_chars(chars);
+    return keep_if_changed(text, whole, chars);
 }
 
 const char *midp_string_replace(const char *text, uint16_t old_char, uint16_t new_char)
@@ -73,25 +107,25 @@ const char *midp_string_replace(const char *text, uint16_t old_char, uint16_t ne
     uint16_t *result = chars.at ? cb_scratch(2 * (int64_t)chars.length) : NULL;
     for (int i = 0; result && i < chars.length; i++)
         result[i] = chars.at[i] == old_char ? new_char : chars.at[i];
-    return keep_chars((cb_chars){result, chars.length});
+    return keep_if_changed(text, chars, (cb_chars){result, chars.length});
 }
 
-static const char *change_case(cb_chars chars, uint16_t (*change)(uint16_t))
+static const char *change_case(const char *text, cb_chars chars, uint16_t (*change)(uint16_t))
 {
     uint16_t *result = chars.at ? cb_scratch(2 * (int64_t)chars.length) : NULL;
     for (int i = 0; result && i < chars.length; i++)
         result[i] = change(chars.at[i]);
-    return keep_chars((cb_chars){result, chars.length});
+    return keep_if_changed(text, chars, (cb_chars){result, chars.length});
 }
 
 const char *midp_string_to_lower_case(const char *text)
 {
-    return change_case(cb_chars_of(__func__, text), midp_character_to_lower_case);
+    return change_case(text, cb_chars_of(__func__, text), midp_character_to_lower_case);
 }
 
 const char *midp_string_to_upper_case(const char *text)
 {
-    return change_case(cb_chars_of(__func__, text), midp_character_to_upper_case);
+    return change_case(text, cb_chars_of(__func__, text), midp_character_to_upper_case);
 }
 
 const char *midp_string_value_of_int(int value)
@@ -125,8 +159,8 @@ const char *midp_string_value_of_boolean(bool value)
 }
 
 /* The result is in the scratch space. */
-__attribute__((format(printf, 2, 0))) static const char *
-format_text(const char *function, const char *format, va_list arguments)
+CB_VPRINTF(2)
+static const char *format_text(const char *function, const char *format, va_list arguments)
 {
     if (!cb_not_null(function, format, "format"))
         return NULL;
@@ -148,13 +182,20 @@ format_text(const char *function, const char *format, va_list arguments)
     }
 }
 
+const char *cb_string_format_list(const char *format, va_list arguments)
+{
+    static const char function[] = "midp_string_format";
+    const char *text = format_text(function, format, arguments);
+    return text ? keep(function, text) : NULL;
+}
+
 const char *midp_string_format(const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    const char *text = format_text(__func__, format, arguments);
+    const char *text = cb_string_format_list(format, arguments);
     va_end(arguments);
-    return text ? keep(__func__, text) : NULL;
+    return text;
 }
 
 static bool has_room(const char *function, const char *buffer, int size, size_t length)
@@ -168,15 +209,23 @@ static bool has_room(const char *function, const char *buffer, int size, size_t 
     return false;
 }
 
+const char *cb_string_format_into_list(char *buffer, int size, const char *format,
+                                       va_list arguments)
+{
+    static const char function[] = "midp_string_format_into";
+    const char *text = format_text(function, format, arguments);
+    if (!text || !has_room(function, buffer, size, strlen(text)))
+        return NULL;
+    return memcpy(buffer, text, strlen(text) + 1);
+}
+
 const char *midp_string_format_into(char *buffer, int size, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    const char *text = format_text(__func__, format, arguments);
+    const char *text = cb_string_format_into_list(buffer, size, format, arguments);
     va_end(arguments);
-    if (!text || !has_room(__func__, buffer, size, strlen(text)))
-        return NULL;
-    return memcpy(buffer, text, strlen(text) + 1);
+    return text;
 }
 
 const char *midp_string_substring_into(char *buffer, int size, const char *text, int begin, int end)

@@ -94,7 +94,9 @@ int8_t *midp_string_get_bytes_with_encoding(const char *text, const char *encodi
 uint16_t *midp_string_to_char_array(const char *text)
 {
     const cb_chars chars = cb_chars_of(__func__, text);
-    return chars.at ? midp_array_new_from(chars.at, chars.length, sizeof *chars.at) : NULL;
+    return chars.at ? midp_array_new_from_of(&midp_char_element, chars.at, chars.length,
+                                             sizeof *chars.at)
+                    : NULL;
 }
 
 midp_status midp_string_get_chars(const char *text, int begin, int end, uint16_t *chars, int count,

@@ -7,7 +7,7 @@
 
 #include "core/reset.h"
 
-const cb_class cb_time_zone_class = {.name = "TimeZone"};
+const cb_class cb_time_zone_class = {.name = "TimeZone", .java = &midp_time_zone_class};
 
 static midp_time_zone *zones;
 

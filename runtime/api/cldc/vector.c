@@ -2,10 +2,14 @@
 #include <midp/vector.h>
 
 #include <midp/arithmetic.h>
+#include <midp/checks.h>
+#include <midp/string_buffer.h>
 #include <string.h>
 
 #include "api/cldc/array.h"
+#include "api/cldc/collected_array.h"
 #include "api/cldc/enumeration.h"
+#include "core/class.h"
 
 enum { DEFAULT_CAPACITY = 10 };
 
@@ -16,14 +20,47 @@ struct midp_vector {
     int capacity, increment; /* how Java would have allocated; only the midlet looks at it */
 };
 
-static const cb_class vector_class = {.name = "Vector", .finalize = cb_collection_finalize};
-
-midp_vector *midp_vector_new(void)
+static const char *to_string(const void *object)
 {
-    midp_vector *vector = cb_object_new(&vector_class, sizeof *vector);
+    const midp_vector *vector = object;
+    midp_string_buffer *text = midp_string_buffer_new_from_string("[");
+    for (int i = 0; text && i < vector->size; i++) {
+        midp_string_buffer_append(text, i > 0 ? ", " : "");
+        text = midp_string_buffer_append_object(text, vector->elements[i]);
+    }
+    return text && midp_string_buffer_append(text, "]") ? midp_string_buffer_to_string(text) : NULL;
+}
+
+static const cb_class vector_class = {.name = "Vector",
+                                      .finalize = cb_collection_finalize,
+                                      .to_string = to_string,
+                                      .java = &midp_vector_class};
+static const cb_class stack_class = {
+    .name = "Stack", .base = &vector_class, .java = &midp_stack_class};
+
+static midp_vector *new_empty(const cb_class *type)
+{
+    midp_vector *vector = cb_object_new(type, sizeof *vector);
     if (vector)
         vector->capacity = DEFAULT_CAPACITY;
     return vector;
+}
+
+midp_vector *midp_vector_new(void)
+{
+    return new_empty(&vector_class);
+}
+
+midp_stack *midp_stack_new(void)
+{
+    return new_empty(&stack_class);
+}
+
+/* What is left past the end would be kept alive. */
+static void shrink(midp_vector *vector, int size)
+{
+    while (vector->size > size)
+        vector->elements[--vector->size] = NULL;
 }
 
 static bool reserve(midp_vector *vector, int size)
@@ -101,8 +138,7 @@ midp_status midp_vector_set_size(midp_vector *vector, int size)
         return CB_FAIL(MIDP_ARRAY_INDEX_OUT_OF_BOUNDS_EXCEPTION, "the size is %d", size);
     if (!CB_CHECK(vector, vector_class) || !reserve(vector, size))
         return midp_last_error();
-    for (int i = vector->size; i < size; i++)
-        vector->elements[i] = NULL;
+    shrink(vector, size);
     vector->size = size;
     return MIDP_OK;
 }
@@ -181,14 +217,15 @@ midp_status midp_vector_remove_element_at(midp_vector *vector, int index)
     if (!has_index(__func__, vector, index, 1))
         return midp_last_error();
     const void **gap = vector->elements + index;
-    memmove(gap, gap + 1, (size_t)(--vector->size - index) * sizeof *gap);
+    memmove(gap, gap + 1, (size_t)(vector->size - 1 - index) * sizeof *gap);
+    shrink(vector, vector->size - 1);
     return MIDP_OK;
 }
 
 void midp_vector_remove_all_elements(midp_vector *vector)
 {
     if (CB_CHECK(vector, vector_class))
-        vector->size = 0;
+        shrink(vector, 0);
 }
 
 static int find(const char *function, const midp_vector *vector, const void *element, int from)
@@ -197,7 +234,7 @@ static int find(const char *function, const midp_vector *vector, const void *ele
         (from < 0 && !has_index(function, vector, from, 0)))
         return -1;
     for (int i = from; i < vector->size; i++)
-        if (vector->elements[i] == element)
+        if (cb_objects_are_equal(element, vector->elements[i]))
             return i;
     return -1;
 }
@@ -221,7 +258,7 @@ int(midp_vector_index_of_from)(const midp_vector *vector, const void *element, i
 static int find_last(const midp_vector *vector, const void *element, int from)
 {
     for (int i = from; i >= 0; i--)
-        if (vector->elements[i] == element)
+        if (cb_objects_are_equal(element, vector->elements[i]))
             return i;
     return -1;
 }
@@ -252,7 +289,10 @@ midp_status midp_vector_copy_into(const midp_vector *vector, void *array, int co
         !cb_check_array(__func__, MIDP_ARRAY_INDEX_OUT_OF_BOUNDS_EXCEPTION, array, count, 0,
                         vector->size))
         return midp_last_error();
-    if (vector->size > 0)
+    if (cb_element_class(array))
+        for (int i = 0; i < vector->size; i++)
+            midp_store_slowly(array, i, vector->elements[i], __func__, 0);
+    else if (vector->size > 0)
         memcpy(array, vector->elements, (size_t)vector->size * sizeof *vector->elements);
     return MIDP_OK;
 }
@@ -290,9 +330,11 @@ void *midp_stack_peek(const midp_stack *stack)
 
 void *midp_stack_pop(midp_stack *stack)
 {
-    return has_any(__func__, stack, MIDP_EMPTY_STACK_EXCEPTION)
-               ? (void *)stack->elements[--stack->size]
-               : NULL;
+    if (!has_any(__func__, stack, MIDP_EMPTY_STACK_EXCEPTION))
+        return NULL;
+    const void *top = stack->elements[stack->size - 1];
+    shrink(stack, stack->size - 1);
+    return (void *)top;
 }
 
 int(midp_stack_search)(const midp_stack *stack, const void *element)

@@ -13,7 +13,9 @@ static void finalize_writer(void *object)
     cb_drop(((midp_output_stream_writer *)object)->output.stream);
 }
 
-static const cb_class writer_class = {.name = "OutputStreamWriter", .finalize = finalize_writer};
+static const cb_class writer_class = {.name = "OutputStreamWriter",
+                                      .finalize = finalize_writer,
+                                      .java = &midp_output_stream_writer_class};
 
 midp_status cb_text_output_write(const char *function, cb_text_output *output, cb_chars chars)
 {

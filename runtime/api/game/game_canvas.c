@@ -18,11 +18,10 @@ static void finalize_game_canvas(void *object)
     cb_drop(((midp_game_canvas *)object)->buffer);
 }
 
-static const cb_class game_canvas_class = {
-    .name = "GameCanvas",
-    .base = &cb_canvas_class,
-    .finalize = finalize_game_canvas,
-};
+static const cb_class game_canvas_class = {.name = "GameCanvas",
+                                           .base = &cb_canvas_class,
+                                           .finalize = finalize_game_canvas,
+                                           .java = &midp_game_canvas_class};
 
 static void paint_buffer(midp_canvas *canvas, midp_graphics *g)
 {

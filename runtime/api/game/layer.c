@@ -6,7 +6,7 @@ static void finalize(void *object)
     cb_drop(((midp_layer *)object)->sheet.image);
 }
 
-const cb_class cb_layer_class = {.name = "Layer", .finalize = finalize};
+const cb_class cb_layer_class = {.name = "Layer", .finalize = finalize, .java = &midp_layer_class};
 
 bool cb_sheet_cut(const char *function, const midp_image *image, int width, int height,
                   cb_sheet *sheet)

@@ -20,7 +20,8 @@ static void finalize(void *object)
         cb_drop(manager->layers[i]);
 }
 
-static const cb_class manager_class = {.name = "LayerManager", .finalize = finalize};
+static const cb_class manager_class = {
+    .name = "LayerManager", .finalize = finalize, .java = &midp_layer_manager_class};
 
 midp_layer_manager *midp_layer_manager_new(void)
 {
@@ -135,21 +136,29 @@ static void paint_layers(const midp_layer_manager *manager, midp_graphics *g)
     }
 }
 
+typedef struct {
+    midp_graphics *g, before;
+} painting;
+
+static void restore(void *context)
+{
+    const painting *done = context;
+    done->g->clip = done->before.clip;
+    done->g->translate_x = done->before.translate_x;
+    done->g->translate_y = done->before.translate_y;
+    cb_drop(done->g);
+}
+
 void midp_layer_manager_paint(midp_layer_manager *manager, midp_graphics *g, int x, int y)
 {
     if (!CB_CHECK(manager, manager_class) || !CB_CHECK(g, cb_graphics_class))
         return;
-    const midp_graphics before = *g;
+    /* Held, because an overriding paint may release either. It may also throw. */
+    painting started = {cb_hold(g), *g};
+    MIDP_FINALLY(restore, &started);
+    MIDP_FINALLY(cb_drop, cb_hold(manager));
     midp_graphics_clip_rect(g, x, y, manager->view_width, manager->view_height);
     midp_graphics_translate(g, cb_wrap_int((int64_t)x - manager->view_x),
                             cb_wrap_int((int64_t)y - manager->view_y));
-    /* Held, because an overriding paint may release either. */
-    cb_hold(manager);
-    cb_hold(g);
     paint_layers(manager, g);
-    g->clip = before.clip;
-    g->translate_x = before.translate_x;
-    g->translate_y = before.translate_y;
-    cb_drop(g);
-    cb_drop(manager);
 }

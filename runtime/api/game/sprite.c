@@ -3,7 +3,10 @@
 
 #include "api/game/layer.h"
 
-const cb_class cb_sprite_class = {.name = "Sprite", .base = &cb_layer_class};
+const cb_class cb_sprite_class = {.name = "Sprite",
+                                  .base = &cb_layer_class,
+                                  .java = &midp_sprite_class,
+                                  .has_plain_blocks = true};
 
 /* Where a box of the untransformed frame lies now, in the painter's coordinates. */
 static cb_box locate(const midp_sprite *sprite, cb_box box)

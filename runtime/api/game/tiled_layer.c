@@ -3,7 +3,10 @@
 
 #include "api/game/layer.h"
 
-const cb_class cb_tiled_layer_class = {.name = "TiledLayer", .base = &cb_layer_class};
+const cb_class cb_tiled_layer_class = {.name = "TiledLayer",
+                                       .base = &cb_layer_class,
+                                       .java = &midp_tiled_layer_class,
+                                       .has_plain_blocks = true};
 
 cb_rect cb_tiled_layer_cells_in(const midp_tiled_layer *tiles, cb_box box)
 {

@@ -21,7 +21,7 @@ struct midp_pixel_mask {
     uint64_t *rows; /* strip after strip; the leftmost pixel is the lowest bit */
 };
 
-static const cb_class mask_class = {.name = "PixelMask"};
+static const cb_class mask_class = {.name = "PixelMask", .has_plain_blocks = true};
 
 /* The word that holds a pixel. */
 static uint64_t *word_at(const midp_pixel_mask *mask, int64_t x, int64_t y)

@@ -127,17 +127,21 @@ static bool find_pairs(midp_collision_world *world)
     return cb_pairs_finish(finder, world->body_limit, &world->pairs);
 }
 
+static void end_report(void *world)
+{
+    ((midp_collision_world *)world)->is_reporting = false;
+    cb_drop(world);
+}
+
 static void report(midp_collision_world *world, midp_collision_listener listener, void *self)
 {
-    cb_hold(world); /* the listener may release it */
+    MIDP_FINALLY(end_report, cb_hold(world)); /* the listener may release it, or throw */
     world->is_reporting = true;
     for (int i = 0; i < world->pairs.count; i++) {
         const cb_pair pair = world->pairs.pairs[i];
         if (!world->bodies[pair.a].is_removed && !world->bodies[pair.b].is_removed)
             listener(self, pair.a, pair.b);
     }
-    world->is_reporting = false;
-    cb_drop(world);
 }
 
 int midp_collision_world_step(midp_collision_world *world, midp_collision_listener listener,

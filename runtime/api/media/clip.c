@@ -54,7 +54,7 @@ cb_clip *cb_clip_load(const char *function, const char *name, const void *bytes,
         return NULL;
     }
     cb_clip *clip = cb_clip_new();
-    uint8_t *copy = clip ? cb_alloc(clip, size, 1) : NULL;
+    uint8_t *copy = clip ? cb_alloc_bytes(clip, size) : NULL;
     if (copy) {
         clip->bytes = memcpy(copy, bytes, size);
         clip->size = size;

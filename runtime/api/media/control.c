@@ -18,8 +18,10 @@ struct midp_tone_control {
     midp_control control;
 };
 
-static const cb_class volume_control_class = {.name = "VolumeControl"};
-static const cb_class tone_control_class = {.name = "ToneControl"};
+static const cb_class volume_control_class = {.name = "VolumeControl",
+                                              .java = &midp_volume_control_class};
+static const cb_class tone_control_class = {.name = "ToneControl",
+                                            .java = &midp_tone_control_class};
 
 midp_control *cb_volume_control_new(midp_player *player)
 {

@@ -3,6 +3,7 @@
 #include "api/media/notices.h"
 #include "api/media/playback.h"
 #include "api/media/score.h"
+#include "core/exception.h"
 #include "core/observer.h"
 #include "core/scheduler.h"
 
@@ -19,7 +20,8 @@ struct midp_sound {
     void *listener_self;
 };
 
-static const cb_class sound_class = {.name = "Sound", .base = &cb_playback_class};
+static const cb_class sound_class = {
+    .name = "Sound", .base = &cb_playback_class, .java = &midp_sound_class};
 
 static int state_of(const midp_sound *sound)
 {
@@ -34,7 +36,7 @@ static void call_listener(const cb_notice *notice)
     if (!sound->listener)
         return;
     CB_SEE_CALL(CB_SAW_SOUND_STATE_CHANGED, .text = notice->event);
-    sound->listener(sound->listener_self, sound, (int)notice->value);
+    CB_CALLBACK(sound->listener(sound->listener_self, sound, (int)notice->value));
 }
 
 static void announce_state(midp_sound *sound)

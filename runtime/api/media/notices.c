@@ -1,8 +1,7 @@
 #include "api/media/notices.h"
 
-#include <stdlib.h>
-
 #include "core/agenda.h"
+#include "core/collector.h"
 #include "core/lifecycle.h"
 #include "core/object.h"
 #include "core/reset.h"
@@ -28,7 +27,7 @@ static void discard_oldest(void)
     oldest = discarded->next;
     if (--queued_count == 0)
         end_of_queue = &oldest;
-    free(discarded);
+    cb_root_free(discarded);
 }
 
 void cb_notices_reset(void)
@@ -51,7 +50,7 @@ static void deliver_oldest(void *context)
 
 void cb_notice_post(cb_notice notice)
 {
-    queued_notice *queued = queued_count < MOST_NOTICES ? malloc(sizeof *queued) : NULL;
+    queued_notice *queued = queued_count < MOST_NOTICES ? cb_root_alloc(sizeof *queued) : NULL;
     if (!queued)
         return;
     *queued = (queued_notice){.notice = notice};

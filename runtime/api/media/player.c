@@ -4,6 +4,7 @@
 
 #include "api/media/notices.h"
 #include "api/media/score.h"
+#include "core/exception.h"
 #include "core/lifecycle.h"
 #include "core/observer.h"
 #include "core/scheduler.h"
@@ -25,8 +26,10 @@ static void finalize_player(void *object)
         cb_drop(player->controls[i]);
 }
 
-static const cb_class player_class = {
-    .name = "Player", .base = &cb_playback_class, .finalize = finalize_player};
+static const cb_class player_class = {.name = "Player",
+                                      .base = &cb_playback_class,
+                                      .finalize = finalize_player,
+                                      .java = &midp_player_class};
 
 /* True for a Player that has got at least as far as `state`; otherwise sets the last error. */
 static bool check_state(const char *function, const midp_player *player, int state)
@@ -42,6 +45,12 @@ static bool check_state(const char *function, const midp_player *player, int sta
 #define CHECK_OPEN(player) check_state(__func__, player, MIDP_PLAYER_UNREALIZED)
 #define CHECK_REALIZED(player) check_state(__func__, player, MIDP_PLAYER_REALIZED)
 
+static void call_listener(cb_player_listener listener, midp_player *player, const char *event,
+                          void *data)
+{
+    CB_CALLBACK(listener.call(listener.self, player, event, data));
+}
+
 static void call_listeners(const cb_notice *notice)
 {
     midp_player *player = notice->source;
@@ -55,7 +64,7 @@ static void call_listeners(const cb_notice *notice)
         else if (notice->event == MIDP_PLAYER_LISTENER_CLOSED)
             data = NULL;
         CB_SEE_CALL(CB_SAW_PLAYER_UPDATE, .text = notice->event);
-        listener.call(listener.self, player, notice->event, data);
+        call_listener(listener, player, notice->event, data);
     }
 }
 

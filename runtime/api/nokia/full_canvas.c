@@ -2,7 +2,8 @@
 
 #include "api/lcdui/display/canvas.h"
 
-static const cb_class full_canvas_class = {.name = "FullCanvas", .base = &cb_canvas_class};
+static const cb_class full_canvas_class = {
+    .name = "FullCanvas", .base = &cb_canvas_class, .java = &midp_full_canvas_class};
 
 midp_full_canvas *midp_full_canvas_new(const midp_canvas_callbacks *callbacks, void *self)
 {

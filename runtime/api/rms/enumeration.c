@@ -36,7 +36,8 @@ static void finalize_enumeration(void *object)
 }
 
 static const cb_class enumeration_class = {.name = "RecordEnumeration",
-                                           .finalize = finalize_enumeration};
+                                           .finalize = finalize_enumeration,
+                                           .java = &midp_record_enumeration_class};
 
 static void free_list(entry_list *list)
 {
@@ -131,15 +132,17 @@ static bool sort(midp_record_enumeration *records, entry_list *list)
 }
 
 /* Between these two, midlet code runs but cannot pull the list from under us. */
-static void begin_sorting(midp_record_enumeration *records)
+static void *begin_sorting(midp_record_enumeration *records)
 {
     cb_hold(records);
     records->is_sorting = true;
     records->store->sorting_count++;
+    return records;
 }
 
-static void end_sorting(midp_record_enumeration *records)
+static void end_sorting(void *enumeration)
 {
+    midp_record_enumeration *records = enumeration;
     records->store->sorting_count--;
     records->is_sorting = false;
     cb_drop(records);
@@ -150,14 +153,13 @@ static bool rebuild(const char *function, midp_record_enumeration *records)
     if (!cb_record_store_is_open(function, records->store))
         return false;
     entry_list list = {0};
-    begin_sorting(records);
+    MIDP_FINALLY(end_sorting, begin_sorting(records));
     const bool built = load(function, records, 0, &list) && sort(records, &list);
     free_list(built ? &records->list : &list);
     if (built) {
         records->list = list;
         records->has_moved = false;
     }
-    end_sorting(records);
     return built;
 }
 
@@ -201,7 +203,7 @@ static void follow_change(void *self, midp_record_store *store, int record_id)
     entry_list changed = {0};
     if (records->is_sorting)
         return;
-    begin_sorting(records);
+    MIDP_FINALLY(end_sorting, begin_sorting(records));
     if (load("midp_record_enumeration_keep_updated", records, record_id, &changed) &&
         make_room(records, &records->list)) {
         const int from = remove_entry(&records->list, record_id);
@@ -216,7 +218,6 @@ static void follow_change(void *self, midp_record_store *store, int record_id)
         }
     }
     free_list(&changed);
-    end_sorting(records);
 }
 
 static bool start_following(midp_record_enumeration *records)

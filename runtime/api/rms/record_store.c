@@ -11,7 +11,7 @@
 
 enum { MODE_SHARED = 1, MODE_WRITABLE = 2 };
 
-const cb_class cb_record_store_class = {.name = "RecordStore"};
+const cb_class cb_record_store_class = {.name = "RecordStore", .java = &midp_record_store_class};
 
 static struct {
     midp_record_store *first_open; /* each is held */
@@ -33,7 +33,9 @@ bool cb_rms_end(const char *function)
     if (strcmp(problem.text, stores.last_logged.text) != 0)
         cb_log("%s", problem.text);
     stores.last_logged = problem;
-    cb_fail(function, status, "%s", problem.text);
+    /* Under Java's rules a midlet can read the message, so the file's path stays out of it. */
+    const char *cause = cb_has_java_rules ? strstr(problem.text, ": ") : NULL;
+    cb_fail(function, status, "%s", cause ? cause + 2 : problem.text);
     return false;
 }
 

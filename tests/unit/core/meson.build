@@ -1,1 +1,1 @@
-unit_tests = ['lifecycle', 'object', 'text']
+unit_tests = ['collector', 'lifecycle', 'object', 'rules', 'text']

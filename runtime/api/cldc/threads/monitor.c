@@ -1,9 +1,9 @@
 #include <midp/monitor.h>
 
-#include <stdlib.h>
-
 #include "api/cldc/threads/thread.h"
+#include "core/collector.h"
 #include "core/error.h"
+#include "core/exception.h"
 #include "core/lock.h"
 #include "core/reset.h"
 
@@ -24,7 +24,7 @@ void cb_monitors_reset(void)
 {
     for (monitor *next; monitors; monitors = next) {
         next = monitors->next;
-        free(monitors);
+        cb_root_free(monitors);
     }
 }
 
@@ -38,7 +38,7 @@ static monitor *find_or_make(const void *object)
         if (each->users == 0)
             unused = each;
     }
-    if (!unused && count < MAX_MONITORS && (unused = calloc(1, sizeof *unused))) {
+    if (!unused && count < MAX_MONITORS && (unused = cb_root_alloc(sizeof *unused))) {
         unused->next = monitors;
         monitors = unused;
     }
@@ -52,6 +52,7 @@ static monitor *find_held(const char *function, const void *object)
 {
     if (!cb_not_null(function, object, "object"))
         return NULL;
+    object = midp_object_identity(object);
     for (monitor *each = monitors; each; each = each->next)
         if (each->object == object && each->lock.owner == cb_scheduler_current())
             return each;
@@ -84,14 +85,17 @@ static void release_forgotten(void)
         each->users -= give_up(each);
         cb_fail("midp_monitor_enter", MIDP_ILLEGAL_MONITOR_STATE_EXCEPTION,
                 "%s returned without midp_monitor_exit", cb_scheduler_current()->activity);
+        cb_report_pending();
     }
 }
 
-midp_status midp_monitor_enter(const void *object)
+/* The names are in parentheses to keep the header's macros off the definitions. */
+
+midp_status(midp_monitor_enter)(const void *object)
 {
     if (!CB_NOT_NULL(object))
         return midp_last_error();
-    monitor *wanted = find_or_make(object);
+    monitor *wanted = find_or_make(midp_object_identity(object));
     if (!wanted)
         return CB_FAIL(MIDP_OUT_OF_MEMORY_ERROR, "the limit is %d monitors in use", MAX_MONITORS);
     wanted->users++;
@@ -100,7 +104,7 @@ midp_status midp_monitor_enter(const void *object)
     return MIDP_OK;
 }
 
-midp_status midp_monitor_exit(const void *object)
+midp_status(midp_monitor_exit)(const void *object)
 {
     monitor *held = find_held(__func__, object);
     if (!held)
@@ -122,12 +126,12 @@ static midp_status wait_until(const char *function, const void *object, int64_t 
     return status;
 }
 
-midp_status midp_object_wait(const void *object)
+midp_status(midp_object_wait)(const void *object)
 {
     return wait_until(__func__, object, CB_NEVER);
 }
 
-midp_status midp_object_wait_with_timeout(const void *object, int64_t milliseconds)
+midp_status(midp_object_wait_with_timeout)(const void *object, int64_t milliseconds)
 {
     if (milliseconds < 0)
         return CB_FAIL(MIDP_ILLEGAL_ARGUMENT_EXCEPTION, "the time-out is %lld ms",
@@ -135,7 +139,7 @@ midp_status midp_object_wait_with_timeout(const void *object, int64_t millisecon
     return wait_until(__func__, object, milliseconds ? cb_clock_after(milliseconds) : CB_NEVER);
 }
 
-midp_status midp_object_notify(const void *object)
+midp_status(midp_object_notify)(const void *object)
 {
     monitor *held = find_held(__func__, object);
     if (!held)
@@ -144,7 +148,7 @@ midp_status midp_object_notify(const void *object)
     return MIDP_OK;
 }
 
-midp_status midp_object_notify_all(const void *object)
+midp_status(midp_object_notify_all)(const void *object)
 {
     monitor *held = find_held(__func__, object);
     if (!held)

@@ -3,8 +3,10 @@
  */
 #include "api/cldc/threads/thread.h"
 
+#include <midp/string.h>
 #include <stdio.h>
 
+#include "core/exception.h"
 #include "core/object.h"
 #include "core/reset.h"
 #include "platform/fiber.h"
@@ -25,7 +27,14 @@ struct midp_thread {
     bool is_interruptible;
 };
 
-static const cb_class thread_class = {.name = "Thread"};
+static const char *to_string(const void *object)
+{
+    const midp_thread *thread = object;
+    return midp_string_format("Thread[%s,%d]", thread->name, thread->priority);
+}
+
+static const cb_class thread_class = {
+    .name = "Thread", .to_string = to_string, .java = &midp_thread_class};
 
 static char system_name[] = "main";
 static midp_thread system_thread = {
@@ -62,7 +71,7 @@ static void run_thread(void *context)
 
     /* The last error is kept by the worker, which runs other code before and after this. */
     midp_clear_error();
-    thread->run(thread->self);
+    cb_run_callback(thread->run, thread->self);
 
     if (thread->worker->clean_up)
         thread->worker->clean_up(); /* now, while the thread still has its name */
@@ -139,6 +148,12 @@ midp_status midp_thread_start_existing(midp_thread *thread)
         return CB_FAIL(MIDP_ILLEGAL_THREAD_STATE_EXCEPTION, "%s was started before", thread->name);
     begin(thread);
     return MIDP_OK;
+}
+
+void midp_thread_run(midp_thread *thread)
+{
+    if (CB_CHECK(thread, thread_class) && thread->run) /* the runtime's own has none */
+        thread->run(thread->self);
 }
 
 midp_status cb_thread_wait(const char *function, cb_wait wait)

@@ -1,5 +1,6 @@
 #include <midp/timer.h>
 
+#include "core/exception.h"
 #include "core/object.h"
 #include "core/observer.h"
 #include "core/reset.h"
@@ -30,8 +31,8 @@ struct midp_timer {
     bool is_cancelled, is_running_a_task;
 };
 
-static const cb_class timer_class = {.name = "Timer"};
-static const cb_class task_class = {.name = "TimerTask"};
+static const cb_class timer_class = {.name = "Timer", .java = &midp_timer_class};
+static const cb_class task_class = {.name = "TimerTask", .java = &midp_timer_task_class};
 
 static int scheduled_count;
 
@@ -102,7 +103,9 @@ static void run_first_task(void *context)
     }
 
     CB_SEE_CALL(CB_SAW_TIMER_TASK);
-    task->run(task->self);
+    /* As in Sun's CLDC, an exception cancels the task and spares the timer. */
+    if (!cb_run_callback(task->run, task->self))
+        midp_timer_task_cancel(task);
 
     timer->is_running_a_task = false;
     set_alarm(timer);

@@ -3,9 +3,11 @@
 
 #include "api/lcdui/display/display.h"
 #include "api/lcdui/display/painter.h"
+#include "core/exception.h"
 #include "core/observer.h"
 
-const cb_class cb_canvas_class = {.name = "Canvas", .base = &cb_displayable_class};
+const cb_class cb_canvas_class = {
+    .name = "Canvas", .base = &cb_displayable_class, .java = &midp_canvas_class};
 
 static void report_size(midp_displayable *displayable)
 {
@@ -16,7 +18,7 @@ static void report_size(midp_displayable *displayable)
         return;
     canvas->reported_height = height;
     CB_SEE_CALL(CB_SAW_SIZE_CHANGED, .numbers = {width, height});
-    canvas->callbacks.size_changed(canvas->self, width, height);
+    CB_CALLBACK(canvas->callbacks.size_changed(canvas->self, width, height));
 }
 
 static void show(midp_displayable *displayable)
@@ -24,7 +26,7 @@ static void show(midp_displayable *displayable)
     const midp_canvas *canvas = (midp_canvas *)displayable;
     CB_SEE_CALL(CB_SAW_SHOW_NOTIFY);
     if (canvas->callbacks.show_notify)
-        canvas->callbacks.show_notify(canvas->self);
+        cb_run_callback(canvas->callbacks.show_notify, canvas->self);
 }
 
 static void hide(midp_displayable *displayable)
@@ -32,14 +34,14 @@ static void hide(midp_displayable *displayable)
     const midp_canvas *canvas = (midp_canvas *)displayable;
     CB_SEE_CALL(CB_SAW_HIDE_NOTIFY);
     if (canvas->callbacks.hide_notify)
-        canvas->callbacks.hide_notify(canvas->self);
+        cb_run_callback(canvas->callbacks.hide_notify, canvas->self);
 }
 
 static void paint(midp_displayable *displayable, midp_graphics *g)
 {
     midp_canvas *canvas = (midp_canvas *)displayable;
     if (canvas->callbacks.paint)
-        canvas->callbacks.paint(canvas->self, g);
+        CB_CALLBACK(canvas->callbacks.paint(canvas->self, g));
     else if (canvas->inherited_paint)
         canvas->inherited_paint(canvas, g);
 }
@@ -55,7 +57,7 @@ static void handle_key(midp_displayable *displayable, cb_touch touch, cb_key key
         return;
     CB_SEE_CALL(CB_SAW_KEY_PRESSED + touch, .numbers = {device->key_codes[key]});
     if (callbacks[touch])
-        callbacks[touch](canvas->self, device->key_codes[key]);
+        CB_CALLBACK(callbacks[touch](canvas->self, device->key_codes[key]));
 }
 
 static void handle_pointer(midp_displayable *displayable, cb_touch touch, int x, int y)
@@ -66,7 +68,7 @@ static void handle_pointer(midp_displayable *displayable, cb_touch touch, int x,
                                                    own->pointer_released};
     CB_SEE_CALL(CB_SAW_POINTER_PRESSED + touch, .numbers = {x, y});
     if (callbacks[touch])
-        callbacks[touch](canvas->self, x, y);
+        CB_CALLBACK(callbacks[touch](canvas->self, x, y));
 }
 
 static const cb_displayable_methods canvas_methods = {

@@ -1,6 +1,6 @@
 #include "api/lcdui/display/displayable.h"
 
-const cb_class cb_command_class = {.name = "Command"};
+const cb_class cb_command_class = {.name = "Command", .java = &midp_command_class};
 
 static midp_command *new_command(const char *function, const char *label, const char *long_label,
                                  int type, int priority)

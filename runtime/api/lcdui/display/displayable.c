@@ -6,6 +6,7 @@
 #include "api/lcdui/display/command_bar.h"
 #include "api/lcdui/display/painter.h"
 #include "api/lcdui/display/shown.h"
+#include "core/exception.h"
 #include "core/observer.h"
 #include "core/scheduler.h"
 
@@ -17,7 +18,8 @@ static void finalize_displayable(void *object)
     cb_drop(displayable->ticker);
 }
 
-const cb_class cb_displayable_class = {.name = "Displayable", .finalize = finalize_displayable};
+const cb_class cb_displayable_class = {
+    .name = "Displayable", .finalize = finalize_displayable, .java = &midp_displayable_class};
 
 int cb_command_find(midp_command *const *commands, int count, const midp_command *command)
 {
@@ -143,6 +145,6 @@ void cb_displayable_tell_listener(midp_displayable *displayable, midp_command *c
     cb_hold(command);
     CB_SEE_CALL(CB_SAW_COMMAND_ACTION, .text = label);
     if (displayable->listener)
-        displayable->listener(displayable->listener_self, command, displayable);
+        CB_CALLBACK(displayable->listener(displayable->listener_self, command, displayable));
     cb_drop(command);
 }

@@ -1,12 +1,13 @@
 #include "api/lcdui/display/serial_calls.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include <midp/display.h>
 
+#include "core/collector.h"
 #include "core/error.h"
 #include "core/events.h"
+#include "core/exception.h"
 #include "core/lifecycle.h"
 #include "core/observer.h"
 #include "core/reset.h"
@@ -36,7 +37,7 @@ static cb_alarm call_alarm = {.ring = make_first_call};
 static serial_call take_first(void)
 {
     const serial_call first = *queue.first;
-    free(queue.first);
+    cb_root_free(queue.first);
     queue.first = first.next;
     queue.count--;
     return first;
@@ -59,7 +60,7 @@ static void make_first_call(void *context)
     queue.instant = cb_clock_now();
     if (cb_lifecycle_state() != CB_DESTROYED) {
         CB_SEE_CALL(CB_SAW_CALL_SERIALLY);
-        call.run(call.self);
+        cb_run_callback(call.run, call.self);
     }
     cb_events_unlock();
     queue.is_calling = false;
@@ -92,7 +93,7 @@ midp_status midp_display_call_serially(midp_runnable run, void *self)
 {
     if (!run)
         return CB_FAIL(MIDP_NULL_POINTER_EXCEPTION, "run is NULL");
-    serial_call *call = queue.count < MAX_WAITING_CALLS ? malloc(sizeof *call) : NULL;
+    serial_call *call = queue.count < MAX_WAITING_CALLS ? cb_root_alloc(sizeof *call) : NULL;
     if (!call)
         return CB_FAIL(MIDP_OUT_OF_MEMORY_ERROR, "%d calls are waiting", queue.count);
     *call = (serial_call){run, self, .after_repaint = queue.repaints_asked};

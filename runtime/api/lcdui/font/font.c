@@ -4,7 +4,7 @@
 
 #include "core/device.h"
 
-const cb_class cb_font_class = {.name = "Font"};
+const cb_class cb_font_class = {.name = "Font", .java = &midp_font_class};
 
 enum {
     ALL_STYLES = MIDP_FONT_STYLE_BOLD | MIDP_FONT_STYLE_ITALIC | MIDP_FONT_STYLE_UNDERLINED,

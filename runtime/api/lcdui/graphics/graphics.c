@@ -8,7 +8,8 @@ static void finalize(void *object)
     cb_drop(((midp_graphics *)object)->target);
 }
 
-const cb_class cb_graphics_class = {.name = "Graphics", .finalize = finalize};
+const cb_class cb_graphics_class = {
+    .name = "Graphics", .finalize = finalize, .java = &midp_graphics_class};
 
 void cb_graphics_reset(midp_graphics *g, cb_rect bounds)
 {

@@ -10,7 +10,8 @@
 enum { CACHE_LINE = 64 };
 #define WHITE 0xFFFFFFFFu
 
-const cb_class cb_image_class = {.name = "Image"};
+const cb_class cb_image_class = {
+    .name = "Image", .java = &midp_image_class, .has_plain_blocks = true};
 
 bool cb_check_transform(const char *function, int transform)
 {

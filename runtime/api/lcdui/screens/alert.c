@@ -30,7 +30,10 @@ static void finalize_alert(void *object)
     cb_drop(((midp_alert *)object)->next);
 }
 
-static const cb_class alert_class = {"Alert", &cb_screen_class, finalize_alert};
+static const cb_class alert_class = {.name = "Alert",
+                                     .base = &cb_screen_class,
+                                     .finalize = finalize_alert,
+                                     .java = &midp_alert_class};
 
 /* MIDP gives DISMISS_COMMAND no label, so another stands for it on the bar. */
 static midp_command dismiss_command = CB_STATIC_COMMAND("", MIDP_COMMAND_OK);

@@ -13,7 +13,10 @@ static void finalize_group(void *object)
         cb_still_clear(&group->elements[i].still);
 }
 
-static const cb_class group_class = {"ChoiceGroup", &cb_item_class, finalize_group};
+static const cb_class group_class = {.name = "ChoiceGroup",
+                                     .base = &cb_item_class,
+                                     .finalize = finalize_group,
+                                     .java = &midp_choice_group_class};
 
 const char *const cb_no_texts[1] = {NULL};
 

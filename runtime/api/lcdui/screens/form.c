@@ -4,6 +4,7 @@
 
 #include "api/lcdui/graphics/graphics.h"
 #include "api/lcdui/screens/screen.h"
+#include "core/exception.h"
 #include "core/observer.h"
 
 struct midp_form {
@@ -12,7 +13,8 @@ struct midp_form {
     void *listener_self;
 };
 
-static const cb_class form_class = {.name = "Form", .base = &cb_screen_class};
+static const cb_class form_class = {
+    .name = "Form", .base = &cb_screen_class, .java = &midp_form_class};
 static const cb_displayable_methods form_methods = {CB_SCREEN_METHODS,
                                                     .own_commands = cb_screen_own_commands};
 
@@ -29,7 +31,7 @@ static void tell_listener(cb_screen *screen, midp_item *item, cb_outcome outcome
         return;
     cb_hold(item);
     CB_SEE_CALL(CB_SAW_ITEM_STATE_CHANGED);
-    form->listener(form->listener_self, item);
+    CB_CALLBACK(form->listener(form->listener_self, item));
     cb_drop(item);
 }
 

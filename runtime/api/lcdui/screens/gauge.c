@@ -14,7 +14,8 @@ struct midp_gauge {
     unsigned updates; /* how often INCREMENTAL_UPDATING was set */
 };
 
-const cb_class cb_gauge_class = {.name = "Gauge", .base = &cb_item_class};
+const cb_class cb_gauge_class = {
+    .name = "Gauge", .base = &cb_item_class, .java = &midp_gauge_class};
 
 static int gauge_height(midp_item *self, int width)
 {

@@ -14,7 +14,10 @@ static void finalize_image_item(void *object)
     cb_still_clear(&((midp_image_item *)object)->still);
 }
 
-static const cb_class image_item_class = {"ImageItem", &cb_item_class, finalize_image_item};
+static const cb_class image_item_class = {.name = "ImageItem",
+                                          .base = &cb_item_class,
+                                          .finalize = finalize_image_item,
+                                          .java = &midp_image_item_class};
 
 static int padding(const midp_image_item *item)
 {

@@ -18,7 +18,8 @@ static void finalize_item(void *object)
         cb_drop(item->commands[i]);
 }
 
-const cb_class cb_item_class = {.name = "Item", .finalize = finalize_item};
+const cb_class cb_item_class = {
+    .name = "Item", .finalize = finalize_item, .java = &midp_item_class};
 
 void *cb_item_new(const cb_class *type, size_t size, const cb_item_methods *methods,
                   const char *label)

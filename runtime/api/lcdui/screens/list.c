@@ -10,7 +10,7 @@ struct midp_list {
     midp_command *select_command; /* the static one, one of its commands, or NULL */
 };
 
-const cb_class cb_list_class = {.name = "List", .base = &cb_screen_class};
+const cb_class cb_list_class = {.name = "List", .base = &cb_screen_class, .java = &midp_list_class};
 
 static midp_command select_command = CB_STATIC_COMMAND("", MIDP_COMMAND_SCREEN);
 

@@ -14,7 +14,10 @@ static void finalize_screen(void *object)
     }
 }
 
-const cb_class cb_screen_class = {"Screen", &cb_displayable_class, finalize_screen};
+const cb_class cb_screen_class = {.name = "Screen",
+                                  .base = &cb_displayable_class,
+                                  .finalize = finalize_screen,
+                                  .java = &midp_screen_class};
 
 void *cb_screen_new(const cb_class *type, size_t size, const cb_displayable_methods *methods,
                     cb_page page, const char *title)

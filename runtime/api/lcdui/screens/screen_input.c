@@ -8,6 +8,7 @@
 
 #include "api/lcdui/screens/screen.h"
 #include "api/lcdui/screens/text_field.h"
+#include "core/exception.h"
 #include "core/observer.h"
 
 enum { DRAG_THRESHOLD = 4 };
@@ -25,7 +26,7 @@ static void run_item_command(midp_item *item, midp_command *command)
     cb_hold(command);
     CB_SEE_CALL(CB_SAW_COMMAND_ACTION, .text = command->label);
     if (item->listener)
-        item->listener(item->listener_self, command, item);
+        CB_CALLBACK(item->listener(item->listener_self, command, item));
     cb_drop(command);
     cb_drop(item);
 }

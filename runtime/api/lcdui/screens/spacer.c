@@ -7,7 +7,8 @@ struct midp_spacer {
     int width, height;
 };
 
-const cb_class cb_spacer_class = {.name = "Spacer", .base = &cb_item_class};
+const cb_class cb_spacer_class = {
+    .name = "Spacer", .base = &cb_item_class, .java = &midp_spacer_class};
 
 static int spacer_width(const midp_item *self)
 {

@@ -11,7 +11,8 @@ struct midp_string_item {
     const midp_font *font; /* or NULL */
 };
 
-static const cb_class string_item_class = {.name = "StringItem", .base = &cb_item_class};
+static const cb_class string_item_class = {
+    .name = "StringItem", .base = &cb_item_class, .java = &midp_string_item_class};
 
 static bool is_newline(char c)
 {

@@ -8,7 +8,8 @@ struct midp_text_box {
     midp_text_field *field; /* the screen's item */
 };
 
-static const cb_class text_box_class = {.name = "TextBox", .base = &cb_screen_class};
+static const cb_class text_box_class = {
+    .name = "TextBox", .base = &cb_screen_class, .java = &midp_text_box_class};
 static const cb_displayable_methods text_box_methods = {CB_SCREEN_METHODS,
                                                         .own_commands = cb_screen_own_commands};
 

@@ -6,7 +6,8 @@
 #include "base/utf8.h"
 #include "core/clock.h"
 
-static const cb_class text_field_class = {.name = "TextField", .base = &cb_item_class};
+static const cb_class text_field_class = {
+    .name = "TextField", .base = &cb_item_class, .java = &midp_text_field_class};
 
 typedef enum { LEGAL, UNFINISHED, ILLEGAL } verdict;
 

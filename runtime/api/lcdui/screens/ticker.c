@@ -14,7 +14,7 @@ struct midp_ticker {
     int64_t start; /* when it was first painted, or CB_NEVER; screens that share it carry on */
 };
 
-static const cb_class ticker_class = {.name = "Ticker"};
+static const cb_class ticker_class = {.name = "Ticker", .java = &midp_ticker_class};
 
 static bool set_string(const char *function, midp_ticker *ticker, const char *text)
 {

@@ -1,5 +1,7 @@
 /* Open addressing with linear probing, at most half full. */
-#include "api/cldc/address_map.h"
+#include "core/address_map.h"
+
+#include <stdlib.h>
 
 #include "core/object.h"
 
@@ -29,13 +31,14 @@ static bool grow(cb_address_map *map, void *owner)
 {
     cb_address_map grown = *map;
     grown.capacity = map->capacity ? 2 * map->capacity : FIRST_CAPACITY;
-    grown.slots = cb_alloc(owner, grown.capacity, sizeof *grown.slots);
+    grown.slots = owner ? cb_alloc(owner, grown.capacity, sizeof *grown.slots)
+                        : calloc(grown.capacity, sizeof *grown.slots);
     if (!grown.slots)
         return false;
     for (size_t i = 0; i < map->capacity; i++)
         if (map->slots[i].key)
             *probe(&grown, map->slots[i].key) = map->slots[i];
-    cb_free(map->slots);
+    cb_address_map_clear(map, owner);
     *map = grown;
     return true;
 }
@@ -65,8 +68,11 @@ void cb_address_map_remove(cb_address_map *map, cb_address_slot *slot)
     map->count--;
 }
 
-void cb_address_map_clear(cb_address_map *map)
+void cb_address_map_clear(cb_address_map *map, const void *owner)
 {
-    cb_free(map->slots);
+    if (owner)
+        cb_free(map->slots);
+    else
+        free(map->slots);
     *map = (cb_address_map){0};
 }

@@ -1,13 +1,16 @@
-/* A hash table keyed by address. It cannot be walked, so addresses never decide an order. */
-#ifndef CB_CLDC_ADDRESS_MAP_H
-#define CB_CLDC_ADDRESS_MAP_H
+/* A hash table keyed by address. Its order differs between runs, and must never show. */
+#ifndef CB_CORE_ADDRESS_MAP_H
+#define CB_CORE_ADDRESS_MAP_H
 
 #include <stdbool.h>
 #include <stddef.h>
 
 typedef struct {
     const void *key; /* NULL in a free slot */
-    void *object;
+    union {
+        void *object;
+        int number;
+    };
 } cb_address_slot;
 
 /* Starts zeroed. */
@@ -19,10 +22,13 @@ typedef struct {
 /* The slot of `key`, or NULL. A slot is good until the map next changes. */
 cb_address_slot *cb_address_map_find(const cb_address_map *map, const void *key);
 
-/* The slot for a key that is not there yet, or NULL with an OutOfMemoryError. */
+/*
+ * The slot for a key that is not there yet, or NULL. The slots are a block of `owner`, and failure
+ * is then an OutOfMemoryError; with no owner they come from malloc.
+ */
 cb_address_slot *cb_address_map_add(cb_address_map *map, void *owner, const void *key);
 
 void cb_address_map_remove(cb_address_map *map, cb_address_slot *slot);
-void cb_address_map_clear(cb_address_map *map);
+void cb_address_map_clear(cb_address_map *map, const void *owner);
 
 #endif

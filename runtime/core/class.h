@@ -1,0 +1,47 @@
+/* The runtime's side of <midp/object.h>. */
+#ifndef CB_CORE_CLASS_H
+#define CB_CORE_CLASS_H
+
+#include "core/object.h"
+
+/* Names the midlet's classes, for forName. The list ends with NULL, and may itself be NULL. */
+void cb_classes_offer(midp_class *const *classes);
+
+/* The class of that name, be it the library's or the midlet's, or NULL. Not for arrays. */
+midp_class *cb_class_named(const char *name, size_t length);
+
+/* The class of the runtime's objects that Java does not have, such as the toolkit's. */
+extern midp_class cb_native_class;
+
+/* True if the library's class `type` itself implements the interface. */
+bool cb_native_implements(const midp_class *type, const midp_class *interface);
+
+static inline midp_class *cb_base_of(const midp_class *type)
+{
+    return type->base || type == &midp_object_class ? type->base : &midp_object_class;
+}
+
+/* True if an instance of `type` is one of `wanted`. */
+bool cb_is_subtype(const midp_class *type, const midp_class *wanted);
+
+/* Has the class count as an Object from now on, and its notes cleared when the run ends. */
+midp_class *cb_class_use(midp_class *type);
+bool cb_is_class(const void *pointer);
+
+/* The class of array elements that are C structs of that size. */
+midp_class *cb_struct_element(size_t size);
+
+/* An Object, taken apart. One of a class that extends the library's has both parts. */
+typedef struct {
+    midp_class *type;
+    void *whole;       /* its identity */
+    cb_object *native; /* or NULL */
+} cb_parts;
+
+/* `object` may be any pointer but NULL. */
+cb_parts cb_parts_of(const void *object);
+
+/* How collections compare: by `equals` under Java's rules, and otherwise by address. */
+bool cb_objects_are_equal(const void *object, const void *other);
+
+#endif

@@ -1,0 +1,57 @@
+/* The runtime's side of <midp/exception.h>. */
+#ifndef CB_CORE_EXCEPTION_H
+#define CB_CORE_EXCEPTION_H
+
+#include <midp/object.h>
+
+#include "core/error.h"
+
+/* For a gate, while cb_is_error_pending: throws the last error. */
+MIDP_NO_RETURN void cb_throw_pending(void);
+
+/* Throws at once, from a function that has nothing to clean up. `line` is 0 in the API's own. */
+CB_PRINTF(4)
+MIDP_NO_RETURN void cb_throw_new(midp_class *type, const char *function, int line,
+                                 const char *format, ...);
+
+/* Reports a pending error that no gate is going to throw. */
+void cb_report_pending(void);
+
+/* Surrounds a call of the midlet's code. */
+typedef struct {
+    midp_try attempt;
+    bool had_rules, was_pending;
+} cb_guard;
+
+jmp_buf *cb_guard_begin(cb_guard *guard);
+
+/* Returns what was thrown, or NULL. */
+void *cb_guard_end(cb_guard *guard);
+
+/* Tells the user of an exception that nothing caught, once for each place. NULL is ignored. */
+void cb_report_uncaught(void *exception);
+
+/*
+ * Runs the statement, and sets `thrown` to the exception that ended it or to NULL. Where an
+ * exception should reach the API's caller instead, just let it pass, and clean up by MIDP_FINALLY.
+ */
+#define CB_CATCH(thrown, statement)                                                                \
+    do {                                                                                           \
+        cb_guard guard;                                                                            \
+        if (setjmp(*cb_guard_begin(&guard)) == 0)                                                  \
+            statement;                                                                             \
+        (thrown) = cb_guard_end(&guard);                                                           \
+    } while (0)
+
+/* Calls a callback, which an exception only ends. */
+#define CB_CALLBACK(statement)                                                                     \
+    do {                                                                                           \
+        void *uncaught;                                                                            \
+        CB_CATCH(uncaught, statement);                                                             \
+        cb_report_uncaught(uncaught);                                                              \
+    } while (0)
+
+/* The same for a Runnable. False if it threw. */
+bool cb_run_callback(midp_runnable run, void *self);
+
+#endif

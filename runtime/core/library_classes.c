@@ -1,0 +1,134 @@
+/* The classes of <midp/classes.h>, but for String and the boxes, which have methods of their own.
+ */
+#include <midp/string.h>
+#include <string.h>
+
+#include "core/class.h"
+
+static const char *class_to_string(void *self)
+{
+    return midp_class_to_string(self);
+}
+
+static const char *throwable_to_string(void *self)
+{
+    const char *name = cb_header_of(self).type->name;
+    const char *message = ((const midp_throwable *)self)->message;
+    return message ? midp_string_format("%s: %s", name, message) : name;
+}
+
+static void construct_nothing(void *self)
+{
+    (void)self;
+}
+
+midp_class midp_object_class = {
+    .name = "java.lang.Object", .size = 1, .construct = construct_nothing};
+midp_class midp_class_class = {.name = "java.lang.Class", .to_string = class_to_string};
+midp_class midp_throwable_class = {.name = "java.lang.Throwable",
+                                   .size = sizeof(midp_throwable),
+                                   .construct = construct_nothing,
+                                   .to_string = throwable_to_string};
+midp_class cb_native_class = {.name = "candybar.Object", .notes.is_native = true};
+
+/* An element's name is the letter that stands for it in the name of an array. */
+#define ELEMENT(letter, type)                                                                      \
+    {                                                                                              \
+        .name = (letter), .size = sizeof(type), .notes.is_primitive = true                         \
+    }
+midp_class midp_boolean_element = ELEMENT("Z", bool);
+midp_class midp_byte_element = ELEMENT("B", int8_t);
+midp_class midp_char_element = ELEMENT("C", uint16_t);
+midp_class midp_short_element = ELEMENT("S", int16_t);
+midp_class midp_int_element = ELEMENT("I", int);
+midp_class midp_long_element = ELEMENT("J", int64_t);
+midp_class midp_float_element = ELEMENT("F", float);
+midp_class midp_double_element = ELEMENT("D", double);
+
+#define DEFINE_EXCEPTION(type, base_, name_)                                                       \
+    midp_class type##_class = {.name = (name_),                                                    \
+                               .base = &base_##_class,                                             \
+                               .size = sizeof(midp_throwable),                                     \
+                               .construct = construct_nothing};
+#define DEFINE_CLASS(type, base_, name_)                                                           \
+    midp_class type##_class = {.name = (name_), .base = &base_##_class, .notes.is_native = true};
+#define DEFINE_INTERFACE(type, base_, name_)                                                       \
+    midp_class type##_class = {.name = (name_), .is_interface = true, .notes.is_native = true};
+MIDP_EACH_EXCEPTION(DEFINE_EXCEPTION)
+MIDP_EACH_CLASS(DEFINE_CLASS)
+MIDP_EACH_INTERFACE(DEFINE_INTERFACE)
+
+bool cb_native_implements(const midp_class *type, const midp_class *interface)
+{
+    static const midp_class *const pairs[][2] = {
+        {&midp_thread_class, &midp_runnable_class},
+        {&midp_timer_task_class, &midp_runnable_class},
+        {&midp_data_input_stream_class, &midp_data_input_class},
+        {&midp_data_output_stream_class, &midp_data_output_class},
+        {&midp_list_class, &midp_choice_class},
+        {&midp_choice_group_class, &midp_choice_class},
+        {&midp_player_class, &midp_controllable_class},
+        {&midp_volume_control_class, &midp_control_class},
+        {&midp_tone_control_class, &midp_control_class},
+    };
+    for (int i = 0; i < CB_COUNT(pairs); i++)
+        if (pairs[i][0] == type && pairs[i][1] == interface)
+            return true;
+    return false;
+}
+
+/* These have no instances in C, but games ask for them by name to learn what the phone has. */
+static midp_class without_instances[] = {
+    {.name = "java.lang.Math"},
+    {.name = "java.lang.Runtime"},
+    {.name = "java.lang.System"},
+    {.name = "javax.microedition.io.Connector"},
+    {.name = "javax.microedition.lcdui.AlertType"},
+    {.name = "javax.microedition.lcdui.CommandListener", .is_interface = true},
+    {.name = "javax.microedition.lcdui.Display"},
+    {.name = "javax.microedition.lcdui.ItemCommandListener", .is_interface = true},
+    {.name = "javax.microedition.lcdui.ItemStateListener", .is_interface = true},
+    {.name = "javax.microedition.media.Manager"},
+    {.name = "javax.microedition.media.PlayerListener", .is_interface = true},
+    {.name = "javax.microedition.midlet.MIDlet"},
+    {.name = "javax.microedition.rms.RecordComparator", .is_interface = true},
+    {.name = "javax.microedition.rms.RecordFilter", .is_interface = true},
+    {.name = "javax.microedition.rms.RecordListener", .is_interface = true},
+    {.name = "com.nokia.mid.sound.SoundListener", .is_interface = true},
+    {.name = "com.nokia.mid.ui.DeviceControl"},
+    {.name = "com.nokia.mid.ui.DirectGraphics", .is_interface = true},
+    {.name = "com.nokia.mid.ui.DirectUtils"},
+};
+
+#define LIST(type, base, name) &type##_class,
+/* clang-format off */
+static midp_class *const library[] = {
+    &midp_object_class, &midp_class_class, &midp_string_class, &midp_throwable_class,
+    MIDP_EACH_EXCEPTION(LIST) MIDP_EACH_BOX(LIST) MIDP_EACH_CLASS(LIST) MIDP_EACH_INTERFACE(LIST)
+    NULL};
+/* clang-format on */
+
+static midp_class *const *offered;
+
+void cb_classes_offer(midp_class *const *classes)
+{
+    offered = classes;
+}
+
+static bool is_named(const midp_class *type, const char *name, size_t length)
+{
+    return strncmp(type->name, name, length) == 0 && type->name[length] == '\0';
+}
+
+midp_class *cb_class_named(const char *name, size_t length)
+{
+    midp_class *const *const lists[] = {offered, library};
+    for (int i = 0; i < CB_COUNT(lists); i++)
+        for (midp_class *const *each = lists[i]; each && *each; each++)
+            if (is_named(*each, name, length))
+                return *each;
+    for (int i = 0; i < CB_COUNT(without_instances); i++)
+        if (is_named(&without_instances[i], name, length))
+            return &without_instances[i];
+    return NULL;
+}

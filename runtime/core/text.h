@@ -1,0 +1,37 @@
+/*
+ * Strings under Java's rules. One is a `const char *` like any other text, but it lies in the heap:
+ * its header has its length in chars, and those chars follow its UTF-8.
+ */
+#ifndef CB_CORE_TEXT_H
+#define CB_CORE_TEXT_H
+
+#include "core/heap.h"
+
+typedef struct {
+    const uint16_t *at; /* NULL, with a length of 0, if refused */
+    int length;
+} cb_chars;
+
+static inline bool cb_is_string(const void *pointer)
+{
+    return cb_heap_class_at(pointer) == &midp_string_class;
+}
+
+/* The chars of a String. A String has no identity hash, so that member counts its bytes. */
+static inline cb_chars cb_string_chars(const char *string)
+{
+    const midp_header header = cb_header_of(string);
+    return (cb_chars){(const uint16_t *)(string + ((header.hash + 2) & ~1)), header.length};
+}
+
+/* A new String: of one run of chars and then another, or of text. NULL if there is no room. */
+const char *cb_string_join(cb_chars first, cb_chars second);
+const char *cb_string_new(const char *text, size_t size);
+
+/* The one String with those chars that this gives. It is never `text` itself the first time. */
+const char *cb_string_intern(const char *text);
+
+/* For the collector: interning keeps no String alive. */
+void cb_text_forget_unmarked(void);
+
+#endif

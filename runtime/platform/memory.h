@@ -1,0 +1,20 @@
+/* What the collector needs from the system: room for a heap, and the place of static variables. */
+#ifndef CB_PLATFORM_MEMORY_H
+#define CB_PLATFORM_MEMORY_H
+
+#include <stddef.h>
+
+typedef void (*cb_memory_visitor)(const void *start, const void *end);
+
+/* Private zeros that cost nothing until they are used, aligned to a page. NULL on failure. */
+void *cb_memory_reserve(size_t size);
+
+/* Makes a part of that zeros again, and lets the system have it meanwhile. */
+void cb_memory_discard(void *start, size_t size);
+
+void cb_memory_free(void *start, size_t size);
+
+/* Visits the static variables of the program or library that has code or data at `address`. */
+void cb_memory_visit_statics(const void *address, cb_memory_visitor visit);
+
+#endif
