@@ -25,6 +25,13 @@ MIDP_API midp_status midp_object_wait(const void *object);
 /* The same for at most that much game time; 0 is no limit. IllegalArgumentException if negative. */
 MIDP_API midp_status midp_object_wait_with_timeout(const void *object, int64_t milliseconds);
 
+/*
+ * The same with 0 to 999,999 ns more, or else an IllegalArgumentException. As on a phone, that is
+ * rounded to the nearest ms, but never down to no limit.
+ */
+MIDP_API midp_status midp_object_wait_with_nanos(const void *object, int64_t milliseconds,
+                                                 int nanos);
+
 /* Wakes the thread that has waited longest. IllegalMonitorStateException without the monitor. */
 MIDP_API midp_status midp_object_notify(const void *object);
 
@@ -60,6 +67,8 @@ template <typename = void> const void *midp_as_monitor(const char *text)
 #define midp_object_wait(object) midp_object_wait(midp_as_monitor(object))
 #define midp_object_wait_with_timeout(object, milliseconds)                                        \
     midp_object_wait_with_timeout(midp_as_monitor(object), milliseconds)
+#define midp_object_wait_with_nanos(object, milliseconds, nanos)                                   \
+    midp_object_wait_with_nanos(midp_as_monitor(object), milliseconds, nanos)
 #define midp_object_notify(object) midp_object_notify(midp_as_monitor(object))
 #define midp_object_notify_all(object) midp_object_notify_all(midp_as_monitor(object))
 

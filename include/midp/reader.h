@@ -8,8 +8,10 @@ MIDP_BEGIN_DECLS
 
 MIDP_CLASS(midp_input_stream_reader);
 
-/* A reader of ISO-8859-1, the phones' default. It takes from `stream` only the bytes of the chars
- * that are read. */
+/*
+ * A reader of ISO-8859-1, the phones' default. Under Java's rules it takes from `stream` only the
+ * bytes of the chars that are read. Otherwise it uses up the rest of `stream` at once.
+ */
 MIDP_API midp_input_stream_reader *midp_input_stream_reader_new(midp_input_stream *stream);
 
 /*

@@ -6,18 +6,38 @@
 struct midp_input_stream_reader {
     cb_object object;
     midp_input_stream *stream; /* held */
+    midp_input_stream *source; /* where the bytes come from: `stream` or a copy of it; held */
     cb_decoder decoder, decoder_at_mark;
     bool is_closed;
 };
 
 static void finalize_reader(void *object)
 {
-    cb_drop(((midp_input_stream_reader *)object)->stream);
+    midp_input_stream_reader *reader = object;
+    cb_drop(reader->stream);
+    cb_drop(reader->source);
 }
 
 static const cb_class reader_class = {.name = "InputStreamReader",
                                       .finalize = finalize_reader,
                                       .java = &midp_input_stream_reader_class};
+
+/*
+ * Version 1.0 used up the stream at once, so a midlet with its rules may free the bytes straight
+ * away. Returns a held stream on a copy of them.
+ */
+static midp_input_stream *hold_copy(const char *function, midp_input_stream *stream)
+{
+    size_t size;
+    const uint8_t *rest = cb_input_stream_read_rest(function, stream, &size);
+    int8_t *bytes = rest ? midp_array_new_from(rest, (int)size, 1) : NULL;
+    if (!bytes)
+        return NULL;
+    midp_input_stream *copy = cb_hold(midp_byte_array_input_stream_new(bytes, (int)size));
+    midp_release(copy);
+    midp_array_release(bytes);
+    return copy;
+}
 
 static midp_input_stream_reader *new_reader(const char *function, midp_input_stream *stream,
                                             const char *encoding_name)
@@ -26,11 +46,15 @@ static midp_input_stream_reader *new_reader(const char *function, midp_input_str
     if (!cb_check(function, stream, &cb_input_stream_class) ||
         !cb_find_encoding(function, encoding_name, &encoding))
         return NULL;
-    midp_input_stream_reader *reader = cb_object_new(&reader_class, sizeof *reader);
-    if (reader) {
-        reader->stream = cb_hold(stream);
-        reader->decoder = reader->decoder_at_mark = (cb_decoder){.encoding = encoding};
+    midp_input_stream *source = cb_has_java_rules ? cb_hold(stream) : hold_copy(function, stream);
+    midp_input_stream_reader *reader = source ? cb_object_new(&reader_class, sizeof *reader) : NULL;
+    if (!reader) {
+        cb_drop(source);
+        return NULL;
     }
+    reader->stream = cb_hold(stream);
+    reader->source = source;
+    reader->decoder = reader->decoder_at_mark = (cb_decoder){.encoding = encoding};
     return reader;
 }
 
@@ -61,7 +85,7 @@ static int next_char(midp_input_stream_reader *reader)
         const int c = cb_decode_char(decoder, false);
         if (c >= 0)
             return c;
-        const int byte = midp_input_stream_read(reader->stream);
+        const int byte = midp_input_stream_read(reader->source);
         if (byte < 0)
             return cb_decode_char(decoder, true);
         decoder->bytes[decoder->size++] = (uint8_t)byte;
@@ -117,29 +141,29 @@ bool midp_input_stream_reader_ready(const midp_input_stream_reader *reader)
 {
     return is_open(__func__, reader) &&
            (reader->decoder.size > 0 || reader->decoder.low_surrogate ||
-            midp_input_stream_available(reader->stream) > 0);
+            midp_input_stream_available(reader->source) > 0);
 }
 
 bool midp_input_stream_reader_mark_supported(const midp_input_stream_reader *reader)
 {
     return CB_CHECK(reader, reader_class) && !reader->is_closed &&
-           midp_input_stream_mark_supported(reader->stream);
+           midp_input_stream_mark_supported(reader->source);
 }
 
 midp_status midp_input_stream_reader_mark(midp_input_stream_reader *reader, int read_limit)
 {
     if (!is_open(__func__, reader))
         return midp_last_error();
-    if (!midp_input_stream_mark_supported(reader->stream))
+    if (!midp_input_stream_mark_supported(reader->source))
         return CB_FAIL(MIDP_IO_EXCEPTION, "the stream cannot mark");
-    midp_input_stream_mark(reader->stream, read_limit);
+    midp_input_stream_mark(reader->source, read_limit);
     reader->decoder_at_mark = reader->decoder;
     return MIDP_OK;
 }
 
 midp_status midp_input_stream_reader_reset(midp_input_stream_reader *reader)
 {
-    if (!is_open(__func__, reader) || midp_input_stream_reset(reader->stream) != MIDP_OK)
+    if (!is_open(__func__, reader) || midp_input_stream_reset(reader->source) != MIDP_OK)
         return midp_last_error();
     reader->decoder = reader->decoder_at_mark;
     return MIDP_OK;

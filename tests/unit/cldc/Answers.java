@@ -374,6 +374,23 @@ public class Answers {
         }, s, c, n, bits(x));
     }
 
+    static void objects() {
+        long n = number();
+        double x = fraction(), y = dice.nextBoolean() ? x : -x;
+        String s = text(3);
+        ask("objects", () -> {
+            Vector<Object> all = new Vector<>(List.of(n < 0, (byte) n, (short) n, (char) n, (int) n,
+                n, (float) x, x, (float) y, y, s, new Date(n % 6000000000000L)));
+            Hashtable<Object, Object> table = new Hashtable<>();
+            String out = "";
+            for (Object each : all) {
+                out += each.hashCode() + "," + all.indexOf(each) + ",";
+                table.put(each, s);
+            }
+            return out + all + table;
+        }, n, bits(x), bits(y), s);
+    }
+
     static void zone(String id) {
         TimeZone zone = TimeZone.getTimeZone(id);
         ask("zone", () -> join(zone.getID(), zone.getRawOffset(), spell(zone.useDaylightTime()),
@@ -453,5 +470,7 @@ public class Answers {
         for (String id : List.of("UTC", "GMT", "", "Atlantis", "GMT+", "GMT+8x", "gmt+8", "GMT+0",
                 "GMT+1:00:00", "GMT+:30", "GMT+12345", "GMT-0000"))
             zone(id);
+        for (int round = 0; round < 80; round++)
+            objects();
     }
 }

@@ -6,6 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "run_midlet.h"
+
 enum { MAX_FIELDS = 8, LINE_SIZE = 2048 };
 
 static const char *fields[MAX_FIELDS];
@@ -492,6 +494,35 @@ static void dates(void)
     list(midp_calendar_get_time_in_millis(a));
 }
 
+/* Only under Java's rules. */
+static void objects(void)
+{
+    const int64_t n = wide(1);
+    const void *const values[] = {midp_boolean_new(n < 0),
+                                  midp_byte_new((int8_t)n),
+                                  midp_short_new((int16_t)n),
+                                  midp_character_new((uint16_t)n),
+                                  midp_integer_new((int)n),
+                                  midp_long_new(n),
+                                  midp_float_new((float)fraction(2)),
+                                  midp_double_new(fraction(2)),
+                                  midp_float_new((float)fraction(3)),
+                                  midp_double_new(fraction(3)),
+                                  text(4),
+                                  midp_date_new_with_time(n % 6000000000000)};
+    midp_vector *all = midp_vector_new();
+    midp_hashtable *table = midp_hashtable_new();
+    for (size_t i = 0; i < sizeof values / sizeof *values; i++) {
+        midp_vector_add_element(all, values[i]);
+        midp_hashtable_put(table, values[i], text(4));
+        list(midp_object_hash_code(values[i]));
+        list(midp_vector_index_of(all, values[i]));
+    }
+    say(",");
+    say(midp_object_to_string(all));
+    say(midp_object_to_string(table));
+}
+
 static const struct operation {
     const char *name;
     void (*run)(void);
@@ -532,27 +563,49 @@ static const struct operation {
     {"print", print_values},
     {"zone", time_zone},
     {"date", dates},
+    {"objects", objects},
 };
 
-static const char *our_answer(void)
+static const char *perform(void)
 {
     result = midp_string_buffer_new();
-    midp_clear_error();
     for (size_t i = 0; i < sizeof operations / sizeof *operations; i++)
         if (strcmp(operations[i].name, fields[0]) == 0)
             operations[i].run();
-    if (midp_last_error() != MIDP_OK)
-        return midp_string_concat("!", midp_status_name(midp_last_error()));
     return midp_string_concat("=", midp_string_buffer_to_string(result));
 }
 
-static void every_answer_is_javas(void **state)
+static const char *answer_by_last_error(void)
 {
-    (void)state;
+    if (strcmp(fields[0], "objects") == 0)
+        return NULL;
+    midp_clear_error();
+    const char *answer = perform();
+    const midp_status status = midp_last_error();
+    return status == MIDP_OK ? answer : midp_string_concat("!", midp_status_name(status));
+}
+
+static const char *answer_by_exception(void)
+{
+    MIDP_TRY {
+        return perform();
+    }
+    MIDP_CATCH (midp_exception, e) {
+        const char *name = midp_class_get_name(midp_object_get_class(e));
+        return midp_string_concat("!", strrchr(name, '.') + 1);
+    }
+    MIDP_END_TRY;
+}
+
+static int lines, wrong;
+
+/* `our_answer` gives NULL where it has none. */
+static void compare(const char *(*our_answer)(void))
+{
     FILE *file = fopen(TEST_DIR "/answers.tsv", "r");
     assert_non_null(file);
     char line[LINE_SIZE];
-    int lines = 0, wrong = 0;
+    lines = wrong = 0;
     while (fgets(line, sizeof line, file)) {
         lines++;
         line[strcspn(line, "\r\n")] = '\0';
@@ -560,18 +613,42 @@ static void every_answer_is_javas(void **state)
         for (char *rest = line; rest && count < MAX_FIELDS;)
             fields[count++] = strsep(&rest, "\t");
         const char *ours = our_answer();
-        if (strcmp(ours, text(count - 1)) != 0) {
+        if (ours && strcmp(ours, text(count - 1)) != 0) {
             print_error("answers.tsv:%d: %s gave %s\n", lines, fields[0], ours);
             wrong++;
         }
     }
     fclose(file);
-    assert_true(lines > 1000);
+}
+
+static void every_answer_is_javas(void **state)
+{
+    (void)state;
+    compare(answer_by_last_error);
+    assert_true(lines > 3900);
+    assert_int_equal(wrong, 0);
+}
+
+static midp_status compare_in_a_midlet(void *self)
+{
+    (void)self;
+    compare(answer_by_exception);
+    note("done");
+    return MIDP_OK;
+}
+
+static void and_so_it_is_under_javas_rules(void **state)
+{
+    (void)state;
+    run_midlet(
+        (test_run){.callbacks = {.start_app = compare_in_a_midlet, .java_rules = true}, .time = 1});
+    assert_string_equal(trace_lines("* "), "0 * done\n");
     assert_int_equal(wrong, 0);
 }
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {RUNTIME_TEST(every_answer_is_javas)};
+    const struct CMUnitTest tests[] = {RUNTIME_TEST(every_answer_is_javas),
+                                       RUNTIME_TEST(and_so_it_is_under_javas_rules)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

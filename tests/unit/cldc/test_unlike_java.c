@@ -4,15 +4,16 @@
 #include <midp/cldc.h>
 
 #include "core/object.h"
+#include "run_midlet.h"
 
 static midp_byte_array_input_stream *stream_of(const char *bytes, int count)
 {
     return midp_byte_array_input_stream_new((const int8_t *)bytes, count);
 }
 
-static void a_reader_takes_only_the_bytes_of_the_chars_that_it_gives(void **state)
+static midp_status share_a_stream(void *self)
 {
-    (void)state;
+    (void)self;
     midp_byte_array_input_stream *in = stream_of("a\xc3\xa9\xf0\x9f\x98\x80#\xff\xfe"
                                                  "b\0cde",
                                                  15);
@@ -31,6 +32,32 @@ static void a_reader_takes_only_the_bytes_of_the_chars_that_it_gives(void **stat
     assert_int_equal(midp_reader_skip(midp_input_stream_reader_new(in), 2), 2);
     assert_int_equal(midp_input_stream_read(in), 'e');
     assert_false(midp_reader_ready(first));
+    note("shared");
+    return MIDP_OK;
+}
+
+static void a_reader_takes_only_the_bytes_of_the_chars_that_it_gives(void **state)
+{
+    (void)state;
+    run_midlet(
+        (test_run){.callbacks = {.start_app = share_a_stream, .java_rules = true}, .time = 1});
+    assert_string_equal(trace_lines("* "), "0 * shared\n");
+}
+
+static void under_the_old_rules_a_reader_outlasts_its_bytes(void **state)
+{
+    (void)state;
+    char bytes[] = "ab";
+    MIDP_NEW_ARRAY(int, 1); /* the first array brings a table of them all */
+    const size_t used = cb_heap_used();
+    midp_byte_array_input_stream *in = stream_of(bytes, 2);
+    midp_reader *reader = midp_input_stream_reader_new(in);
+    assert_int_equal(midp_input_stream_available(in), 0);
+    bytes[0] = '#';
+    midp_release(in);
+    assert_int_equal(midp_reader_read(reader), 'a');
+    midp_release(reader);
+    assert_int_equal(cb_heap_used(), used);
 }
 
 static void a_reader_goes_back_to_its_mark_even_inside_a_pair(void **state)
@@ -140,6 +167,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         RUNTIME_TEST(a_reader_takes_only_the_bytes_of_the_chars_that_it_gives),
+        RUNTIME_TEST(under_the_old_rules_a_reader_outlasts_its_bytes),
         RUNTIME_TEST(a_reader_goes_back_to_its_mark_even_inside_a_pair),
         RUNTIME_TEST(a_writer_needs_no_flush_and_keeps_its_stream_alive),
         RUNTIME_TEST(closing_reaches_a_print_stream_through_its_wrappers),

@@ -115,6 +115,25 @@ static void notifier(void)
     midp_object_notify_all(&lock_a);
 }
 
+static void wait_by_nanos(void)
+{
+    MIDP_SYNCHRONIZED(&lock_a);
+    note_status(midp_object_wait_with_nanos(&lock_a, 0, 1));
+    note_status(midp_object_wait_with_nanos(&lock_a, 10, 499999));
+    note_status(midp_object_wait_with_nanos(&lock_a, 10, 500000));
+    note_status(midp_object_wait_with_nanos(&lock_a, 10, 1000000));
+    note_status(midp_object_wait_with_nanos(&lock_a, -1, 999999));
+}
+
+static void nanoseconds_are_rounded_but_never_to_no_limit(void **state)
+{
+    (void)state;
+    run(wait_by_nanos);
+    assert_string_equal(trace_lines("* "), "1 * OK\n11 * OK\n22 * OK\n"
+                                           "22 * IllegalArgumentException\n"
+                                           "22 * IllegalArgumentException\n");
+}
+
 static void waiters_wake_in_order_once_the_monitor_is_free(void **state)
 {
     (void)state;
@@ -297,6 +316,7 @@ int main(void)
         RUNTIME_TEST(an_interrupt_ends_one_wait),
         RUNTIME_TEST(a_loop_of_interrupted_sleeps_cannot_stop_the_clock),
         RUNTIME_TEST(waiters_wake_in_order_once_the_monitor_is_free),
+        RUNTIME_TEST(nanoseconds_are_rounded_but_never_to_no_limit),
         RUNTIME_TEST(only_a_cycle_is_a_deadlock),
         RUNTIME_TEST(a_forgotten_monitor_is_released),
         RUNTIME_TEST(the_thousand_and_first_yield_sleeps),

@@ -139,6 +139,17 @@ midp_status(midp_object_wait_with_timeout)(const void *object, int64_t milliseco
     return wait_until(__func__, object, milliseconds ? cb_clock_after(milliseconds) : CB_NEVER);
 }
 
+midp_status(midp_object_wait_with_nanos)(const void *object, int64_t milliseconds, int nanos)
+{
+    enum { NS_PER_MS = 1000000 };
+    if (nanos < 0 || nanos >= NS_PER_MS)
+        return CB_FAIL(MIDP_ILLEGAL_ARGUMENT_EXCEPTION, "nanos must be 0 to 999999, not %d", nanos);
+    const bool rounds_up = milliseconds == 0 ? nanos > 0 : nanos >= NS_PER_MS / 2;
+    if (rounds_up && milliseconds >= 0 && milliseconds < INT64_MAX)
+        milliseconds++;
+    return midp_object_wait_with_timeout(object, milliseconds);
+}
+
 midp_status(midp_object_notify)(const void *object)
 {
     monitor *held = find_held(__func__, object);
