@@ -77,8 +77,10 @@ MIDP_API midp_calendar *midp_calendar_get_instance_with_zone(midp_time_zone *zon
 /* The calendar's zone, which is lent. */
 MIDP_API midp_time_zone *midp_calendar_get_time_zone(const midp_calendar *calendar);
 
-/* Moves to another zone. The time stays, unless a field was set since it was read: then the fields
- * do. */
+/*
+ * Moves to another zone, at the same time. If a field was set since the calendar was last read, the
+ * fields stay instead.
+ */
 MIDP_API void midp_calendar_set_time_zone(midp_calendar *calendar, midp_time_zone *zone);
 
 /* One field. An unknown one is an ArrayIndexOutOfBoundsException. */

@@ -20,6 +20,8 @@
       "java.lang.IllegalArgumentException")                                                        \
     X(midp_illegal_monitor_state_exception, midp_runtime_exception,                                \
       "java.lang.IllegalMonitorStateException")                                                    \
+    X(midp_unsupported_operation_exception, midp_runtime_exception,                                \
+      "java.lang.UnsupportedOperationException")                                                   \
     X(midp_illegal_state_exception, midp_runtime_exception, "java.lang.IllegalStateException")     \
     X(midp_index_out_of_bounds_exception, midp_runtime_exception,                                  \
       "java.lang.IndexOutOfBoundsException")                                                       \

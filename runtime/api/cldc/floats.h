@@ -22,9 +22,9 @@ typedef struct {
 cb_binary cb_float_split(double value, cb_float_format format);
 
 /*
- * The nearest number of that format, but with no top to its range before a double's; a tie goes to
- * the even one. The significand must have bits to spare, and its lowest must be set if any were
- * lost below it.
+ * The nearest number with that format's precision; a tie goes to the even one. Past a double's
+ * range it is infinity. The significand must have bits to spare, and its lowest must be set if any
+ * were lost below it.
  */
 double cb_float_round(cb_binary number, cb_float_format format);
 
