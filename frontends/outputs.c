@@ -15,6 +15,7 @@ static struct {
     cb_output_paths paths;
     cb_frontend frontend;
     int64_t (*clock)(void);
+    bool counts_pictures;
     int64_t picture_count, sound_frames;
     FILE *trace;
     int trace_error;
@@ -63,7 +64,7 @@ cb_wants cb_outputs_want(void)
     return (cb_wants){
         .trace = outputs.trace,
         .pictures = frontend->show_picture || outputs.paths.screenshot || outputs.gif ||
-                    outputs.trace || outputs.clock,
+                    outputs.trace || outputs.counts_pictures,
         .aids = frontend->show_aid,
         .sound = frontend->play_sound || outputs.wav,
         .silence = outputs.wav,
@@ -98,6 +99,11 @@ void cb_outputs_hold_picture(int64_t time)
 {
     if (outputs.gif)
         cb_gif_writer_hold(outputs.gif, time + outputs.time_offset);
+}
+
+void cb_outputs_count_pictures(void)
+{
+    outputs.counts_pictures = true;
 }
 
 int64_t cb_outputs_picture_count(void)

@@ -29,6 +29,9 @@ void cb_outputs_trace(int64_t time, const char *event);
 
 /* Traces a picture, and unless it `is_hidden` shows it and counts it. */
 void cb_outputs_picture(int64_t time, const cb_surface *picture, bool is_hidden);
+
+/* Has pictures wanted even if nobody looks at them, so that their count is right. */
+void cb_outputs_count_pictures(void);
 int64_t cb_outputs_picture_count(void);
 
 /* The last picture is still shown at that time. */

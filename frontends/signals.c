@@ -24,8 +24,8 @@ static void ask_to_quit(int signal_number)
 
 void cb_signals_report_crash(int signal_number, const char *activity)
 {
-    const char *words[] = {"candybar: crashed in ", activity, ": SIG", sigabbrev_np(signal_number),
-                           "; --sanitize or gdb can show the line\n"};
+    const char *words[] = {"candybar: crashed in ", *activity ? activity : "the runtime", ": SIG",
+                           sigabbrev_np(signal_number), "; --sanitize or gdb can show the line\n"};
     struct iovec parts[CB_COUNT(words)];
     for (int i = 0; i < CB_COUNT(words); i++)
         parts[i] = (struct iovec){(void *)words[i], strlen(words[i])};

@@ -22,13 +22,15 @@ static void beat(const cb_sight *sight)
                           memory_order_relaxed);
     if (sight->kind == CB_SAW_LOCK_WAIT)
         return;
-    strncpy(kept_pulse->activity, sight->text ? sight->text : "", CB_ACTIVITY_SIZE - 1);
+    const char *activity = sight->text ? sight->text : "";
+    for (int i = 0; i < CB_ACTIVITY_SIZE - 1 && (kept_pulse->activity[i] = activity[i]); i++)
+        continue;
     atomic_store_explicit(&kept_pulse->is_running, sight->text != NULL, memory_order_release);
 }
 
 const char *cb_watchdog_activity(void)
 {
-    return kept_pulse->is_running ? kept_pulse->activity : "the runtime";
+    return kept_pulse->activity;
 }
 
 /* Output that goes to a reader who is not reading is no fault of the midlet. */

@@ -21,7 +21,7 @@ typedef struct {
 /* Has the phone that is open keep `pulse`. With NULL, a thread of this process watches one. */
 void cb_watchdog_follow_phone(cb_pulse *pulse);
 
-/* What that phone is doing. Safe in a signal handler. */
+/* What that phone is doing, or "". Safe in a signal handler. */
 const char *cb_watchdog_activity(void);
 
 /* One watcher's memory. Starts zeroed. */

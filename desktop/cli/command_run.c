@@ -46,13 +46,12 @@ static int play(const cb_frontend *frontend, void *context)
 
 /*
  * In a window the midlet is kept apart, for checkpoints and for --watch. A debugger wants it in the
- * process that it follows, and a sanitizer rules checkpoints out.
+ * process that it follows.
  */
 static cb_lodging choose_lodging(const cb_options *options)
 {
     return (cb_lodging){
-        .is_apart = !options->is_headless && !cb_has_debugger() &&
-                    (options->is_watching || !cb_has_sanitizer()),
+        .is_apart = !options->is_headless && !cb_has_debugger(),
         .has_stdin = true,
         .patience_ms = options->is_watching ? CB_HANG_MS : 0,
     };
@@ -64,7 +63,7 @@ static int follow_in_death(const cb_process *child)
     if (WIFEXITED(child->status))
         return WEXITSTATUS(child->status);
     const int number = WTERMSIG(child->status);
-    cb_signals_report_crash(number, *child->activity ? child->activity : "the runtime");
+    cb_signals_report_crash(number, child->activity);
     fflush(NULL);
     prctl(PR_SET_DUMPABLE, 0); /* its core is the one to look at */
     signal(number, SIG_DFL);

@@ -1,6 +1,7 @@
 #include "desktop/devices/contact_sheet.h"
 
 #include <stdlib.h>
+#include <sys/wait.h>
 
 #include "base/exit_code.h"
 #include "desktop/devices/profiles.h"
@@ -32,11 +33,16 @@ static bool fill_panel(cb_timeline *timeline, cb_problem *problem)
     if (!cb_timeline_open(timeline, (cb_lodging){.is_apart = true}, problem))
         return false;
     cb_sit(timeline, &frontend);
-    panel->failure = guest->is_open ? NULL : "crashed";
     cb_guest_close(&transport->take.guest);
     cb_take_close(&transport->take);
-    if (!panel->failure && guest->exit_code != CB_EXIT_OK)
-        panel->failure = "failed";
+    const cb_process *child = &guest->process;
+    if (child->has_died && WIFSIGNALED(child->status)) {
+        cb_signals_report_crash(WTERMSIG(child->status), child->activity);
+        panel->failure = "crashed";
+    } else {
+        const int exit_code = child->has_died ? WEXITSTATUS(child->status) : guest->exit_code;
+        panel->failure = exit_code == CB_EXIT_OK ? NULL : "failed";
+    }
     return true;
 }
 

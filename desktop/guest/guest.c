@@ -54,7 +54,6 @@ static void take_message(const cb_link_message *message, const void *payload)
     } else if (message->kind == CB_LINK_STORES) {
         uint8_t *bytes = copy_of(payload, size);
         guest->found_stores = (cb_stores){bytes, bytes ? size : 0};
-        guest->are_stores_unreadable = number || (size && !bytes);
     } else {
         call.answer = *message;
         call.text.text[0] = '\0';

@@ -21,7 +21,6 @@ typedef struct {
     /* If the opening asked for them. The caller frees both. */
     char *header;
     cb_stores found_stores;
-    bool are_stores_unreadable;
 
     int exit_code;
     cb_problem failure; /* unless that is 0: the rest of a sentence that starts with its name */

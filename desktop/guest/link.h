@@ -22,7 +22,7 @@ typedef enum {
 
     /* Reports. */
     CB_LINK_HEADER, /* payload: that of a recording of this run */
-    CB_LINK_STORES, /* payload: the stores as they were found; number: 1 if they were unreadable */
+    CB_LINK_STORES, /* payload: the stores as they were found */
     CB_LINK_LEDGER, /* payload: that */
     CB_LINK_TRACE,  /* time; payload: the event. It is echoed, to keep order with the guest's stdout
                      */

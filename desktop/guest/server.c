@@ -79,12 +79,11 @@ static void report_start(const cb_opening *opening, const char *id, cb_stores st
 {
     cb_problem ignored; /* the midlet will meet the same trouble */
     if (!opening->has_stores) {
-        if (opening->keeps_ledger)
-            cb_rms_open_ledger();
+        stores = (cb_stores){0};
+        if (!opening->keeps_ledger || cb_rms_open_ledger())
+            cb_rms_take_snapshot(&stores.bytes, &stores.size, &ignored);
         report_ledger();
-        const bool is_read = cb_rms_take_snapshot(&stores.bytes, &stores.size, &ignored);
-        send_to_host(&(cb_link_message){CB_LINK_STORES, !is_read, .size = stores.size},
-                     stores.bytes);
+        send_to_host(&(cb_link_message){CB_LINK_STORES, .size = stores.size}, stores.bytes);
     }
     char *header = NULL;
     size_t size;

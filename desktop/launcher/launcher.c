@@ -59,6 +59,8 @@ int cb_launcher_play(const cb_frontend *frontend, void *unused)
     const int64_t tick_limit = launcher.options->ticks;
     cb_outputs_attach(frontend, cb_clock_now);
     cb_phone_send_trace(cb_outputs_want().trace ? cb_outputs_trace : NULL);
+    if (tick_limit != CB_NO_LIMIT)
+        cb_outputs_count_pictures();
     cb_manager_show_menus_panel();
     for (int64_t now = 0, next; run_until(now); now = next) {
         const bool has_background = cb_manager_tend_background();

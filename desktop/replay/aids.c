@@ -1,5 +1,8 @@
 #include "desktop/replay/aids.h"
 
+#include <stdlib.h>
+
+#include "api/lcdui/display/picture.h"
 #include "desktop/inspector/activity.h"
 #include "desktop/inspector/place.h"
 #include "frontends/sdl/pace.h"
@@ -51,6 +54,16 @@ bool cb_aids_are_live(const cb_timeline *timeline)
     return timeline->inspection.is_open && !cb_transport_is_stopped(&timeline->transport);
 }
 
+/* Or the launcher's menu would seem to be the midlet. */
+static void blank_screen(const cb_device *device)
+{
+    const int width = device->width, height = cb_picture_height(device);
+    const cb_surface black = {calloc((size_t)width * height, sizeof(uint32_t)), width, height,
+                              width};
+    cb_outputs_aid(CB_AID_OVERLAY, black.pixels ? &black : NULL);
+    free(black.pixels);
+}
+
 void cb_aids_show(cb_timeline *timeline)
 {
     cb_transport *transport = &timeline->transport;
@@ -61,6 +74,8 @@ void cb_aids_show(cb_timeline *timeline)
         return;
     if (timeline->are_aids_stale && (watch->notice || !cb_place.is_inspecting))
         cb_place_show(watch->heading, watch->notice);
+    if (watch->is_waiting && transport->take.reached < 0)
+        blank_screen(&transport->take.reel->setup.device);
     timeline->are_aids_stale = false;
     timeline->aids_time = cb_real_time();
     inspect(timeline, &transport->take, no_click, true);

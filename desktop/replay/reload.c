@@ -2,14 +2,18 @@
 
 #include <stdlib.h>
 
+#include "desktop/inspector/place.h"
 #include "desktop/replay/aids.h"
 #include "desktop/replay/build.h"
+
+enum { SAME_PLACE_MS = 1000 };
 
 static void set_notice(cb_timeline *timeline, const char *heading, char *notice)
 {
     free(timeline->watch.notice);
     timeline->watch.notice = notice;
     timeline->watch.heading = heading;
+    timeline->watch.is_about_freeze = false;
     timeline->are_aids_stale = true;
 }
 
@@ -21,14 +25,18 @@ bool cb_reload_note_failure(cb_timeline *timeline, const cb_problem *problem, co
     cb_log("%s", problem->text);
     watch->is_waiting = !timeline->transport.take.guest.is_open;
     set_notice(timeline,
-               watch->is_waiting ? "The build failed. Mend it, and save"
-                                 : "The build failed, so the old one goes on",
+               watch->is_waiting ? "It cannot run. Mend it, and save"
+                                 : "The new build failed, so the old one goes on",
                details ? strdup(details) : cb_format("error: %s", problem->text));
     return true;
 }
 
 void cb_reload_if_saved(cb_timeline *timeline)
 {
+    if (timeline->watch.is_about_freeze && !timeline->transport.is_frozen) {
+        set_notice(timeline, NULL, NULL);
+        timeline->watch.has_frozen = false;
+    }
     cb_plugin *built = cb_watch_has_changes(&timeline->watch) ? calloc(1, sizeof *built) : NULL;
     if (!built)
         return;
@@ -41,6 +49,9 @@ void cb_reload_if_saved(cb_timeline *timeline)
                                (cb_destination){timeline->transport.take.reached, .plugin = built},
                                &problem)) {
         timeline->watch.is_reloading = true;
+        cb_outputs_message("Trying the new build");
+        if (timeline->watch.notice)
+            cb_place_show("Trying the new build", "");
     } else {
         cb_reload_note_failure(timeline, &problem, NULL);
     }
@@ -52,31 +63,43 @@ void cb_reload_note_success(cb_timeline *timeline)
     cb_watch *watch = &timeline->watch;
     set_notice(timeline, NULL, NULL);
     timeline->transport.is_frozen &= !watch->has_frozen;
-    watch->has_frozen = watch->is_waiting = false;
+    watch->has_frozen = watch->has_fallen_back = watch->is_waiting = false;
     cb_outputs_message("Reloaded");
 }
 
-/* With the build before, it plays on. With none, it waits just before the instant that failed. */
+/*
+ * The build before plays on. If there is none, or it fails in the same place, the fault is not the
+ * last edit's: then the latest build waits, frozen just before the instant that failed.
+ */
 static void go_on_after_failure(cb_timeline *timeline, const cb_problem *how)
 {
     cb_transport *transport = &timeline->transport;
-    const cb_destination destination = {transport->take.reached,
-                                        .plugin = transport->earlier_plugin};
+    cb_watch *watch = &timeline->watch;
+    const int64_t reached = transport->take.reached;
+    const bool is_shared = watch->has_fallen_back && reached - watch->fallback_time < SAME_PLACE_MS;
+    cb_plugin **other = is_shared ? &transport->failed_plugin : &transport->earlier_plugin;
+    const cb_destination destination = {is_shared ? watch->fallback_time : reached,
+                                        .plugin = *other};
+    const bool plays_on = *other && !is_shared;
+    *other = NULL;
+    watch->has_fallen_back = plays_on;
+    watch->fallback_time = reached;
+
     cb_problem problem;
-    transport->earlier_plugin = NULL;
-    if ((!destination.plugin && destination.time < 0) ||
-        !cb_aids_go_back(timeline, destination, &problem)) {
+    if ((!destination.plugin && reached < 0) || !cb_aids_go_back(timeline, destination, &problem)) {
         cb_reload_note_failure(timeline, how, NULL);
         return;
     }
     cb_log("%s", how->text);
     set_notice(timeline,
-               destination.plugin ? "The new build failed, so the old one goes on"
-                                  : "It failed, and is frozen just before that",
+               plays_on ? "The new build failed, so the old one goes on"
+                        : "It failed, and is frozen just before that",
                cb_format("error: %s", how->text));
-    if (!destination.plugin) {
-        timeline->watch.has_frozen |= !transport->is_frozen;
+    if (!plays_on) {
+        watch->is_about_freeze = true;
+        watch->has_frozen |= !transport->is_frozen;
         transport->is_frozen = transport->has_old_future = true;
+        transport->furthest = reached;
     }
 }
 

@@ -2,6 +2,22 @@
 
 #include "frontends/signals.h"
 
+enum { LONGEST_STRIDE_MS = 250 };
+
+/*
+ * With nobody to give input, many instants can be run at once: as many as it is sure not to fall
+ * idle in. Not while files are written that should be whole up to a crash.
+ */
+static int64_t end_of_stride(const cb_timeline *timeline)
+{
+    const cb_options *options = timeline->options;
+    const int64_t input_time = cb_take_next_input_time(&timeline->transport.take);
+    if (options->outputs.wav || options->outputs.gif ||
+        (input_time == CB_NEVER && options->time == CB_NO_LIMIT))
+        return 0;
+    return cb_min(input_time, timeline->now + LONGEST_STRIDE_MS);
+}
+
 void cb_sit(cb_timeline *timeline, const cb_frontend *frontend)
 {
     cb_outputs_attach(frontend, NULL);
@@ -9,6 +25,8 @@ void cb_sit(cb_timeline *timeline, const cb_frontend *frontend)
     for (int64_t now = 0, next; cb_timeline_run_until(timeline, now, false); now = next) {
         const bool is_over = !frontend->has_user && cb_timeline_is_idle(timeline);
         next = is_over ? CB_NEVER : cb_timeline_next_time(timeline);
+        if (!frontend->has_user)
+            next = cb_max(next, end_of_stride(timeline));
         /* After any input, wait on to its time, so that all of one instant's comes together. */
         for (cb_input input = {0}; !frontend->wait(now, next, &input); next = input.time)
             cb_timeline_give(timeline, input);

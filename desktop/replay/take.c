@@ -41,8 +41,6 @@ bool cb_take_open(cb_take *take, cb_reel *reel, cb_plugin *plugin, cb_lodging lo
     if (is_recorded && !reel->has_stores) {
         reel->recording.stores = guest->found_stores;
         reel->has_stores = true;
-        /* The midlet will meet the same trouble; what must not happen is that a rewind hides it. */
-        reel->spares_real_stores = guest->are_stores_unreadable;
     }
     take->recorder = cb_recorder_new(guest->header);
     free(guest->header);

@@ -59,21 +59,45 @@ bool cb_timeline_record_to(cb_timeline *timeline, const char *path, cb_problem *
     return true;
 }
 
+static bool may_begin_replay(const cb_input *input)
+{
+    return input->kind == CB_INPUT_TOOL && input->tool != CB_TOOL_LET_GO &&
+           input->tool != CB_TOOL_RESIZE;
+}
+
+static void cancel(cb_timeline *timeline, int64_t time)
+{
+    cb_transport *transport = &timeline->transport;
+    cb_script *pending = &timeline->pending;
+    int kept = 0;
+    for (int i = 0; i < pending->count; i++)
+        if (!may_begin_replay(&pending->events[i]))
+            pending->events[kept++] = pending->events[i];
+    pending->count = kept;
+    if (!transport->is_replaying)
+        return;
+    cb_outputs_message(transport->lodging.is_apart ? "Cancelled"
+                                                   : "Stopped; nothing is saved from here on");
+    cb_transport_cancel(transport);
+    timeline->watch.is_reloading = timeline->is_replay_long = false;
+    transport->skew = time - 1 - transport->take.reached;
+}
+
 void cb_timeline_give(cb_timeline *timeline, cb_input input)
 {
     cb_transport *transport = &timeline->transport;
-    const bool is_cancel = input.kind == CB_INPUT_TOOL && input.tool == CB_TOOL_CANCEL;
     if (input.kind <= CB_INPUT_RELEASE)
         transport->is_held[input.key] = input.kind == CB_INPUT_PRESS;
+    /* If the game has made way for the replay, that must end for it to save: so ask twice. */
+    const bool can_drop_replay =
+        transport->lodging.is_apart || transport->destination.reel || timeline->is_quitting;
+    if ((input.kind == CB_INPUT_TOOL && input.tool == CB_TOOL_CANCEL) ||
+        (input.kind == CB_INPUT_QUIT && can_drop_replay))
+        cancel(timeline, input.time);
     timeline->is_quitting |= input.kind == CB_INPUT_QUIT;
-    if (transport->is_replaying && (is_cancel || timeline->is_quitting)) {
-        cb_outputs_message(transport->lodging.is_apart ? "Cancelled"
-                                                       : "Stopped; nothing is saved from here on");
-        cb_transport_cancel(transport);
-        timeline->watch.is_reloading = false;
-        timeline->transport.skew = input.time - 1 - transport->take.reached;
-    }
-    cb_script_add(&timeline->pending, input);
+    /* Keys that are pressed in impatience are not meant for the game. */
+    if (!timeline->is_replay_long || input.kind != CB_INPUT_PRESS)
+        cb_script_add(&timeline->pending, input);
 }
 
 /* After a pause or a jump, the host's present instant is the game's next. */
@@ -112,6 +136,7 @@ static bool finish_replay(cb_timeline *timeline)
         cb_outputs_message("Position loaded; nothing is saved from here on");
     }
     timeline->watch.is_reloading &= transport->is_replaying;
+    timeline->is_replay_long = transport->is_replaying;
     cb_outputs_set_time(timeline->now);
     start_clock(timeline);
     return !transport->is_replaying;
@@ -176,9 +201,9 @@ bool cb_timeline_run_until(cb_timeline *timeline, int64_t time, bool is_hidden)
         !cb_reload_survives_end(timeline))
         return false;
     if (!is_hidden && !timeline->options->is_headless) {
+        look_around(timeline);
         cb_outputs_status(cb_plugin_name(transport->take.plugin), &guest->progress.phone,
                           transport->is_frozen, transport->is_replaying);
-        look_around(timeline);
     }
     return true;
 }

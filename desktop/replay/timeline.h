@@ -16,6 +16,7 @@ typedef struct {
     int64_t now;       /* the last instant that it was asked to run, on the host's clock */
     cb_script pending; /* input that waits for its time, or for a replay to end */
     bool is_quitting;
+    bool is_replay_long; /* so that its progress is shown */
 
     int64_t wind_time;     /* the host's, at which a held rewind key next goes back */
     double wind_real_time; /* at which it last did, or is first to */

@@ -81,6 +81,9 @@ void cb_transport_play_until(cb_transport *transport, int64_t host_time, bool is
 void cb_transport_step(cb_transport *transport)
 {
     transport->is_frozen = true;
+    if (transport->take.reached > transport->furthest &&
+        cb_take_next_input_time(&transport->take) == CB_NEVER)
+        go_live(transport);
     cb_take_run_until(&transport->take, transport->take.reached + LONGEST_STEP_MS,
                       (cb_manner){.is_live = !transport->has_old_future, .stops_at_picture = true});
 }
@@ -124,6 +127,8 @@ static void take_over(cb_transport *transport)
     cb_take *take = &transport->take;
     *take = transport->next;
     transport->is_replaying = false;
+    if (!transport->has_old_future)
+        transport->furthest = old.reached;
     /* A replay to this very moment takes back nothing that the user has done. */
     transport->has_old_future |= take->reached != old.reached || take->reel != old.reel;
     cb_outputs_jump(old.reached, take->reached);
@@ -141,7 +146,8 @@ static void take_over(cb_transport *transport)
         cb_build_free(transport->earlier_plugin);
         transport->earlier_plugin = old.plugin;
     } else if (take->plugin != old.plugin) {
-        cb_build_free(old.plugin);
+        cb_build_free(transport->failed_plugin);
+        transport->failed_plugin = old.plugin;
     }
     cb_take_close(&old);
     cb_checkpoints_drop_after(&transport->checkpoints, transport->next_start);
@@ -209,5 +215,6 @@ void cb_transport_close(cb_transport *transport)
     cb_checkpoints_drop_after(&transport->checkpoints, -1);
     cb_build_free(transport->take.plugin);
     cb_build_free(transport->earlier_plugin);
+    cb_build_free(transport->failed_plugin);
     cb_reel_free(transport->take.reel);
 }

@@ -25,6 +25,7 @@ typedef struct {
     cb_lodging lodging;
     cb_checkpoints checkpoints;
     cb_plugin *earlier_plugin; /* the last that worked before the take's, or NULL */
+    cb_plugin *failed_plugin;  /* the last that was replaced after it had failed, or NULL */
     FILE *record_file;         /* optional */
 
     int64_t skew; /* the host's time less the game's, while it plays */
@@ -32,6 +33,7 @@ typedef struct {
     bool is_winding;            /* the rewind key is down, which stops the clock too */
     bool is_held[CB_KEY_COUNT]; /* by the user */
     bool has_old_future;        /* it has gone back, and nobody has played on since */
+    int64_t furthest;           /* the end of that future */
 
     bool is_replaying; /* then `next` is on its way to the destination */
     cb_destination destination;

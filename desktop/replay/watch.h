@@ -11,11 +11,14 @@ typedef struct {
     uint64_t fingerprint;
     double next_look; /* in real time */
 
-    const char *heading; /* static */
-    char *notice;        /* from malloc; NULL while all is well */
-    bool is_reloading;   /* the replay in progress is of a new build */
-    bool has_frozen;     /* the clock, just before a crash */
-    bool is_waiting;     /* for a save, since no build runs */
+    const char *heading;  /* static */
+    char *notice;         /* from malloc; NULL while all is well */
+    bool is_reloading;    /* the replay in progress is of a new build */
+    bool has_fallen_back; /* to the build before, at this game time: */
+    int64_t fallback_time;
+    bool is_about_freeze; /* the notice */
+    bool has_frozen;      /* the clock, just before a crash */
+    bool is_waiting;      /* for a save, since no build runs */
 } cb_watch;
 
 /* Call it before the first build, so that a save during that build is not missed. */

@@ -107,13 +107,34 @@ class GoingBack(DiaryCase):
     def test_a_long_replay_can_be_quit(self):
         result = self.begin_long_replay().finish(signal.SIGINT)
         self.assertEqual((result.code, result.trace[-1][1]), (0, "destroyApp true"))
-        if not IS_SANITIZED:  # where the game that was playing has had to make way
-            self.assertEqual(self.stored("ends"), ["other-a1", "t-a1"])
+        self.assertEqual(self.stored("ends"), ["other-a1", "t-a1"])
 
     def test_a_long_replay_can_be_cancelled(self):
         window = self.begin_long_replay()
+        window.keys("F10", "1")
         self.use(window, "Escape", "step")
         self.assertLess(game_time(window), 1800000)
+        self.assertEqual(self.stored("log"), [])
+
+    def test_steps_beyond_the_old_future_are_saved(self):
+        self.install(build("stepping", 'if (keys) save("log", 0, 0)'))
+        window = self.start("--property", "Step=20")
+        self.press(window, "5")
+        self.use(window, "F6", "replayed")
+        count = len(self.stored("log"))
+        for _ in range(6):
+            self.use(window, "F7", "frame")
+        self.assertGreater(len(self.stored("log")), count)
+
+    def test_stores_that_were_unreadable_at_first_are_saved_to_afterwards(self):
+        self.second_copy("other", "1")
+        (path,) = (self.folder / "saves").glob("*.records")
+        path.write_text("no database at all, however long it goes on " * 5)
+        window = self.start()
+        path.unlink()
+        self.use(window, "F8", "replayed")
+        self.press(window, "1")
+        self.assertEqual(self.stored("log"), ["t-a1"])
 
 
 class Stopping(DiaryCase):
@@ -211,6 +232,16 @@ class Watching(DiaryCase):
         window.wait_for_event("replayed", 2)
         self.press(window, "1")
         self.assertEqual(self.stored("log"), ["t-a1", "t-a3"])
+
+    def test_a_crash_that_both_builds_share_keeps_the_edit(self):
+        window = self.start_watching()
+        self.install(build("b"))
+        window.wait_for_event("replayed")
+        window.keys("9")
+        window.wait_for_event("replayed", 3)
+        self.use(window, "F5", "step")
+        self.press(window, "1")
+        self.assertEqual(self.stored("log"), ["t-b1"])
 
     def test_a_crash_of_the_only_build_waits_for_the_next(self):
         window = self.start_watching()

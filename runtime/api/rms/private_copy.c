@@ -8,14 +8,17 @@
 #include "base/hash.h"
 #include "core/reset.h"
 
-typedef struct real_store {
-    struct real_store *next;
+/* One that the midlet has used since the player went on. */
+typedef struct used_store {
+    struct used_store *next;
+    bool is_real;      /* it has gone back to the file */
+    uint64_t last_row; /* a hash of its row in the file, when that was last found to be ours */
     char name[];
-} real_store;
+} used_store;
 
 static struct {
     bool is_in_use, is_live;
-    real_store *real; /* those that have gone back to the file */
+    used_store *used;
     cb_ledger ledger;
     bool keeps_ledger, has_ledger_changed;
 
@@ -30,38 +33,44 @@ static struct {
     uint64_t records; /* its next entry in the ledger */
 } change;
 
-static void forget_real_stores(void)
+static void forget_used_stores(void)
 {
-    for (real_store *next; copy.real; copy.real = next) {
-        next = copy.real->next;
-        free(copy.real);
+    for (used_store *next; copy.used; copy.used = next) {
+        next = copy.used->next;
+        free(copy.used);
     }
 }
 
 void cb_private_copy_reset(void)
 {
-    forget_real_stores();
+    forget_used_stores();
     free(copy.kept);
     memset(&copy, 0, sizeof copy);
     change.name = NULL;
 }
 
+/* NULL if it is not there and is not to be added, or memory ran out. */
+static used_store *find_used(const char *name, bool adds)
+{
+    used_store **link = &copy.used;
+    while (*link && strcmp((*link)->name, name) != 0)
+        link = &(*link)->next;
+    if (!*link && adds && (*link = calloc(1, sizeof **link + strlen(name) + 1)))
+        memcpy((*link)->name, name, strlen(name) + 1);
+    return *link;
+}
+
 static bool is_real(const char *name)
 {
-    const real_store *each = copy.real;
-    while (each && strcmp(each->name, name) != 0)
-        each = each->next;
-    return each || !copy.is_in_use;
+    const used_store *store = find_used(name, false);
+    return !copy.is_in_use || (store && store->is_real);
 }
 
 static void make_real(const char *name)
 {
-    real_store *added = is_real(name) ? NULL : calloc(1, sizeof *added + strlen(name) + 1);
-    if (!added)
-        return;
-    memcpy(added->name, name, strlen(name) + 1);
-    added->next = copy.real;
-    copy.real = added;
+    used_store *store = copy.is_in_use ? find_used(name, true) : NULL;
+    if (store)
+        store->is_real = true;
 }
 
 /* Of the row that a query for an ID and data has found. */
@@ -103,9 +112,9 @@ static uint64_t *find_in_ledger(const char *name)
     return &ledger->stores[i].records;
 }
 
-void cb_rms_open_ledger(void)
+bool cb_rms_open_ledger(void)
 {
-    cb_problem ignored; /* the snapshot will meet the same trouble */
+    cb_problem ignored; /* the midlet will meet the same trouble */
     copy.keeps_ledger = copy.has_ledger_changed = true;
     cb_rms_begin(CB_RMS_READ);
     for (bool more = cb_rms_query("SELECT id, data, store FROM records", (cb_rms_values){0}); more;
@@ -114,7 +123,7 @@ void cb_rms_open_ledger(void)
         const uint64_t hash = hash_row();
         *find_in_ledger(cb_rms_bytes(2, &size)) += hash;
     }
-    cb_rms_commit(&ignored);
+    return cb_rms_commit(&ignored) == MIDP_OK;
 }
 
 const cb_ledger *cb_rms_take_ledger(void)
@@ -143,7 +152,9 @@ static bool restore_in_memory(const char *only, const uint8_t *bytes, size_t siz
 static bool gather(cb_problem *problem)
 {
     bool is_whole = true;
-    for (const real_store *each = copy.real; each && is_whole; each = each->next) {
+    for (const used_store *each = copy.used; each && is_whole; each = each->next) {
+        if (!each->is_real)
+            continue;
         uint8_t *bytes;
         size_t size;
         cb_rms_set_private(false);
@@ -167,7 +178,7 @@ bool cb_rms_use_private_copy(const uint8_t *bytes, size_t size, cb_problem *prob
     if (!cb_rms_check_snapshot(bytes, size, problem) ||
         !restore_in_memory(NULL, bytes, size, problem))
         return false;
-    forget_real_stores();
+    forget_used_stores();
     copy.is_in_use = true;
     copy.is_live = false;
     return true;
@@ -183,7 +194,7 @@ void cb_rms_go_live(const cb_ledger *ledger)
 bool cb_rms_prepare_to_fork(void)
 {
     cb_problem ignored;
-    const bool is_all_in_memory = !cb_rms_file() || (copy.is_in_use && !copy.real);
+    const bool is_all_in_memory = !cb_rms_file() || (copy.is_in_use && !copy.used);
     if (is_all_in_memory) {
         copy.has_kept = false;
     } else if (!copy.has_kept || copy.is_kept_stale) {
@@ -204,6 +215,31 @@ bool cb_rms_continue_after_fork(void)
     return !copy.has_kept || cb_rms_use_private_copy(copy.kept, copy.kept_size, &ignored);
 }
 
+static bool has_anothers_save(uint64_t in_file, const char *name)
+{
+    return in_file != 0 && in_file != *find_in_ledger(name);
+}
+
+/* A game decides what to save from what it reads, so it must see another copy's save at once. */
+static void notice_anothers_save(const char *name)
+{
+    used_store *store = find_used(name, true);
+    cb_problem ignored;
+    cb_rms_set_private(false);
+    cb_rms_begin(CB_RMS_READ);
+    uint64_t row = 0;
+    if (cb_rms_query("SELECT version, next_id || ' ' || modified || ' ' || size FROM stores"
+                     " WHERE name = :store",
+                     (cb_rms_values){.store = name}))
+        row = hash_row();
+    const bool is_theirs =
+        store && row != store->last_row && has_anothers_save(hash_records(name), name);
+    if (cb_rms_commit(&ignored) == MIDP_OK && store) {
+        store->is_real = is_theirs;
+        store->last_row = row;
+    }
+}
+
 /* In the same transaction as the change, so that a kill leaves the file old or new. */
 static void begin_first_change(const char *name)
 {
@@ -214,8 +250,7 @@ static void begin_first_change(const char *name)
     const bool is_read = cb_rms_read_snapshot(name, &bytes, &size, &ignored);
     cb_rms_set_private(false);
     cb_rms_begin(CB_RMS_WRITE);
-    const uint64_t in_file = hash_records(name);
-    if (is_read && (in_file == change.records || in_file == 0)) {
+    if (is_read && !has_anothers_save(hash_records(name), name)) {
         cb_rms_restore_snapshot(name, bytes, size);
         change.records = hash_records(name);
     } else {
@@ -227,6 +262,8 @@ static void begin_first_change(const char *name)
 void cb_store_begin(const char *name, cb_store_use use)
 {
     cb_problem ignored; /* what the copy last knew of them will have to do */
+    if (name && copy.is_live && use != CB_STORE_CHANGE && !is_real(name))
+        notice_anothers_save(name);
     const bool is_in_file = name && (is_real(name) || (use == CB_STORE_CHANGE && copy.is_live));
     copy.is_kept_stale = true;
     change.name = is_in_file && use == CB_STORE_CHANGE && copy.keeps_ledger ? name : NULL;

@@ -1,11 +1,11 @@
 /*
  * Keeps a replay away from the real saves, and lets the play that follows it back to them.
  *
- * A replay uses a private copy of the stores, in memory. Once the player goes on, each store stays
- * private until the game next changes it. Then it becomes real again, in one of two ways. If the
- * file holds just what this sitting left there, the private store replaces it, and the future that
- * was gone back from is undone. If another copy of the game has saved to it, that is kept, and the
- * change is made on top of it, as always between two copies.
+ * A replay uses a private copy of the stores, in memory. Once the player goes on, each store
+ * becomes real again in one of two ways. While the file holds just what this sitting left there,
+ * the store stays private until the game next changes it. Then it replaces the file's, which undoes
+ * the future that was gone back from. But if another copy of the game has saved to it, the file's
+ * store is the one that counts, for reading too, as always between two copies.
  */
 #ifndef CB_RMS_PRIVATE_COPY_H
 #define CB_RMS_PRIVATE_COPY_H
@@ -27,8 +27,8 @@ typedef struct {
 
 /* For the host, which carries the ledger from one run to the next. */
 
-/* Notes the file as it is now, and keeps the ledger from here on. Call it before the snapshot. */
-void cb_rms_open_ledger(void);
+/* Before the snapshot: notes the file as it is, and keeps the ledger. False if it is unreadable. */
+bool cb_rms_open_ledger(void);
 
 /* The ledger, lent, if it has changed since the last call; otherwise NULL. */
 const cb_ledger *cb_rms_take_ledger(void);

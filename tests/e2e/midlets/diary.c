@@ -72,7 +72,7 @@ static void paint(void *self, midp_graphics *g)
     midp_graphics_fill_rect(g, 0, 0, 1000, 1000);
 }
 
-static void step(void *self)
+__attribute__((no_sanitize("undefined"))) static void step(void *self)
 {
     (void)self;
     steps++;

@@ -92,6 +92,17 @@ static void what_another_copy_saved_is_kept_however_long_ago(void **state)
     assert_file_has("saves", "theirs future live again ");
 }
 
+static void a_game_reads_another_copys_save_before_it_decides(void **state)
+{
+    (void)state;
+    sit_and_save("reading");
+    restart(game);
+    add_text(midp_record_store_open_record_store("best", true), "theirs");
+    go_back_and_play_on();
+    assert_string_equal(get_text(open_saves(), 2), "replayed");
+    assert_string_equal(get_text(midp_record_store_open_record_store("best", false), 1), "theirs");
+}
+
 static void a_failed_change_keeps_the_copy(void **state)
 {
     (void)state;
@@ -124,6 +135,7 @@ int main(void)
         RUNTIME_TEST(nothing_is_written_until_the_game_changes_a_store),
         RUNTIME_TEST(a_change_undoes_the_future_of_that_store_alone),
         RUNTIME_TEST(what_another_copy_saved_is_kept_however_long_ago),
+        RUNTIME_TEST(a_game_reads_another_copys_save_before_it_decides),
         RUNTIME_TEST(a_failed_change_keeps_the_copy),
         RUNTIME_TEST(a_fork_has_the_stores_as_they_were_and_writes_none),
     };
