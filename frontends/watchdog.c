@@ -11,6 +11,7 @@
 enum { WARNING_MS = 3000, HURRIED_MS = 1000 };
 
 static cb_pulse own_pulse;
+static _Atomic(const char *) own_activity = "";
 static cb_pulse *kept_pulse = &own_pulse;
 static atomic_bool is_impatient;
 
@@ -22,15 +23,16 @@ static void beat(const cb_sight *sight)
                           memory_order_relaxed);
     if (sight->kind == CB_SAW_LOCK_WAIT)
         return;
-    const char *activity = sight->text ? sight->text : "";
-    for (int i = 0; i < CB_ACTIVITY_SIZE - 1 && (kept_pulse->activity[i] = activity[i]); i++)
-        continue;
+    /* Copying is slow, and only another process needs it. */
+    atomic_store_explicit(&own_activity, sight->text ? sight->text : "", memory_order_relaxed);
+    if (kept_pulse != &own_pulse)
+        strncpy(kept_pulse->activity, own_activity, CB_ACTIVITY_SIZE - 1);
     atomic_store_explicit(&kept_pulse->is_running, sight->text != NULL, memory_order_release);
 }
 
 const char *cb_watchdog_activity(void)
 {
-    return kept_pulse->activity;
+    return own_activity;
 }
 
 /* Output that goes to a reader who is not reading is no fault of the midlet. */
@@ -48,13 +50,14 @@ bool cb_watchdog_gives_up(cb_vigil *vigil, const cb_pulse *pulse, int patience_m
     const bool is_abandoned = is_impatient && vigil->stuck_ms >= HURRIED_MS;
     if (patience_ms)
         return is_abandoned || vigil->stuck_ms >= patience_ms;
+    const char *activity = pulse == &own_pulse ? own_activity : pulse->activity;
     if (is_abandoned)
         cb_log("the midlet is stuck in %.*s, so it ends without destroyApp", CB_ACTIVITY_SIZE,
-               pulse->activity);
+               activity);
     else if (vigil->stuck_ms == WARNING_MS)
         cb_log("warning: the midlet seems stuck: %.*s has run for %d s without returning or "
                "waiting. A loop must sleep, wait, yield or read the clock",
-               CB_ACTIVITY_SIZE, pulse->activity, WARNING_MS / 1000);
+               CB_ACTIVITY_SIZE, activity, WARNING_MS / 1000);
     return is_abandoned;
 }
 

@@ -51,7 +51,6 @@ typedef struct {
 typedef struct {
     cb_phone_news news;
     cb_phone_state phone;
-    int64_t picture_time, previous_picture_time;
 } cb_progress;
 
 /* Both ends are one program on one machine, so this goes as it is, followed by `size` bytes. */

@@ -150,20 +150,13 @@ static void run(const cb_order *order)
 {
     cb_progress *progress = &server.progress;
     const double deadline = order->budget_ms ? cb_real_time() + order->budget_ms : 0;
-    for (bool has_answer = false; !has_answer;) {
+    cb_phone_want_pictures_from(order->pictures_from);
+    do {
         const int64_t next = order->budget_ms ? cb_phone_look().next_time : CB_NEVER;
         progress->news = cb_phone_run_until(cb_min(next, order->until));
         progress->phone = cb_phone_look();
-        const int64_t now = progress->phone.now;
-        if (progress->news == CB_PHONE_PICTURE) {
-            progress->previous_picture_time = progress->picture_time;
-            progress->picture_time = now;
-            has_answer = now >= order->pictures_from;
-        } else {
-            has_answer = progress->news != CB_PHONE_ARRIVED || now >= order->until ||
-                         cb_real_time() > deadline;
-        }
-    }
+    } while (progress->news == CB_PHONE_ARRIVED && progress->phone.now < order->until &&
+             cb_real_time() <= deadline);
 }
 
 static void obey(const cb_order *order, const void *ledger, size_t size)

@@ -28,7 +28,7 @@ bool cb_aids_go_back(cb_timeline *timeline, cb_destination destination, cb_probl
 {
     cb_transport *transport = &timeline->transport;
     const int64_t drawing_start = destination.is_quiet
-                                      ? transport->take.guest.progress.previous_picture_time
+                                      ? transport->take.guest.progress.phone.previous_picture_time
                                       : destination.time - DRAWING_LEAD_MS;
     if (cb_place.is_inspecting)
         destination.lead_ms = cb_max(CB_ACTIVITY_SPAN_MS, destination.time - drawing_start + 1);

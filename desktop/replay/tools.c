@@ -51,8 +51,8 @@ void cb_tools_use(cb_timeline *timeline, cb_input input)
         break;
     case CB_TOOL_STEP_BACK:
         transport->is_frozen = true;
-        go_back(timeline,
-                (cb_destination){take->guest.progress.previous_picture_time, .is_near = true});
+        go_back(timeline, (cb_destination){take->guest.progress.phone.previous_picture_time,
+                                           .is_near = true});
         break;
     case CB_TOOL_REWIND:
         go_back(timeline, (cb_destination){.time = take->reached - REWIND_MS});

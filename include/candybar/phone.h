@@ -80,6 +80,9 @@ typedef enum {
 /* Runs the midlet up to `time`, or until there is other news. Call it again to go on from there. */
 MIDP_API cb_phone_news cb_phone_run_until(int64_t time);
 
+/* An earlier picture is no news, which saves a host the stop if it would not look. At first, 0. */
+MIDP_API void cb_phone_want_pictures_from(int64_t time);
+
 /* What the user sees now, lent until the next call. NULL if memory ran out. */
 MIDP_API const cb_surface *cb_phone_picture(void);
 
@@ -110,7 +113,8 @@ typedef struct {
 typedef struct {
     int64_t now;
     int64_t next_time; /* when it next has work or sound to make, or CB_NEVER */
-    bool is_idle;      /* only decoration, such as a blinking cursor, is left to happen */
+    int64_t picture_time, previous_picture_time;
+    bool is_idle; /* only decoration, such as a blinking cursor, is left to happen */
     bool is_paused;
     bool is_pausing;           /* pauseApp is to come, or has not returned */
     bool wants_text;           /* a text field has the focus */

@@ -20,7 +20,7 @@
 static struct {
     cb_phone_setup setup;
     cb_phone_news news;
-    int64_t pictures;
+    int64_t pictures, picture_time, previous_picture_time, pictures_wanted_from;
     bool has_kept_back_a_step;
 } phone;
 
@@ -57,7 +57,10 @@ static void quit_at(int64_t time)
 static void see_picture(const cb_sight *sight)
 {
     (void)sight;
-    tell_host(CB_PHONE_PICTURE);
+    phone.previous_picture_time = phone.picture_time;
+    phone.picture_time = cb_clock_now();
+    if (phone.picture_time >= phone.pictures_wanted_from)
+        tell_host(CB_PHONE_PICTURE);
 }
 
 static void count_ticks(const cb_sight *sight)
@@ -125,6 +128,11 @@ cb_phone_news cb_phone_run_until(int64_t time)
     return cb_scheduler_is_finished() ? CB_PHONE_ENDED : CB_PHONE_ARRIVED;
 }
 
+void cb_phone_want_pictures_from(int64_t time)
+{
+    phone.pictures_wanted_from = time;
+}
+
 const cb_surface *cb_phone_picture(void)
 {
     return cb_picture_compose();
@@ -140,6 +148,8 @@ cb_phone_state cb_phone_look(void)
     return (cb_phone_state){
         .now = cb_clock_now(),
         .next_time = cb_min(cb_agenda_next_time(), cb_mixer_next_due()),
+        .picture_time = phone.picture_time,
+        .previous_picture_time = phone.previous_picture_time,
         .is_idle = cb_agenda_is_idle(),
         .is_paused = cb_lifecycle_state() == CB_PAUSED,
         .is_pausing = cb_lifecycle_is_pausing(),

@@ -16,6 +16,8 @@ foreach file : listing.stdout().split('\n')
       env: e2e_environment,
       suite: 'e2e',
       timeout: 400,
+      # The long ones go first, so that no core is left idle at the end.
+      priority: file.contains('saves') or file.contains('java_rules') ? 1 : 0,
     )
   endif
 endforeach

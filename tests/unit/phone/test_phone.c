@@ -79,6 +79,8 @@ static void it_runs_as_far_as_it_is_asked_and_no_further(void **state)
     assert_int_equal(count_pictures_until(100), 0);
     assert_int_equal(count_pictures_until(300), 1);
     assert_int_equal(cb_phone_picture()->pixels[0], 0xff000004);
+    cb_phone_want_pictures_from(600);
+    assert_int_equal(count_pictures_until(700), 2);
     assert_int_equal(cb_phone_close(), 0);
     assert_false(game.is_destroyed);
 }
