@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "e2e"))
-from harness import BUILD, CANDYBAR, SCRATCH, environment, parse_trace  # noqa: E402
+from harness import BUILD, CANDYBAR, SCRATCH, children_of, environment, parse_trace  # noqa: E402
 from xvfb import NO_DESKTOP, Xvfb  # noqa: E402
 
 PEER = BUILD / "tests/bench/footprint/bare-sdl"
@@ -36,9 +36,20 @@ def first_picture_ms(*command: object, **variables: str) -> float:
     return statistics.median(times)
 
 
+def family(pid: int) -> list[Path]:
+    """The window, the midlet's process and its checkpoints."""
+    return [Path(f"/proc/{member}") for member in (pid, *children_of(pid))]
+
+
 def cpu_seconds(pid: int) -> float:
-    tasks = Path(f"/proc/{pid}/task").iterdir()
+    tasks = (task for member in family(pid) for task in (member / "task").iterdir())
     return sum(int((task / "schedstat").read_text().split()[0]) for task in tasks) / 1e9
+
+
+def memory_mib(pid: int) -> float:
+    """A page that several processes share is divided among them."""
+    summaries = ((member / "smaps_rollup").read_text() for member in family(pid))
+    return sum(int(summary.split("\nPss:")[1].split()[0]) for summary in summaries) / 1024
 
 
 def count_steps(trace: Path) -> int:
@@ -56,8 +67,8 @@ def watch(name: str, display: str, *command: object) -> None:
         seconds = time.perf_counter() - start
         steps = count_steps(trace) - steps
         cpu = cpu_seconds(process.pid) - cpu
-        peak = Path(f"/proc/{process.pid}/status").read_text().split("VmHWM:")[1].split()[0]
-    print(f"{name}: {100 * cpu / seconds:.2f}% of a core, {int(peak) / 1024:.1f} MiB, "
+        memory = memory_mib(process.pid)
+    print(f"{name}: {100 * cpu / seconds:.2f}% of a core, {memory:.1f} MiB, "
           f"{steps / seconds:.2f} steps a second")
 
 
