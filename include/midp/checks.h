@@ -20,11 +20,6 @@ MIDP_API void midp_store_slowly(void *array, int index, const void *object, cons
 
 MIDP_END_DECLS
 
-MIDP_READS_HEADER static inline int midp_inline_length(const void *array)
-{
-    return ((const midp_header *)array)[-1].length;
-}
-
 static inline void *midp_inline_at(const void *array, int index, size_t size, const char *function,
                                    int line)
 {

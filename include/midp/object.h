@@ -158,9 +158,22 @@ MIDP_END_DECLS
 
 /* From here on: the macros, each of which evaluates its arguments once, and what they call. */
 
+static inline const midp_header *midp_inline_header(const void *object)
+{
+#if defined(__GNUC__) && !defined(__clang__)
+    __asm__("" : "+r"(object)); /* or gcc warns of reading before a literal, which is never done */
+#endif
+    return (const midp_header *)object - 1;
+}
+
 MIDP_READS_HEADER static inline midp_class *midp_inline_class(const void *object)
 {
-    return ((const midp_header *)object)[-1].type;
+    return midp_inline_header(object)->type;
+}
+
+MIDP_READS_HEADER static inline int midp_inline_length(const void *object)
+{
+    return ((const midp_header *)object)[-1].length;
 }
 
 static inline bool midp_inline_is_in_heap(const void *object)

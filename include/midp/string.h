@@ -130,6 +130,39 @@ MIDP_API const char *midp_string_substring_into(char *buffer, int size, const ch
 
 MIDP_END_DECLS
 
+/* A String has its length in its header and its chars behind its text, so these need no call. */
+static inline bool midp_inline_is_string(const char *text)
+{
+    return midp_inline_is_in_heap(text) && (uintptr_t)text % sizeof(midp_header) == 0 &&
+           midp_inline_class(text) == &midp_string_class;
+}
+
+MIDP_READS_HEADER static inline const uint16_t *midp_inline_chars(const char *string)
+{
+    const midp_header *header = midp_inline_header(string);
+    return (const uint16_t *)(const void *)(header + 1) + (unsigned)header->hash / 2 + 1;
+}
+
+MIDP_READS_HEADER static inline int midp_inline_char_count(const char *string)
+{
+    return midp_inline_header(string)->length;
+}
+
+static inline int midp_inline_string_length(const char *text)
+{
+    return midp_inline_is_string(text) ? midp_inline_char_count(text) : midp_string_length(text);
+}
+
+static inline uint16_t midp_inline_char_at(const char *text, int index)
+{
+    if (midp_inline_is_string(text) && (unsigned)index < (unsigned)midp_inline_char_count(text))
+        return midp_inline_chars(text)[index];
+    return midp_string_char_at(text, index);
+}
+
+#define midp_string_length(...) midp_inline_string_length(__VA_ARGS__)
+#define midp_string_char_at(...) midp_inline_char_at(__VA_ARGS__)
+
 /*
  * Text for one call, made on the stack: draw_string(g, MIDP_TEXT("Score: %d", n), ...). It lasts
  * to the end of the block in C, and of the statement in C++.

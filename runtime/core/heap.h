@@ -86,9 +86,7 @@ static inline void *cb_heap_allocate(midp_header header, size_t size, bool is_pl
 /* The header of what cb_heap_allocate gave. */
 MIDP_READS_HEADER static inline midp_header cb_header_of(const void *object)
 {
-    const midp_header *header = object;
-    __asm__("" : "+r"(header)); /* or gcc warns of reading before a literal, which is never done */
-    header--;
+    const midp_header *header = midp_inline_header(object);
     return (midp_header){.type = header->type, .length = header->length, .hash = header->hash};
 }
 

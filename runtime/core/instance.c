@@ -196,6 +196,9 @@ bool(midp_object_equals)(const void *object, const void *other)
 
 int(midp_object_hash_code)(const void *object)
 {
+    const midp_class *type = cb_heap_class_at(object);
+    if (type && type->hash_code)
+        return type->hash_code((void *)object);
     if (!is_object(__func__, object))
         return 0;
     const cb_parts parts = cb_parts_of(object);
@@ -238,5 +241,10 @@ const char *(midp_string_value_of_object)(const void *object)
 
 bool cb_objects_are_equal(const void *object, const void *other)
 {
-    return cb_has_java_rules && object ? midp_object_equals(object, other) : object == other;
+    if (!cb_has_java_rules || !object)
+        return object == other;
+    const midp_class *type = cb_heap_class_at(object);
+    if (type && type->equals && type == cb_heap_class_at(other))
+        return type->equals((void *)object, (void *)other);
+    return midp_object_equals(object, other);
 }

@@ -15,11 +15,12 @@ enum { STACK_BYTES = 8 << 20 };
 bool cb_has_java_rules;
 
 /* ISO C has no cast from a function to an address. */
-static void add_statics_beside(const void *function_pointer)
+static void add_library_of(const void *function_pointer)
 {
     const void *address;
     memcpy(&address, function_pointer, sizeof address);
     cb_collector_add_statics(address);
+    cb_memory_visit_constants(address, cb_text_add_literals);
 }
 
 bool cb_rules_adopt(const midp_midlet_definition *definition)
@@ -30,8 +31,8 @@ bool cb_rules_adopt(const midp_midlet_definition *definition)
     cb_fiber_stack_bytes = STACK_BYTES;
     cb_collector_add_statics(&cb_has_java_rules);
     cb_collector_add_statics(definition);
-    add_statics_beside(&definition->callbacks.construct);
-    add_statics_beside(&definition->callbacks.start_app);
+    add_library_of(&definition->callbacks.construct);
+    add_library_of(&definition->callbacks.start_app);
     cb_classes_offer(definition->callbacks.classes);
     return true;
 }

@@ -8,7 +8,7 @@
 #include "core/object.h"
 #include "core/reset.h"
 
-enum { FIRST_BUCKET_COUNT = 64 };
+enum { FIRST_BUCKET_COUNT = 64, MOST_LITERAL_RANGES = 8, LITERALS_REMEMBERED = 1024 };
 
 typedef struct interned {
     const char *string;
@@ -22,9 +22,19 @@ static struct {
     size_t bucket_count, count;
 } table;
 
+static struct {
+    struct {
+        uintptr_t start, size;
+    } ranges[MOST_LITERAL_RANGES];
+    int range_count;
+    struct literal {
+        const char *text, *string;
+    } recent[LITERALS_REMEMBERED]; /* each has one place, and evicts whatever had it before */
+} literals;
+
 static bool equals(void *self, void *other)
 {
-    return cb_is_string(other) && strcmp(self, other) == 0;
+    return self == other || (cb_is_string(other) && strcmp(self, other) == 0);
 }
 
 static int hash_code(void *self)
@@ -165,7 +175,7 @@ static const char *look_up(const char *text)
 }
 
 /* Adopting `text` would show whether an equal String had been collected, so this makes a copy. */
-const char *cb_string_intern(const char *text)
+static const char *intern(const char *text)
 {
     const char *known = look_up(text);
     const char *string = known ? NULL : cb_string_new(text, strlen(text));
@@ -178,6 +188,40 @@ const char *cb_string_intern(const char *text)
     insert(entry);
     table.count++;
     return string;
+}
+
+static bool is_literal(const void *text)
+{
+    for (int i = 0; i < literals.range_count; i++)
+        if ((uintptr_t)text - literals.ranges[i].start < literals.ranges[i].size)
+            return true;
+    return false;
+}
+
+void cb_text_add_literals(const void *start, const void *end)
+{
+    if (literals.range_count == MOST_LITERAL_RANGES || is_literal(start))
+        return;
+    literals.ranges[literals.range_count].start = (uintptr_t)start;
+    literals.ranges[literals.range_count++].size = (uintptr_t)end - (uintptr_t)start;
+}
+
+const char *cb_string_of_literal(const char *text)
+{
+    struct literal *place = &literals.recent[(uintptr_t)text % LITERALS_REMEMBERED];
+    if (place->text != text) {
+        const char *string = cb_has_java_rules && is_literal(text) ? intern(text) : NULL;
+        if (!string)
+            return NULL;
+        *place = (struct literal){text, string};
+    }
+    return place->string;
+}
+
+const char *cb_string_intern(const char *text)
+{
+    const char *string = cb_string_of_literal(text);
+    return string ? string : intern(text);
 }
 
 static void forget(bool all)
@@ -205,4 +249,6 @@ void cb_text_reset(void)
     forget(true);
     free(table.buckets);
     memset(&table, 0, sizeof table);
+    if (literals.range_count > 0)
+        memset(&literals, 0, sizeof literals);
 }

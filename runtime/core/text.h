@@ -5,6 +5,8 @@
 #ifndef CB_CORE_TEXT_H
 #define CB_CORE_TEXT_H
 
+#include <midp/string.h>
+
 #include "core/heap.h"
 
 typedef struct {
@@ -20,8 +22,7 @@ static inline bool cb_is_string(const void *pointer)
 /* The chars of a String. A String has no identity hash, so that member counts its bytes. */
 static inline cb_chars cb_string_chars(const char *string)
 {
-    const midp_header header = cb_header_of(string);
-    return (cb_chars){(const uint16_t *)(string + ((header.hash + 2) & ~1)), header.length};
+    return (cb_chars){midp_inline_chars(string), midp_inline_char_count(string)};
 }
 
 /* A new String: of one run of chars and then another, or of text. NULL if there is no room. */
@@ -30,6 +31,12 @@ const char *cb_string_new(const char *text, size_t size);
 
 /* The one String with those chars that this gives. It is never `text` itself the first time. */
 const char *cb_string_intern(const char *text);
+
+/* Says that text in that memory never changes, so that its String can be found by its address. */
+void cb_text_add_literals(const void *start, const void *end);
+
+/* The interned String for `text` if that is such a literal. Otherwise NULL. */
+const char *cb_string_of_literal(const char *text);
 
 /* For the collector: interning keeps no String alive. */
 void cb_text_forget_unmarked(void);

@@ -29,6 +29,7 @@ void cb_memory_free(void *start, size_t size)
 
 typedef struct {
     uintptr_t address;
+    bool is_writable;
     cb_memory_visitor visit;
 } search;
 
@@ -46,7 +47,7 @@ static int visit_if_found(struct dl_phdr_info *module, size_t size, void *contex
         const ElfW(Phdr) *part = &module->dlpi_phdr[i];
         /* NOLINTNEXTLINE(performance-no-int-to-ptr): the loader gives addresses as numbers. */
         const char *start = (const char *)(module->dlpi_addr + part->p_vaddr);
-        if (part->p_type == PT_LOAD && (part->p_flags & PF_W))
+        if (part->p_type == PT_LOAD && ((part->p_flags & PF_W) != 0) == wanted->is_writable)
             wanted->visit(start, start + part->p_memsz);
     }
     return is_found;
@@ -54,5 +55,10 @@ static int visit_if_found(struct dl_phdr_info *module, size_t size, void *contex
 
 void cb_memory_visit_statics(const void *address, cb_memory_visitor visit)
 {
-    dl_iterate_phdr(visit_if_found, &(search){(uintptr_t)address, visit});
+    dl_iterate_phdr(visit_if_found, &(search){(uintptr_t)address, true, visit});
+}
+
+void cb_memory_visit_constants(const void *address, cb_memory_visitor visit)
+{
+    dl_iterate_phdr(visit_if_found, &(search){(uintptr_t)address, false, visit});
 }

@@ -17,4 +17,7 @@ void cb_memory_free(void *start, size_t size);
 /* Visits the static variables of the program or library that has code or data at `address`. */
 void cb_memory_visit_statics(const void *address, cb_memory_visitor visit);
 
+/* The same for its constants, which never change. A system that cannot tell visits none. */
+void cb_memory_visit_constants(const void *address, cb_memory_visitor visit);
+
 #endif

@@ -12,7 +12,8 @@ import test_loops
 from harness import (HERE, IS_SANITIZED, MIDLET_FLAGS, ROOT, SCRATCH, Case, compile_midlet, midlet)
 from scripts import random_play
 
-TWINS = {name.lower(): HERE / "twins" / f"{name}.java" for name in ("Flow", "Objects", "Subclasses")}
+TWINS = {name.lower(): HERE / "twins" / f"{name}.java"
+         for name in ("Flow", "Objects", "Subclasses")}
 STRESS = {"CANDYBAR_COLLECT_ALWAYS": 1}
 HOURS = float(os.environ.get("CANDYBAR_TEST_HOURS", "0.1"))
 COMPILERS = [[name, level, *MIDLET_FLAGS, "-std=c11", "-Wextra", "-Wpedantic", "-Wshadow"]

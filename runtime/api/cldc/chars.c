@@ -62,6 +62,9 @@ static bool holds(const decoded_text *decoded, const char *text)
 
 cb_chars cb_decoded_chars_of(const char *function, const char *text)
 {
+    const char *string = cb_has_java_rules ? cb_string_of_literal(text) : NULL;
+    if (string)
+        return cb_string_chars(string);
     if (!cb_not_null(function, text, "the text") || !open_cache())
         return (cb_chars){0};
     int index = 0;

@@ -32,10 +32,8 @@ static const cb_class buffer_class = {.name = "StringBuffer",
                                       .java = &midp_string_buffer_class};
 
 /* The text's room grows with the chars, so that asking for it never fails or moves it. */
-static bool reserve(midp_string_buffer *buffer, int64_t length)
+static bool grow(midp_string_buffer *buffer, int64_t length)
 {
-    if (cb_has_java_rules && length <= buffer->room && length <= buffer->capacity && buffer->chars)
-        return true;
     uint16_t *chars = cb_reserve(buffer, buffer->chars, &buffer->room,
                                  length < SPARE_CAPACITY ? SPARE_CAPACITY : length, sizeof *chars);
     if (!chars)
@@ -52,6 +50,13 @@ static bool reserve(midp_string_buffer *buffer, int64_t length)
     return true;
 }
 
+static inline bool reserve(midp_string_buffer *buffer, int64_t length)
+{
+    const bool fits = buffer->chars && length <= buffer->room && length <= buffer->capacity &&
+                      (cb_has_java_rules || 3 * length < buffer->text_room);
+    return fits || grow(buffer, length);
+}
+
 static midp_string_buffer *insert(const char *function, midp_string_buffer *buffer, int index,
                                   cb_chars added)
 {
@@ -66,11 +71,18 @@ static midp_string_buffer *insert(const char *function, midp_string_buffer *buff
     return buffer;
 }
 
-static midp_string_buffer *append(const char *function, midp_string_buffer *buffer, cb_chars added)
+static inline midp_string_buffer *append(const char *function, midp_string_buffer *buffer,
+                                         cb_chars added)
 {
-    return cb_check(function, buffer, &buffer_class)
-               ? insert(function, buffer, buffer->length, added)
-               : NULL;
+    if (!cb_check(function, buffer, &buffer_class))
+        return NULL;
+    const int64_t length = (int64_t)buffer->length + added.length;
+    if (!added.at || !reserve(buffer, length))
+        return NULL;
+    for (int i = 0; i < added.length; i++)
+        buffer->chars[buffer->length + i] = added.at[i];
+    buffer->length = (int)length;
+    return buffer;
 }
 
 static cb_chars chars_of_text(const char *function, const char *text)
@@ -78,27 +90,40 @@ static cb_chars chars_of_text(const char *function, const char *text)
     return cb_chars_of(function, text ? text : "null");
 }
 
-static cb_chars chars_of_number(const char *function, int64_t value)
+#define NUMBER_ROOM ((uint16_t[sizeof "-9223372036854775808"]){0})
+
+static cb_chars chars_of_number(uint16_t *room, int64_t value)
 {
-    return cb_chars_of(function, cb_spell_long(CB_NUMBER_ROOM, value, 10));
+    uint16_t *const end = room + CB_COUNT(NUMBER_ROOM), *start = end;
+    uint64_t magnitude = value < 0 ? 0 - (uint64_t)value : (uint64_t)value;
+    do
+        *--start = (uint16_t)('0' + magnitude % 10);
+    while (magnitude /= 10);
+    if (value < 0)
+        *--start = '-';
+    return (cb_chars){start, (int)(end - start)};
 }
 
-midp_string_buffer *midp_string_buffer_new_from_string(const char *text)
+static midp_string_buffer *new_buffer(const char *function, cb_chars chars)
 {
-    const cb_chars chars = cb_chars_of(__func__, text);
     midp_string_buffer *buffer = chars.at ? cb_object_new(&buffer_class, sizeof *buffer) : NULL;
     if (!buffer)
         return NULL;
     buffer->capacity = chars.length + SPARE_CAPACITY;
-    if (append(__func__, buffer, chars))
+    if (append(function, buffer, chars))
         return buffer;
     midp_release(buffer);
     return NULL;
 }
 
+midp_string_buffer *midp_string_buffer_new_from_string(const char *text)
+{
+    return new_buffer(__func__, cb_chars_of(__func__, text));
+}
+
 midp_string_buffer *midp_string_buffer_new(void)
 {
-    return midp_string_buffer_new_from_string("");
+    return new_buffer(__func__, (cb_chars){&(uint16_t){0}, 0});
 }
 
 midp_string_buffer *midp_string_buffer_new_with_capacity(int capacity)
@@ -195,12 +220,12 @@ midp_string_buffer *midp_string_buffer_append_char(midp_string_buffer *buffer, u
 
 midp_string_buffer *midp_string_buffer_append_int(midp_string_buffer *buffer, int value)
 {
-    return append(__func__, buffer, chars_of_number(__func__, value));
+    return append(__func__, buffer, chars_of_number(NUMBER_ROOM, value));
 }
 
 midp_string_buffer *midp_string_buffer_append_long(midp_string_buffer *buffer, int64_t value)
 {
-    return append(__func__, buffer, chars_of_number(__func__, value));
+    return append(__func__, buffer, chars_of_number(NUMBER_ROOM, value));
 }
 
 midp_string_buffer *midp_string_buffer_append_float(midp_string_buffer *buffer, float value)
@@ -249,13 +274,13 @@ midp_string_buffer *midp_string_buffer_insert_char(midp_string_buffer *buffer, i
 
 midp_string_buffer *midp_string_buffer_insert_int(midp_string_buffer *buffer, int index, int value)
 {
-    return insert(__func__, buffer, index, chars_of_number(__func__, value));
+    return insert(__func__, buffer, index, chars_of_number(NUMBER_ROOM, value));
 }
 
 midp_string_buffer *midp_string_buffer_insert_long(midp_string_buffer *buffer, int index,
                                                    int64_t value)
 {
-    return insert(__func__, buffer, index, chars_of_number(__func__, value));
+    return insert(__func__, buffer, index, chars_of_number(NUMBER_ROOM, value));
 }
 
 midp_string_buffer *midp_string_buffer_insert_float(midp_string_buffer *buffer, int index,

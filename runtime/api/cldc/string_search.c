@@ -7,12 +7,14 @@
 
 #include "api/cldc/chars.h"
 
-int midp_string_length(const char *text)
+/* These two names are in parentheses to keep the header's macros off the definitions. */
+
+int(midp_string_length)(const char *text)
 {
     return cb_chars_of(__func__, text).length;
 }
 
-uint16_t midp_string_char_at(const char *text, int index)
+uint16_t(midp_string_char_at)(const char *text, int index)
 {
     const cb_chars chars = cb_chars_of(__func__, text);
     return chars.at && cb_check_span(__func__, index, (int64_t)index + 1, chars.length)

@@ -252,6 +252,85 @@ static void test_frames_too_large_for_the_limit_overflow_as_an_error_too(void **
     assert_string_equal(trace_lines("* "), "0 * 0\n");
 }
 
+static midp_status print_a_vector_that_holds_itself(void *self)
+{
+    (void)self;
+    midp_vector *vector = midp_vector_new();
+    midp_vector_add_element(vector, vector);
+    MIDP_TRY {
+        midp_object_to_string(vector);
+    }
+    MIDP_CATCH (midp_stack_overflow_error, e) {
+        note("overflow");
+    }
+    MIDP_END_TRY;
+    return MIDP_OK;
+}
+
+static void test_the_librarys_own_recursion_is_counted(void **state)
+{
+    (void)state;
+    assert_int_equal(play(print_a_vector_that_holds_itself, NULL, true), CB_EXIT_OK);
+    assert_string_equal(trace_lines("* "), "0 * overflow\n");
+}
+
+static midp_class Slow_class;
+
+static void initialize_slowly(void)
+{
+    MIDP_INITIALIZE(Slow);
+    midp_thread_sleep(20);
+    note("initialised");
+}
+
+static midp_class Slow_class = {.name = "Slow", .initialize = initialize_slowly};
+static midp_class Game_class = {.name = "Game", .size = 4096};
+
+static void use_slow(void *self)
+{
+    MIDP_INITIALIZE(Slow);
+    note("%s", midp_class_get_name(midp_object_get_class(self)));
+}
+
+static midp_status race_to_a_class(void *self)
+{
+    midp_thread_start(use_slow, self);
+    midp_thread_start(use_slow, self);
+    return MIDP_OK;
+}
+
+static void test_a_thread_waits_for_anothers_static_initialiser_in_every_run(void **state)
+{
+    (void)state;
+    const test_run run = {
+        .callbacks = {.start_app = race_to_a_class, .java_rules = true, .self_class = &Game_class}};
+    for (int i = 0; i < 2; i++) {
+        assert_int_equal(run_midlet(run), CB_EXIT_OK);
+        assert_string_equal(trace_lines("* "), "20 * initialised\n20 * Game\n20 * Game\n");
+    }
+}
+
+static midp_status mix_literals_and_changing_text(void *self)
+{
+    (void)self;
+    static char changing[] = "one";
+    const void *first = midp_as_object(changing);
+    changing[0] = 'a';
+    note("%d %d %c", first == midp_as_object("one"), MIDP_SAME(changing, "ane"),
+         midp_string_char_at(changing, 0));
+    const char *string = midp_string_concat("0123456789abcdef", "\xc3\xa9tail");
+    note("%d %d %x", midp_string_length(string), midp_string_length(string + 16),
+         midp_string_char_at(string + 16, 0));
+    return MIDP_OK;
+}
+
+static void test_only_constant_text_is_known_by_its_address(void **state)
+{
+    (void)state;
+    assert_int_equal(play(mix_literals_and_changing_text, NULL, true), CB_EXIT_OK);
+    assert_string_equal(trace_lines("* "), "0 * 1 1 a\n0 * 21 5 e9\n");
+}
+
 static midp_status take_a_census(void *self)
 {
     (void)self;
@@ -332,6 +411,9 @@ int main(void)
         cmocka_unit_test(test_an_exception_passes_through_a_call_that_then_cleans_up),
         cmocka_unit_test(test_messages_have_no_paths_and_returned_text_stays),
         cmocka_unit_test(test_frames_too_large_for_the_limit_overflow_as_an_error_too),
+        cmocka_unit_test(test_the_librarys_own_recursion_is_counted),
+        cmocka_unit_test(test_a_thread_waits_for_anothers_static_initialiser_in_every_run),
+        cmocka_unit_test(test_only_constant_text_is_known_by_its_address),
         cmocka_unit_test(test_the_inspector_counts_what_is_in_the_heap),
         RUNTIME_TEST(test_a_definition_of_abi_1_is_not_read_past_its_end),
         RUNTIME_TEST(test_the_old_rules_refuse_what_needs_the_new),

@@ -9,7 +9,7 @@ enum { CACHE_SIZE = 4096, CHARACTER_BITS = 21 };
 
 /* A glyph has one place here, and evicts whatever had it before. The key 0 marks a free place. */
 static uint32_t cached_keys[CACHE_SIZE];
-static cb_glyph cached_glyphs[CACHE_SIZE];
+static cb_glyph *cached_glyphs; /* not static, or the collector would look through a megabyte */
 
 static bool is_control(uint32_t character)
 {
@@ -66,6 +66,11 @@ const cb_glyph *cb_glyph_of(const cb_look *look, uint32_t character)
     /* Neighbouring characters stay neighbours, and the prime spreads the variants apart. */
     const uint32_t place = (character + variant * 1567) % CACHE_SIZE;
     if (cached_keys[place] != key) {
+        if (!cached_glyphs && !(cached_glyphs = calloc(CACHE_SIZE, sizeof *cached_glyphs))) {
+            static cb_glyph uncached;
+            make_glyph(&uncached, look, character);
+            return &uncached;
+        }
         make_glyph(&cached_glyphs[place], look, character);
         cached_keys[place] = key;
     }
