@@ -89,6 +89,9 @@ midp_byte_array_input_stream_new_range(const int8_t *bytes, int count, int offse
 /* Reads big-endian values from `stream`, which lives as long as the result. */
 MIDP_API midp_data_input_stream *midp_data_input_stream_new(midp_input_stream *stream);
 
+/* The protected field `in`: the stream that it reads from. */
+MIDP_API midp_input_stream *midp_data_input_stream_get_in(const midp_data_input_stream *stream);
+
 /*
  * Each reads one value. Too few bytes are an EOFException, and as in Java those few are used up,
  * so a loop on `available` still ends.

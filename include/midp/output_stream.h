@@ -69,6 +69,9 @@ MIDP_API void midp_byte_array_output_stream_reset(midp_byte_array_output_stream 
 /* Writes big-endian values to `stream`, which lives as long as the result. */
 MIDP_API midp_data_output_stream *midp_data_output_stream_new(midp_output_stream *stream);
 
+/* The protected field `out`: the stream that it writes to. */
+MIDP_API midp_output_stream *midp_data_output_stream_get_out(const midp_data_output_stream *stream);
+
 /* Each writes one value. A byte, short or char is the low bits of `value`. */
 MIDP_API midp_status midp_data_output_stream_write_boolean(midp_data_output_stream *stream,
                                                            bool value);

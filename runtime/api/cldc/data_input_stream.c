@@ -28,6 +28,11 @@ midp_data_input_stream *(midp_data_input_stream_new)(midp_input_stream *stream)
     return data;
 }
 
+midp_input_stream *midp_data_input_stream_get_in(const midp_data_input_stream *stream)
+{
+    return CB_CHECK(stream, data_class) ? stream->base.source : NULL;
+}
+
 static bool is_closed(const midp_data_input_stream *stream)
 {
     const midp_input_stream *origin = &stream->base;

@@ -230,6 +230,11 @@ midp_data_output_stream *(midp_data_output_stream_new)(midp_output_stream *strea
     return data;
 }
 
+midp_output_stream *midp_data_output_stream_get_out(const midp_data_output_stream *stream)
+{
+    return CB_CHECK(stream, data_class) ? stream->out : NULL;
+}
+
 midp_status midp_data_output_stream_write_boolean(midp_data_output_stream *stream, bool value)
 {
     return write_bits(__func__, stream, value, 1);

@@ -94,6 +94,16 @@ static void a_reader_closes_its_stream(void **state)
     assert_refused(midp_input_stream_available(level), MIDP_IO_EXCEPTION);
 }
 
+static void a_data_stream_gives_the_stream_that_it_wraps(void **state)
+{
+    (void)state;
+    midp_input_stream *level = open_level();
+    assert_ptr_equal(midp_data_input_stream_get_in(midp_data_input_stream_new(level)), level);
+    midp_byte_array_output_stream *bytes = midp_byte_array_output_stream_new();
+    assert_ptr_equal(midp_data_output_stream_get_out(midp_data_output_stream_new(bytes)), bytes);
+    assert_refused(midp_data_output_stream_get_out(NULL), MIDP_NULL_POINTER_EXCEPTION);
+}
+
 static void there_is_no_network(void **state)
 {
     (void)state;
@@ -111,6 +121,7 @@ int main(void)
         RUNTIME_TEST(a_byte_array_is_read_in_place_and_kept_alive),
         RUNTIME_TEST(text_too_long_for_write_utf_writes_nothing),
         RUNTIME_TEST(a_reader_closes_its_stream),
+        RUNTIME_TEST(a_data_stream_gives_the_stream_that_it_wraps),
         RUNTIME_TEST(there_is_no_network),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
