@@ -80,11 +80,20 @@ MIDP_END_DECLS
 
 #if defined(__GNUC__) || defined(__TINYC__)
 
+/* clang's analyzer does not see the end of the block take the frame off again. */
+static inline void midp_inline_push(midp_frame *frame)
+{
+#ifdef __clang_analyzer__
+    frame = NULL;
+#endif
+    midp_running.frames = frame;
+}
+
 static inline midp_frame midp_inline_enter(midp_frame *frame, midp_runnable run,
                                            const void *argument)
 {
     const midp_frame entered = {midp_running.frames, run, (void *)argument, midp_running.depth};
-    midp_running.frames = frame;
+    midp_inline_push(frame);
     return entered;
 }
 
@@ -102,7 +111,7 @@ static inline jmp_buf *midp_inline_enter_try(midp_try *attempt, void *anchor)
     attempt->frame.run = NULL;
     attempt->frame.argument = anchor;
     attempt->frame.depth = midp_running.depth;
-    midp_running.frames = &attempt->frame;
+    midp_inline_push(&attempt->frame);
     return &attempt->jump;
 }
 

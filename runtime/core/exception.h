@@ -32,22 +32,22 @@ void *cb_guard_end(cb_guard *guard);
 void cb_report_uncaught(void *exception);
 
 /*
- * Runs the statement, and sets `thrown` to the exception that ended it or to NULL. Where an
+ * Evaluates `call`, and sets `thrown` to the exception that ended it or to NULL. Where an
  * exception should reach the API's caller instead, just let it pass, and clean up by MIDP_FINALLY.
  */
-#define CB_CATCH(thrown, statement)                                                                \
+#define CB_CATCH(thrown, call)                                                                     \
     do {                                                                                           \
         cb_guard guard;                                                                            \
         if (setjmp(*cb_guard_begin(&guard)) == 0)                                                  \
-            statement;                                                                             \
+            (call);                                                                                \
         (thrown) = cb_guard_end(&guard);                                                           \
     } while (0)
 
 /* Calls a callback, which an exception only ends. */
-#define CB_CALLBACK(statement)                                                                     \
+#define CB_CALLBACK(call)                                                                          \
     do {                                                                                           \
         void *uncaught;                                                                            \
-        CB_CATCH(uncaught, statement);                                                             \
+        CB_CATCH(uncaught, call);                                                                  \
         cb_report_uncaught(uncaught);                                                              \
     } while (0)
 

@@ -107,12 +107,12 @@ const void *midp_class_methods_of(midp_class *type, const void *object)
 {
     if (!is_object(__func__, object) || !CB_NOT_NULL(type))
         return NULL;
-    const midp_class *actual = cb_parts_of(object).type;
-    for (const midp_class *own = actual; own; own = own->base)
+    for (const midp_class *own = cb_parts_of(object).type; own; own = own->base)
         for (const midp_implementation *each = own->interfaces; each && each->type; each++)
             if (each->type == type && each->methods)
                 return each->methods;
-    CB_FAIL(MIDP_CLASS_CAST_EXCEPTION, "class %s has no methods for %s", actual->name, type->name);
+    CB_FAIL(MIDP_CLASS_CAST_EXCEPTION, "class %s has no methods for %s",
+            cb_parts_of(object).type->name, type->name);
     return NULL;
 }
 
@@ -183,7 +183,8 @@ static const char *to_string(const midp_class *type, cb_parts parts)
     for (const cb_class *own = native_class(parts, type); own; own = own->base)
         if (own->to_string)
             return own->to_string(parts.native);
-    return midp_string_format("%s@%x", parts.type->name, (unsigned)hash_code(parts.type, parts));
+    return midp_string_format("%s@%x", cb_parts_of(parts.whole).type->name,
+                              (unsigned)hash_code(parts.type, parts));
 }
 
 bool(midp_object_equals)(const void *object, const void *other)
