@@ -58,7 +58,7 @@ def write_gate(function: Function) -> str:
         lines = ["va_list arguments;", f"va_start(arguments, {names[-1]});"]
     else:
         leave = f"{{ {call}; return; }}" if is_void else f"return {call};"
-        lines = [f"if (!cb_has_java_rules) {leave}"]
+        lines = [f"if (__builtin_expect(!cb_has_java_rules, 1)) {leave}"]
     lines.append(f"{call};" if is_void else f"{function.result} answer = {call};")
     if is_variadic:
         lines.append("va_end(arguments);")
