@@ -86,7 +86,10 @@ MIDP_API midp_byte_array_input_stream *midp_byte_array_input_stream_new(const in
 MIDP_API midp_byte_array_input_stream *
 midp_byte_array_input_stream_new_range(const int8_t *bytes, int count, int offset, int length);
 
-/* Reads big-endian values from `stream`, which lives as long as the result. */
+/*
+ * Reads big-endian values from `stream`, which lives as long as the result. Under Java's rules a
+ * NULL is refused only at the first use.
+ */
 MIDP_API midp_data_input_stream *midp_data_input_stream_new(midp_input_stream *stream);
 
 /* The protected field `in`: the stream that it reads from. */

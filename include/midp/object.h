@@ -8,7 +8,8 @@
  *     Apple *apple = MIDP_NEW(Apple);
  *
  * An Object is a `void *`: to one of those, to an array, to a String or to any object of the API.
- * Any other pointer is never read, and counts as a plain Object.
+ * A pointer to other memory is never read, and counts as a plain Object. One into the middle of an
+ * object or an array is not an Object, and must not be used as one.
  */
 #ifndef MIDP_OBJECT_H
 #define MIDP_OBJECT_H

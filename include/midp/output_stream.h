@@ -66,7 +66,10 @@ MIDP_API int midp_byte_array_output_stream_size(const midp_byte_array_output_str
 /* Empties the stream, to be used again. */
 MIDP_API void midp_byte_array_output_stream_reset(midp_byte_array_output_stream *stream);
 
-/* Writes big-endian values to `stream`, which lives as long as the result. */
+/*
+ * Writes big-endian values to `stream`, which lives as long as the result. Under Java's rules a
+ * NULL is refused only at the first use.
+ */
 MIDP_API midp_data_output_stream *midp_data_output_stream_new(midp_output_stream *stream);
 
 /* The protected field `out`: the stream that it writes to. */

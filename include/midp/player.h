@@ -35,7 +35,10 @@ enum {
 typedef void (*midp_player_listener)(void *self, midp_player *player, const char *event,
                                      void *event_data);
 
-/* With these three, `event_data` points to the media time, an int64_t that is lent for the call. */
+/*
+ * With these three, `event_data` points to the media time, an int64_t that is lent for the call.
+ * Under Java's rules it is also a Long.
+ */
 MIDP_API extern const char midp_player_listener_started[];
 #define MIDP_PLAYER_LISTENER_STARTED midp_player_listener_started
 MIDP_API extern const char midp_player_listener_stopped[];

@@ -61,6 +61,11 @@ int64_t cb_agenda_next_time(void)
     return agenda.first ? agenda.first->time : CB_NEVER;
 }
 
+const cb_alarm *cb_agenda_first(void)
+{
+    return agenda.first;
+}
+
 bool cb_agenda_is_due_first(const cb_alarm *alarm)
 {
     return agenda.first == alarm && alarm->time <= cb_clock_now();

@@ -41,6 +41,9 @@ void cb_alarm_cancel(cb_alarm *alarm);
 /* The time of the first alarm, or CB_NEVER. */
 int64_t cb_agenda_next_time(void);
 
+/* The first alarm, from which `next` leads to the rest; or NULL. */
+const cb_alarm *cb_agenda_first(void);
+
 /* True if `alarm` is the one that cb_agenda_take_due would return. */
 bool cb_agenda_is_due_first(const cb_alarm *alarm);
 

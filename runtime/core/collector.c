@@ -178,6 +178,9 @@ static void collect_now(void)
     for (size_t i = 0; i < collector.roots.capacity; i++)
         if (collector.roots.slots[i].key)
             mark_range(collector.roots.slots[i].key, collector.roots.slots[i].object);
+    /* A timer or a new thread may be held by its alarm alone, and some links are from malloc. */
+    for (const cb_alarm *alarm = cb_agenda_first(); alarm; alarm = alarm->next)
+        mark_range(alarm, alarm + 1);
     cb_objects_visit_memory(mark_range);
     cb_text_forget_unmarked();
     cb_heap_sweep();
@@ -194,7 +197,6 @@ CB_UNSANITIZED __attribute__((noinline)) static void wipe_stack(void)
 void cb_collect(void)
 {
     wipe_stack();
-    /* Only a parked fiber has all its variables in memory: in WebAssembly, a running one has few.
-     */
+    /* Only a parked fiber has all its variables in memory, in WebAssembly above all. */
     cb_scheduler_call_on_host(collect_now);
 }

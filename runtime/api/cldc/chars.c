@@ -93,7 +93,14 @@ bool cb_check_span(const char *function, int begin, int64_t end, int length)
 {
     if (begin >= 0 && begin <= end && end <= length)
         return true;
-    cb_fail(function, MIDP_STRING_INDEX_OUT_OF_BOUNDS_EXCEPTION,
-            "%d up to %lld is not within a text of %d chars", begin, (long long)end, length);
+    const midp_status status = MIDP_STRING_INDEX_OUT_OF_BOUNDS_EXCEPTION;
+    if (cb_has_java_rules)
+        cb_fail(function, status, "String index out of range: %lld",
+                (long long)(begin < 0 || begin >= length ? begin
+                            : end > length               ? end
+                                                         : end - begin));
+    else
+        cb_fail(function, status, "%d up to %lld is not within a text of %d chars", begin,
+                (long long)end, length);
     return false;
 }

@@ -1,5 +1,4 @@
-/* Arrays under Java's rules. Each is one cell of the heap, whose header has its class and length.
- */
+/* Arrays under Java's rules: each is a cell of the heap, whose header has its class and length. */
 #ifndef CB_CLDC_COLLECTED_ARRAY_H
 #define CB_CLDC_COLLECTED_ARRAY_H
 

@@ -16,14 +16,14 @@ static const cb_class data_class = {.name = "DataInputStream",
 
 midp_data_input_stream *(midp_data_input_stream_new)(midp_input_stream *stream)
 {
-    if (!CB_CHECK(stream, cb_input_stream_class))
+    if ((stream || !cb_has_java_rules) && !CB_CHECK(stream, cb_input_stream_class))
         return NULL;
     midp_data_input_stream *data = cb_object_new(&data_class, sizeof *data);
     if (!data)
         return NULL;
     data->base.kind = CB_FILTER;
     /* One of these adds nothing to another, so a chain of them stays one link long. */
-    const bool is_needless = stream->kind == CB_FILTER && !cb_has_java_rules;
+    const bool is_needless = !cb_has_java_rules && stream->kind == CB_FILTER;
     data->base.source = cb_hold(is_needless ? stream->source : stream);
     return data;
 }
@@ -36,7 +36,7 @@ midp_input_stream *midp_data_input_stream_get_in(const midp_data_input_stream *s
 static bool is_closed(const midp_data_input_stream *stream)
 {
     const midp_input_stream *origin = &stream->base;
-    while (origin->kind == CB_FILTER)
+    while (origin->kind == CB_FILTER && origin->source)
         origin = origin->source;
     return origin->kind == CB_IN_MEMORY && !origin->cursor.bytes && !origin->actual;
 }
@@ -44,6 +44,8 @@ static bool is_closed(const midp_data_input_stream *stream)
 static bool fail_at_end(const char *function, const midp_data_input_stream *stream, int taken,
                         int size)
 {
+    if (cb_has_java_rules && cb_is_error_pending)
+        return false;
     if (is_closed(stream))
         cb_fail(function, MIDP_IO_EXCEPTION, "the stream is closed");
     else

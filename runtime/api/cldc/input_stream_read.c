@@ -14,6 +14,12 @@ static midp_input_stream *actual(const midp_input_stream *stream)
     return stream->actual ? stream->actual : (midp_input_stream *)stream;
 }
 
+/* Java lets a filter wrap null, and objects only when it is used. */
+static bool has_source(const char *function, const midp_input_stream *filter)
+{
+    return cb_not_null(function, filter->source, "the stream that it wraps");
+}
+
 static cb_stream_cursor *open_cursor(const char *function, midp_input_stream *stream)
 {
     if (stream->cursor.bytes)
@@ -40,7 +46,7 @@ int cb_input_stream_read(const char *function, midp_input_stream *stream)
         return stream->overrides.read(stream->self);
     stream = actual(stream);
     if (stream->kind == CB_FILTER)
-        return cb_input_stream_read(function, stream->source);
+        return has_source(function, stream) ? cb_input_stream_read(function, stream->source) : -1;
     cb_stream_cursor *cursor = open_cursor(function, stream);
     return cursor && cursor->position < cursor->end ? cursor->bytes[cursor->position++] : -1;
 }
@@ -70,7 +76,10 @@ int cb_input_stream_read_range(const char *function, midp_input_stream *stream, 
         return stream->overrides.read_range(stream->self, bytes, count, offset, length);
     stream = actual(stream);
     if (stream->kind == CB_FILTER)
-        return cb_input_stream_read_range(function, stream->source, bytes, count, offset, length);
+        return has_source(function, stream)
+                   ? cb_input_stream_read_range(function, stream->source, bytes, count, offset,
+                                                length)
+                   : -1;
     cb_stream_cursor *cursor = &stream->cursor;
     if ((stream->kind == CB_IN_MEMORY && !open_cursor(function, stream)) ||
         !cb_check_array(function, MIDP_INDEX_OUT_OF_BOUNDS_EXCEPTION, bytes, count, offset, length))

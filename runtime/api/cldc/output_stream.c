@@ -220,7 +220,7 @@ static midp_status close_through(void *self)
 midp_data_output_stream *(midp_data_output_stream_new)(midp_output_stream *stream)
 {
     static const cb_output_methods methods = {write_through, flush_through, close_through};
-    if (!CB_CHECK(stream, cb_output_stream_class))
+    if ((stream || !cb_has_java_rules) && !CB_CHECK(stream, cb_output_stream_class))
         return NULL;
     midp_data_output_stream *data = cb_object_new(&data_class, sizeof *data);
     if (data) {

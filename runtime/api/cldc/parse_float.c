@@ -131,7 +131,7 @@ static double parse(const char *function, const char *text, cb_float_format form
     const char *end = read_magnitude(start + (*start == '-' || *start == '+'), format, &magnitude);
     if (end && !*skip_spaces(end))
         return *start == '-' ? -magnitude : magnitude;
-    cb_fail(function, MIDP_NUMBER_FORMAT_EXCEPTION, "\"%s\" is not a number", text);
+    cb_fail(function, MIDP_NUMBER_FORMAT_EXCEPTION, "For input string: \"%s\"", text);
     return 0;
 }
 

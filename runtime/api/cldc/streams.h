@@ -39,7 +39,7 @@ extern const cb_class cb_input_stream_class;
 /* The open cursor that the stream reads, if no code of the midlet's is in the way; or NULL. */
 static inline cb_stream_cursor *cb_input_stream_plain_cursor(midp_input_stream *stream)
 {
-    while (stream->kind == CB_FILTER && !stream->is_subclass)
+    while (stream->kind == CB_FILTER && !stream->is_subclass && stream->source)
         stream = stream->source;
     return stream->cursor.bytes && !stream->is_subclass ? &stream->cursor : NULL;
 }

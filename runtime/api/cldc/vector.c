@@ -150,8 +150,15 @@ static bool has_index(const char *function, const midp_vector *vector, int index
         return false;
     if (index >= 0 && index <= vector->size - needed)
         return true;
-    cb_fail(function, MIDP_ARRAY_INDEX_OUT_OF_BOUNDS_EXCEPTION, "index %d, with a size of %d",
-            index, vector->size);
+    const midp_status status = MIDP_ARRAY_INDEX_OUT_OF_BOUNDS_EXCEPTION;
+    if (cb_has_java_rules)
+        cb_fail(function, status, "%d %s %d", index,
+                index < 0 ? "<"
+                : needed  ? ">="
+                          : ">",
+                index < 0 ? 0 : vector->size);
+    else
+        cb_fail(function, status, "index %d, with a size of %d", index, vector->size);
     return false;
 }
 

@@ -1,5 +1,6 @@
 #include "api/media/player.h"
 
+#include <midp/boxes.h>
 #include <string.h>
 
 #include "api/media/notices.h"
@@ -63,6 +64,8 @@ static void call_listeners(const cb_notice *notice)
             data = player->controls[CB_VOLUME_CONTROL];
         else if (notice->event == MIDP_PLAYER_LISTENER_CLOSED)
             data = NULL;
+        else if (cb_has_java_rules && !(data = (void *)midp_long_new(media_time)))
+            return;
         CB_SEE_CALL(CB_SAW_PLAYER_UPDATE, .text = notice->event);
         call_listener(listener, player, notice->event, data);
     }

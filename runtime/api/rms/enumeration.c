@@ -1,4 +1,5 @@
 /* RecordEnumeration: a filtered, sorted list of record IDs, and a place in it. */
+#include <midp/array.h>
 #include <string.h>
 
 #include "api/rms/record_store.h"
@@ -63,7 +64,8 @@ static bool append_row(midp_record_enumeration *records, entry_list *list)
     entry row = {.id = cb_rms_int(0)};
     const void *bytes = records->filter || records->comparator ? cb_rms_bytes(1, &row.size) : NULL;
     if (bytes && row.size > 0) {
-        row.data = cb_alloc(records, (size_t)row.size, 1);
+        row.data = cb_has_java_rules ? midp_array_new(row.size, 1)
+                                     : cb_alloc(records, (size_t)row.size, 1);
         if (!row.data)
             return false;
         memcpy(row.data, bytes, (size_t)row.size);

@@ -34,8 +34,8 @@ bool cb_rms_end(const char *function)
         cb_log("%s", problem.text);
     stores.last_logged = problem;
     /* Under Java's rules a midlet can read the message, so the file's path stays out of it. */
-    const char *cause = cb_has_java_rules ? strstr(problem.text, ": ") : NULL;
-    cb_fail(function, status, "%s", cause ? cause + 2 : problem.text);
+    cb_fail(function, status, "%s",
+            cb_has_java_rules ? "the record store cannot be read or written" : problem.text);
     return false;
 }
 

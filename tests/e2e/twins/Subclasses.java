@@ -4,6 +4,9 @@ import java.util.*;
 public class Subclasses {
     static void say(Object text) { System.out.println(text); }
     interface Code { void run() throws Exception; }
+    static void faultClass(Code code) {
+        try { code.run(); say("nothing"); } catch (Throwable e) { say(e.getClass().getName()); }
+    }
     static void fault(Code code) {
         try { code.run(); say("nothing"); } catch (Throwable e) { say(e); }
     }
@@ -84,6 +87,16 @@ public class Subclasses {
         new DataOutputStream(doubler).writeByte('a');
         doubler.write(new byte[] {'b', 'c'});
         say(doubler.toString());
+
+        DataInputStream fromNull = new DataInputStream(null);
+        DataOutputStream toNull = new DataOutputStream(null);
+        faultClass(() -> fromNull.readInt());
+        faultClass(() -> fromNull.readFully(bytes));
+        faultClass(() -> fromNull.close());
+        faultClass(() -> toNull.writeInt(1));
+        fault(() -> "abc".charAt(5));
+        fault(() -> new Vector<Object>().elementAt(2));
+        fault(() -> Float.parseFloat("x"));
 
         Scores scores = new Scores();
         scores.put("me", "you");

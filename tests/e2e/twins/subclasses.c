@@ -134,6 +134,19 @@ static void write_streams(void)
     SAY("%s", TEXT(doubler));
 }
 
+static void misuse_the_library(void)
+{
+    midp_data_input_stream *from_null = midp_data_input_stream_new(NULL);
+    midp_data_output_stream *to_null = midp_data_output_stream_new(NULL);
+    SHOW_CLASS(midp_data_input_stream_read_int(from_null));
+    SHOW_CLASS(midp_data_input_stream_read_fully(from_null, MIDP_NEW_ARRAY(int8_t, 2), 2));
+    SHOW_CLASS(midp_data_input_stream_close(from_null));
+    SHOW_CLASS(midp_data_output_stream_write_int(to_null, 1));
+    SHOW_FAULT(midp_string_char_at("abc", 5));
+    SHOW_FAULT(midp_vector_element_at(midp_vector_new(), 2));
+    SHOW_FAULT(midp_float_parse_float("x"));
+}
+
 typedef struct {
     midp_hashtable *super;
     int best;
@@ -172,6 +185,7 @@ static void run(void)
     throw_dice();
     read_streams();
     write_streams();
+    misuse_the_library();
     keep_scores();
 
     Worker *worker = MIDP_NEW(Worker);

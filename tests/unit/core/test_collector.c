@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "config.h"
 #include "core/collector.h"
 #include "core/heap.h"
 #include "run_midlet.h"
@@ -101,9 +102,11 @@ static void tell_of_command(void *box, midp_command *command, midp_displayable *
 
 static void tell_of_sound(void *box, midp_player *player, const char *event, void *data)
 {
-    (void)player, (void)data;
-    if (event == MIDP_PLAYER_LISTENER_END_OF_MEDIA)
-        tell(box);
+    (void)player;
+    if (event != MIDP_PLAYER_LISTENER_END_OF_MEDIA)
+        return;
+    tell(box);
+    note("%s %lld", midp_object_to_string(MIDP_CAST(midp_long, data)), (long long)*(int64_t *)data);
 }
 
 static void step_once(void *box)
@@ -137,7 +140,105 @@ static midp_status leave_to_the_runtime(void *self)
 static void test_the_runtime_keeps_what_it_was_given(void **state)
 {
     (void)state;
-    play(leave_to_the_runtime, "0 * 1\n0 * 2\n100 * 3\n300 * 4 Go Title\n500 * 5\n");
+    play(leave_to_the_runtime,
+         "0 * 1\n0 * 2\n100 * 3\n300 * 4 Go Title\n500 * 5\n500 * 500000 500000\n");
+}
+
+static void nap(void *self)
+{
+    (void)self;
+    midp_thread_sleep(50);
+}
+
+static void sleep_long(void *self)
+{
+    (void)self;
+    midp_thread_sleep(200);
+}
+
+static void nap_and_churn(void *self)
+{
+    midp_thread_sleep(10);
+    churn(self);
+}
+
+static void nap_and_start(void *self)
+{
+    (void)self;
+    midp_thread_sleep(10);
+    midp_thread_start(tell, box_of(1));
+}
+
+static midp_status schedule_among_sleepers(void *self)
+{
+    (void)self;
+    midp_timer_schedule(midp_timer_new(), midp_timer_task_new(tell, box_of(2)), 100);
+    midp_thread_start(nap_and_start, NULL);
+    midp_thread_start(nap_and_churn, NULL);
+    midp_thread_start(nap, NULL);
+    midp_thread_start(nap, NULL);
+    midp_thread_start(sleep_long, NULL);
+    return MIDP_OK;
+}
+
+static void test_an_alarm_keeps_its_object_wherever_it_is_in_the_agenda(void **state)
+{
+    (void)state;
+    play(schedule_among_sleepers, "10 * 1\n100 * 2\n");
+}
+
+static void use_many_monitors(void *self)
+{
+    (void)self;
+    enum { COUNT = 1000 };
+    void **locks = MIDP_NEW_ARRAY(void *, COUNT);
+    for (int i = 0; i < COUNT; i++)
+        midp_monitor_enter(locks[i] = MIDP_NEW_ARRAY(int8_t, 4000));
+    for (int i = 0; i < COUNT; i++)
+        midp_monitor_exit(locks[i]);
+    memset(locks, 0, COUNT * sizeof *locks);
+}
+
+static midp_status synchronize_and_drop(void *self)
+{
+    (void)self;
+    midp_thread_start(use_many_monitors, NULL);
+    midp_thread_sleep(10);
+    cb_collect();
+    note("%d", cb_heap_measure().live < 1 << 20);
+    return MIDP_OK;
+}
+
+static void test_a_monitor_that_was_left_keeps_nothing(void **state)
+{
+    (void)state;
+    play(synchronize_and_drop, "10 * 1\n");
+}
+
+static bool tell_of_record(void *self, const int8_t *bytes, int count)
+{
+    churn(self);
+    note("%s %d %d", midp_class_get_name(midp_object_get_class(bytes)), midp_array_length(bytes),
+         bytes[count - 1]);
+    return true;
+}
+
+static midp_status filter_records(void *self)
+{
+    (void)self;
+    midp_record_store *store = midp_record_store_open_record_store("kept", true);
+    midp_record_store_add_record(store, (int8_t[]){1, 2}, 2, 0, 2);
+    midp_record_store_add_record(store, (int8_t[]){3, 4, 5}, 3, 0, 3);
+    midp_record_store_enumerate_records(store, tell_of_record, NULL, NULL, false);
+    return MIDP_OK;
+}
+
+static void test_a_filter_gets_each_record_as_an_array(void **state)
+{
+    (void)state;
+    if (!HAVE_SQLITE)
+        skip();
+    play(filter_records, "0 * [B 2 2\n0 * [B 3 5\n");
 }
 
 static void make_one_of_each(int number)
@@ -283,6 +384,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_variables_of_every_kind_keep_objects),
         cmocka_unit_test(test_the_runtime_keeps_what_it_was_given),
+        cmocka_unit_test(test_an_alarm_keeps_its_object_wherever_it_is_in_the_agenda),
+        cmocka_unit_test(test_a_monitor_that_was_left_keeps_nothing),
+        cmocka_unit_test(test_a_filter_gets_each_record_as_an_array),
         cmocka_unit_test(test_every_kind_of_object_is_freed),
         cmocka_unit_test(test_the_heap_follows_what_is_live_whatever_the_sizes),
         cmocka_unit_test(test_a_full_heap_is_an_error_that_can_be_survived),

@@ -76,13 +76,21 @@ static int give_up(monitor *held)
     return depth;
 }
 
+/* A monitor that nobody uses must not keep its object from the collector. */
+static void stop_using(monitor *used, int times)
+{
+    used->users -= times;
+    if (used->users == 0)
+        used->object = NULL;
+}
+
 /* Java cannot leave a monitor held, but a port with an early return between enter and exit can. */
 static void release_forgotten(void)
 {
     for (monitor *each = monitors; each; each = each->next) {
         if (each->lock.owner != cb_scheduler_current())
             continue;
-        each->users -= give_up(each);
+        stop_using(each, give_up(each));
         cb_fail("midp_monitor_enter", MIDP_ILLEGAL_MONITOR_STATE_EXCEPTION,
                 "%s returned without midp_monitor_exit", cb_scheduler_current()->activity);
         cb_report_pending();
@@ -109,7 +117,7 @@ midp_status(midp_monitor_exit)(const void *object)
     monitor *held = find_held(__func__, object);
     if (!held)
         return midp_last_error();
-    held->users--;
+    stop_using(held, 1);
     cb_lock_release(&held->lock);
     return MIDP_OK;
 }
