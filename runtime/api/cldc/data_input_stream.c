@@ -23,7 +23,7 @@ midp_data_input_stream *(midp_data_input_stream_new)(midp_input_stream *stream)
         return NULL;
     data->base.kind = CB_FILTER;
     /* One of these adds nothing to another, so a chain of them stays one link long. */
-    const bool is_needless = !cb_has_java_rules && stream->kind == CB_FILTER;
+    const bool is_needless = !cb_has_java_rules && stream && stream->kind == CB_FILTER;
     data->base.source = cb_hold(is_needless ? stream->source : stream);
     return data;
 }
