@@ -66,7 +66,8 @@ def c_glyphs(glyphs: list[Glyph]) -> str:
 def c_source(designs: list[Design]) -> str:
     fonts = [compose(design) for design in designs]
     characters = sorted(name for name in set(fonts[0]).intersection(*fonts) if len(name) == 1)
-    parts = ['/* Made from the glyph sheets by make_tables.py. */\n#include "api/lcdui/font/design.h"']
+    parts = ['/* Made from the glyph sheets by make_tables.py. */',
+             '#include "api/lcdui/font/design.h"']
     records = []
     for font in fonts:
         parts.append(c_glyphs([font[name] for name in [*characters, "missing"]]))
