@@ -4,12 +4,14 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 typedef struct {
     const void *key; /* NULL in a free slot */
     union {
         void *object;
         int number;
+        uint64_t bits;
     };
 } cb_address_slot;
 

@@ -1,5 +1,6 @@
 runtime_sources += files(
   'address_map.c',
+  'address_set.c',
   'agenda.c',
   'class.c',
   'clock.c',

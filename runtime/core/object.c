@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/address_map.h"
+#include "core/address_set.h"
 #include "core/class.h"
 #include "core/leak_warning.h"
 #include "core/reset.h"
@@ -29,7 +29,7 @@ static const cb_class released_class = {.name = "released object"};
 static struct {
     cb_object *live;
     cb_object *oldest_shell, *newest_shell;
-    cb_address_map known; /* the live objects and the shells */
+    cb_address_set known; /* the live objects and the shells */
     size_t shell_bytes;
     size_t used;
     bool freeing_all;
@@ -76,7 +76,7 @@ void *cb_object_new_held(const cb_class *type, size_t size)
     if (cb_has_java_rules)
         return new_collected(type, size);
     cb_object *object = fits_in_heap(1, size) ? calloc(1, size) : NULL;
-    if (!object || !cb_address_map_add(&heap.known, NULL, object)) {
+    if (!object || !cb_address_set_add(&heap.known, object)) {
         free(object);
         return out_of_memory(type);
     }
@@ -109,7 +109,7 @@ static void free_oldest_shell(void)
     cb_object *shell = heap.oldest_shell;
     heap.oldest_shell = shell->next;
     heap.shell_bytes -= shell->bytes;
-    cb_address_map_remove(&heap.known, cb_address_map_find(&heap.known, shell));
+    cb_address_set_remove(&heap.known, shell);
     free(shell);
 }
 
@@ -176,7 +176,7 @@ static void note_statics(const void *start, const void *end)
 
 CB_UNSANITIZED bool cb_is_uncollected_object(const void *pointer)
 {
-    if (cb_address_map_find(&heap.known, pointer))
+    if (cb_address_set_has(&heap.known, pointer))
         return true;
     if (!statics_start)
         cb_memory_visit_statics(&heap, note_statics);
@@ -396,6 +396,6 @@ void cb_objects_reset(void)
         turn_into_shell(heap.live);
     while (heap.oldest_shell)
         free_oldest_shell();
-    cb_address_map_clear(&heap.known, NULL);
+    cb_address_set_clear(&heap.known);
     heap.freeing_all = false;
 }

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "core/address_set.h"
 #include "core/object.h"
 #include "core/reset.h"
 
@@ -83,6 +84,27 @@ static void blocks_grow_zeroed_and_go_with_their_owner(void **state)
     assert_int_equal(cb_heap_used(), 0);
 }
 
+static void a_set_of_addresses_agrees_with_a_plain_table(void **state)
+{
+    (void)state;
+    enum { COUNT = 1000 };
+    static max_align_t places[COUNT];
+    bool is_in[COUNT] = {0};
+    cb_address_set set = {0};
+    uint64_t seed = 1;
+    for (int round = 0; round < 20000; round++) {
+        const int at = test_random_between(&seed, 0, COUNT - 1);
+        assert_int_equal(cb_address_set_has(&set, &places[at]), is_in[at]);
+        assert_false(cb_address_set_has(&set, (char *)&places[at] + 1));
+        if (is_in[at])
+            cb_address_set_remove(&set, &places[at]);
+        else
+            assert_true(cb_address_set_add(&set, &places[at]));
+        is_in[at] = !is_in[at];
+    }
+    cb_address_set_clear(&set);
+}
+
 static void the_heap_has_a_limit(void **state)
 {
     (void)state;
@@ -101,6 +123,7 @@ int main(void)
         RUNTIME_TEST(a_cycle_is_freed_at_the_end),
         RUNTIME_TEST(misuse_is_named),
         RUNTIME_TEST(blocks_grow_zeroed_and_go_with_their_owner),
+        RUNTIME_TEST(a_set_of_addresses_agrees_with_a_plain_table),
         RUNTIME_TEST(the_heap_has_a_limit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
