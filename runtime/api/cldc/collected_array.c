@@ -44,9 +44,23 @@ static void *new_nested(midp_class *type, const int *lengths, int dimensions)
     return array;
 }
 
+/* So that millions of rows are not made first, only to be dropped. */
+static bool could_fit(const int *lengths, int dimensions, size_t element_size)
+{
+    uint64_t bytes = element_size;
+    for (int i = dimensions - 1; i >= 0; i--) {
+        /* An empty array needs none of its rows, however large they would be. */
+        const uint64_t capped = bytes < CB_HEAP_LIMIT ? bytes : CB_HEAP_LIMIT;
+        bytes = sizeof(void *) + sizeof(midp_header) + (uint64_t)lengths[i] * capped;
+    }
+    return bytes < CB_HEAP_LIMIT;
+}
+
 void *cb_collected_array_new(midp_class *element, const int *lengths, int dimensions,
                              size_t element_size)
 {
+    if (!could_fit(lengths, dimensions, element_size))
+        return cb_out_of_memory("array");
     midp_class *type = element_for(element, element_size);
     for (int i = 0; i < dimensions; i++)
         type = midp_class_array_of(type);

@@ -340,6 +340,26 @@ static void test_a_full_heap_is_an_error_that_can_be_survived(void **state)
     play(run_out, "0 * 1 went on\n0 * 1 went on\n");
 }
 
+static midp_status ask_for_too_many_rows(void *self)
+{
+    (void)self;
+    MIDP_TRY {
+        MIDP_NEW_ARRAY_3D(int, 50000, 255, 1);
+    }
+    MIDP_CATCH (midp_out_of_memory_error, e) {
+        note("%d", (int)cb_heap_measure().collections);
+    }
+    MIDP_END_TRY;
+    note("%d", midp_array_length(MIDP_NEW_ARRAY_3D(int, 0, INT32_MAX, INT32_MAX)));
+    return MIDP_OK;
+}
+
+static void test_a_table_that_cannot_fit_is_refused_at_once(void **state)
+{
+    (void)state;
+    play(ask_for_too_many_rows, "0 * 0\n0 * 0\n");
+}
+
 static midp_status lengthen_text(void *self)
 {
     (void)self;
@@ -390,6 +410,7 @@ int main(void)
         cmocka_unit_test(test_every_kind_of_object_is_freed),
         cmocka_unit_test(test_the_heap_follows_what_is_live_whatever_the_sizes),
         cmocka_unit_test(test_a_full_heap_is_an_error_that_can_be_survived),
+        cmocka_unit_test(test_a_table_that_cannot_fit_is_refused_at_once),
         cmocka_unit_test(test_text_that_keeps_growing_leaves_nothing_behind),
         cmocka_unit_test(test_identity_hashes_do_not_depend_on_collections),
     };
