@@ -63,7 +63,7 @@ zip = dependency('libzip', version: '>= 1.0', required: get_option('zip'), inclu
 subdir('runtime')
 
 program_sources = thread_fibers
-foreach part : ['formats', 'frontends', 'desktop']
+foreach part : ['formats', 'translator', 'frontends', 'desktop']
   subdir(part)
 endforeach
 program_dependencies = [

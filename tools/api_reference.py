@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-TABLE = ROOT / "desktop/port/api.tsv"
+TABLE = ROOT / "translator/api/api.tsv"
 PRIMITIVES = {"byte": "B", "char": "C", "double": "D", "float": "F", "int": "I", "long": "J",
               "short": "S", "boolean": "Z"}
 
@@ -29,7 +29,7 @@ function's comment in its header gives its contract. [Porting](porting.md) shows
 - An exception is a `midp_status`, or NULL with `midp_last_error()`.
 - A name with a dot is a callback: a member of that struct.
 
-This page is made from `desktop/port/api.tsv` by
+This page is made from `translator/api/api.tsv` by
 `python3 tools/api_reference.py markdown docs/api.md`.
 """
 
@@ -116,7 +116,7 @@ def strings(*texts: str) -> str:
 def as_c(table: list[Class]) -> str:
     classes = [each for each in table if not each.is_header]
     paths = {each.simple_name: each.name.replace(".", "/") for each in classes}
-    lines = ["/* Made from api.tsv. */", '#include "desktop/port/api_table.h"', ""]
+    lines = ["/* Made from api.tsv. */", '#include "translator/api/api_table.h"', ""]
     rows = []
     for index, each in enumerate(classes):
         if each.members:

@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-TOPS = ("include", "examples", "midlets", "runtime", "formats", "frontends", "desktop")
+TOPS = ("include", "examples", "midlets", "runtime", "formats", "translator", "frontends",
+        "desktop")
 # A folder may include from itself and from any later row, but not from beside it.
 LAYERS = (
     ("desktop",),
-    ("frontends",),
+    ("frontends", "translator"),
     ("formats",),
     ("phone",),
     ("api/game", "api/kit", "api/rms", "api/media", "api/nokia"),

@@ -6,7 +6,7 @@
 #include <strings.h>
 
 #include "config.h"
-#include "desktop/port/escape.h"
+#include "translator/base/escape.h"
 #include "formats/paths.h"
 
 const cb_file *cb_jar_find(const cb_jar *jar, const char *name)
@@ -31,7 +31,7 @@ static const char *plain_name(const char *name)
 {
     if (strspn(name, separators) > 0 && name[strspn(name, separators)])
         return NULL;
-    cb_port_text plain = {0};
+    cb_output plain = {0};
     for (size_t length; *name; name += length + (name[length] != '\0')) {
         length = strcspn(name, separators);
         if (length == 2 && strncmp(name, "..", 2) == 0)

@@ -2,17 +2,9 @@
 #ifndef CB_PORT_JAR_H
 #define CB_PORT_JAR_H
 
-#include <stdint.h>
-
-#include "desktop/port/arena.h"
+#include "translator/translator.h"
 
 enum { CB_JAR_MAX_ENTRIES = 20000, CB_JAR_LIMIT_MIB = 128 };
-
-typedef struct {
-    const char *name; /* relative, and with no empty part, "." or ".." */
-    const uint8_t *bytes;
-    size_t size;
-} cb_file;
 
 typedef struct {
     const char *path;

@@ -5,7 +5,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "desktop/port/escape.h"
+#include "translator/base/escape.h"
 #include "desktop/project/tree.h"
 
 /* Phones passed over a line that made no sense, so some shipped games have one. */
@@ -49,7 +49,7 @@ static bool read_manifest(cb_suite *suite, cb_problem *problem)
 /* The file name at the end of a URL. */
 static const char *name_in_url(const char *url)
 {
-    cb_port_text name = {0};
+    cb_output name = {0};
     for (; url && *url && *url != '?'; url++) {
         int c = (uint8_t)*url;
         if (c == '%' && strspn(url + 1, "0123456789abcdefABCDEF") >= 2) {
@@ -57,7 +57,7 @@ static const char *name_in_url(const char *url)
             url += 2;
         }
         if (c == '/' || c == '\\')
-            name = (cb_port_text){0};
+            name = (cb_output){0};
         else
             cb_print(&name, "%c", c);
     }
@@ -161,7 +161,7 @@ static bool is_copied(const char *key)
 
 const char *cb_suite_descriptor(const cb_suite *suite, const char *name)
 {
-    cb_port_text out = {0};
+    cb_output out = {0};
     cb_print(&out, "MIDlet-Name: %s\n", name);
     const cb_file *icon = find_icon(suite, get(suite, "MIDlet-Icon"));
     if (!icon)

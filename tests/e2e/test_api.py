@@ -117,7 +117,7 @@ class Headers(unittest.TestCase):
             named |= {inner for name in named if not self.macros.get(name, "(").startswith("(")
                       for inner in re.findall(NAME, self.macros[name])}
         public = {name for name in self.functions | self.inline if not PLUMBING.search(name)}
-        self.assertEqual(public - named, set(), "add them to desktop/port/api.tsv")
+        self.assertEqual(public - named, set(), "add them to translator/api/api.tsv")
 
     def offered(self, members):
         """The methods that a function or a macro stands for."""

@@ -17,7 +17,6 @@ foreach area : [
   'window',
   'inspector',
   'devices',
-  'port',
   'project',
 ]
   # Sources that every test program of the folder shares.

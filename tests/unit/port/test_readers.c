@@ -4,7 +4,7 @@
 
 #include "config.h"
 #include "desktop/port/bytecode.h"
-#include "desktop/port/escape.h"
+#include "translator/base/escape.h"
 #include "desktop/port/project.h"
 #include "formats/paths.h"
 #include "support.h"

@@ -1,9 +1,9 @@
-#include "desktop/port/class_file.h"
+#include "translator/read/class_file.h"
 
 #include <string.h>
 
 #include "base/utf8.h"
-#include "desktop/port/arena.h"
+#include "translator/base/arena.h"
 
 enum { MAX_PARAMETERS = 255, MAX_DIMENSIONS = 255 };
 

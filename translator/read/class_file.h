@@ -1,6 +1,6 @@
 /* Reads a Java class file of any version, and runs none of it. Results live in the arena. */
-#ifndef CB_PORT_CLASS_FILE_H
-#define CB_PORT_CLASS_FILE_H
+#ifndef CB_TRANSLATOR_CLASS_FILE_H
+#define CB_TRANSLATOR_CLASS_FILE_H
 
 #include <stddef.h>
 #include <stdint.h>

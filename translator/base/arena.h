@@ -2,8 +2,8 @@
  * The memory of one `port`: taken piece by piece, and freed at once. The whole project is made in
  * here before a file is written, so running out can simply end the program, with a refusal.
  */
-#ifndef CB_PORT_ARENA_H
-#define CB_PORT_ARENA_H
+#ifndef CB_TRANSLATOR_ARENA_H
+#define CB_TRANSLATOR_ARENA_H
 
 #include <stddef.h>
 
@@ -29,10 +29,10 @@ void cb_arena_free(void);
 typedef struct {
     char *bytes;
     size_t length, capacity;
-} cb_port_text;
+} cb_output;
 
-CB_PRINTF(2) void cb_print(cb_port_text *text, const char *format, ...);
-const char *cb_text_string(const cb_port_text *text);
+CB_PRINTF(2) void cb_print(cb_output *text, const char *format, ...);
+const char *cb_text_string(const cb_output *text);
 
 /* Pointers by name. It starts zeroed, and borrows its keys. */
 typedef struct {

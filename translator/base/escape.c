@@ -1,10 +1,10 @@
-#include "desktop/port/escape.h"
+#include "translator/base/escape.h"
 
 #include <ctype.h>
 #include <string.h>
 
 #include "base/utf8.h"
-#include "desktop/port/arena.h"
+#include "translator/base/arena.h"
 
 enum { MAX_IDENTIFIER = 64, MAX_SHOWN = 160 };
 
@@ -23,7 +23,7 @@ static bool is_visible(uint32_t c)
             !(c >= 0xd800 && c <= 0xdfff) && c != 0xfeff);
 }
 
-static void print_character(cb_port_text *out, uint32_t c)
+static void print_character(cb_output *out, uint32_t c)
 {
     char bytes[CB_UTF8_MAX_BYTES];
     const int length = cb_utf8_put(bytes, c);
@@ -32,7 +32,7 @@ static void print_character(cb_port_text *out, uint32_t c)
 
 const char *cb_java_name(const char *name)
 {
-    cb_port_text out = {0};
+    cb_output out = {0};
     cb_char_reader reader = {.text = name};
     for (int c; (c = cb_read_char(&reader)) >= 0;) {
         if (out.length >= MAX_SHOWN)
@@ -47,7 +47,7 @@ const char *cb_java_name(const char *name)
 
 const char *cb_identifier(const char *name)
 {
-    cb_port_text out = {0};
+    cb_output out = {0};
     while (*name && out.length < MAX_IDENTIFIER) {
         const uint32_t c = cb_utf8_next(&name);
         if (c < 0x80)
@@ -61,7 +61,7 @@ const char *cb_identifier(const char *name)
 
 const char *cb_c_string(const char *text)
 {
-    cb_port_text out = {0};
+    cb_output out = {0};
     for (uint32_t previous = 0, c; *text; previous = c) {
         const char *start = text;
         c = cb_utf8_next(&text);
@@ -80,7 +80,7 @@ const char *cb_c_string(const char *text)
 
 const char *cb_markdown(const char *text)
 {
-    cb_port_text out = {0};
+    cb_output out = {0};
     for (text = cb_printable(text); *text;) {
         const uint32_t c = cb_utf8_next(&text);
         if (c >= 0x80 || is_plain(c, " .,'-?!/"))
@@ -93,7 +93,7 @@ const char *cb_markdown(const char *text)
 
 const char *cb_printable(const char *text)
 {
-    cb_port_text out = {0};
+    cb_output out = {0};
     while (*text && out.length < MAX_SHOWN) {
         const uint32_t c = cb_utf8_next(&text);
         print_character(&out, is_visible(c) ? c : '?');

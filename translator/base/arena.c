@@ -1,4 +1,4 @@
-#include "desktop/port/arena.h"
+#include "translator/base/arena.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -61,7 +61,7 @@ void cb_arena_free(void)
     used = 0;
 }
 
-__attribute__((format(printf, 2, 0))) static void print_list(cb_port_text *text, const char *format,
+__attribute__((format(printf, 2, 0))) static void print_list(cb_output *text, const char *format,
                                                              va_list arguments)
 {
     va_list again;
@@ -76,7 +76,7 @@ __attribute__((format(printf, 2, 0))) static void print_list(cb_port_text *text,
     va_end(again);
 }
 
-void cb_print(cb_port_text *text, const char *format, ...)
+void cb_print(cb_output *text, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
@@ -86,7 +86,7 @@ void cb_print(cb_port_text *text, const char *format, ...)
 
 char *cb_arena_format(const char *format, ...)
 {
-    cb_port_text text = {0};
+    cb_output text = {0};
     va_list arguments;
     va_start(arguments, format);
     print_list(&text, format, arguments);
@@ -94,7 +94,7 @@ char *cb_arena_format(const char *format, ...)
     return text.bytes;
 }
 
-const char *cb_text_string(const cb_port_text *text)
+const char *cb_text_string(const cb_output *text)
 {
     return text->bytes ? text->bytes : "";
 }

@@ -1,6 +1,6 @@
 /* Every name and text from a JAR passes through here, so that none of it can become code. */
-#ifndef CB_PORT_ESCAPE_H
-#define CB_PORT_ESCAPE_H
+#ifndef CB_TRANSLATOR_ESCAPE_H
+#define CB_TRANSLATOR_ESCAPE_H
 
 /*
  * A Java name, safe in a C comment and in Markdown's backticks: dots for slashes, and \uXXXX for

@@ -1,0 +1,1 @@
+program_sources += files('api_table.c')
