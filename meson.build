@@ -28,6 +28,7 @@ add_project_arguments(
   language: 'c',
 )
 
+is_export = false
 public_include = include_directories('include')
 
 # What a midlet is compiled with, whether by `candybar run`, by Meson or through pkg-config.

@@ -35,6 +35,7 @@ config.set_quoted('CANDYBAR_VERSION', meson.project_version())
 config.set_quoted('LIBDIR_FROM_BINDIR', libdir_from_bindir)
 config.set_quoted('MIDLET_FLAGS', ' '.join(midlet_flags))
 config.set('DEFAULT_FIBERS', fibers == 'threads' ? 'cb_thread_fibers' : 'cb_ucontext_fibers')
+config.set10('IS_EXPORT', is_export)
 config.set10('HAVE_ZIP', zip.found())
 have = {'zip': zip.found()}
 foreach name, libraries : optional_libraries

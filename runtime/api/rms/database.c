@@ -184,9 +184,11 @@ static bool connect_for(cb_rms_access wanted)
     return open_connection(path);
 }
 
+static bool run(const char *sql, cb_rms_values values);
+
 static int64_t ask(const char *sql)
 {
-    return cb_rms_query(sql, (cb_rms_values){0}) ? cb_rms_long(0) : 0;
+    return run(sql, (cb_rms_values){0}) ? cb_rms_long(0) : 0;
 }
 
 /* Checked in every transaction, since another program may have been at the file. */
@@ -282,7 +284,7 @@ static int bind_value(sqlite3_stmt *query, int index, const cb_rms_values *value
     return SQLITE_RANGE;
 }
 
-bool cb_rms_query(const char *sql, cb_rms_values values)
+static bool run(const char *sql, cb_rms_values values)
 {
     end_query();
     if (!transaction.link || transaction.status != MIDP_OK)
@@ -291,6 +293,11 @@ bool cb_rms_query(const char *sql, cb_rms_values values)
     for (int i = sqlite3_bind_parameter_count(transaction.query); i > 0; i--)
         succeeded(bind_value(transaction.query, i, &values));
     return cb_rms_next_row();
+}
+
+bool cb_rms_query(cb_query query, cb_rms_values values)
+{
+    return run(cb_query_sql[query], values);
 }
 
 bool cb_rms_next_row(void)

@@ -1,5 +1,5 @@
 /*
- * Transactions on the midlet's SQLite database.
+ * Transactions on the midlet's database: SQLite's, or in an exported game memory_database.c.
  *
  * The first failure in a transaction sticks: later queries find nothing, and the end reports it.
  * So a caller writes its steps in a row, and checks once.
@@ -9,6 +9,7 @@
 
 #include <midp/error.h>
 
+#include "api/rms/queries.h"
 #include "base/log.h"
 
 enum { CB_RMS_QUOTA = 64 << 20, CB_RMS_RECORD_OVERHEAD = 16, CB_RMS_MAX_NAME_LENGTH = 32 };
@@ -25,8 +26,8 @@ typedef enum { CB_RMS_READ, CB_RMS_WRITE } cb_rms_access;
 /* Starts a transaction. No midlet code may run until it ends. Reading creates no file. */
 void cb_rms_begin(cb_rms_access access);
 
-/* Runs `sql`, a string literal, in place of the previous query. True if it has a first row. */
-bool cb_rms_query(const char *sql, cb_rms_values values);
+/* Runs a query in place of the previous one. True if it has a first row. */
+bool cb_rms_query(cb_query query, cb_rms_values values);
 bool cb_rms_next_row(void);
 
 /*

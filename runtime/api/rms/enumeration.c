@@ -78,10 +78,9 @@ static bool append_row(midp_record_enumeration *records, entry_list *list)
 static bool load(const char *function, midp_record_enumeration *records, int only_id,
                  entry_list *list)
 {
-    const char *sql = only_id ? "SELECT id, data FROM records WHERE store = :store AND id = :id"
-                              : "SELECT id, data FROM records WHERE store = :store ORDER BY id";
+    const cb_query query = only_id ? CB_FIND_RECORD : CB_FIND_RECORDS;
     cb_store_begin(records->store->name, CB_STORE_READ);
-    bool more = cb_rms_query(sql, (cb_rms_values){.store = records->store->name, .id = only_id});
+    bool more = cb_rms_query(query, (cb_rms_values){.store = records->store->name, .id = only_id});
     while (more && append_row(records, list))
         more = cb_rms_next_row();
     if (!cb_rms_end(function) || more)

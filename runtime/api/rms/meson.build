@@ -1,5 +1,9 @@
+if have['sqlite']
+  runtime_sources += files('database.c', 'queries.c')
+else
+  runtime_sources += files(is_export ? 'memory_database.c' : 'no_database.c')
+endif
 runtime_sources += files(
-  have['sqlite'] ? 'database.c' : 'no_database.c',
   'enumeration.c',
   'listeners.c',
   'private_copy.c',

@@ -6,9 +6,9 @@ void cb_rms_begin(cb_rms_access access)
     (void)access;
 }
 
-bool cb_rms_query(const char *sql, cb_rms_values values)
+bool cb_rms_query(cb_query query, cb_rms_values values)
 {
-    (void)sql;
+    (void)query;
     (void)values;
     return false;
 }

@@ -88,9 +88,8 @@ static uint64_t hash_row(void)
 static uint64_t hash_records(const char *name)
 {
     uint64_t sum = 0;
-    for (bool more = cb_rms_query("SELECT id, data FROM records WHERE store = :store",
-                                  (cb_rms_values){.store = name});
-         more; more = cb_rms_next_row())
+    for (bool more = cb_rms_query(CB_FIND_RECORDS, (cb_rms_values){.store = name}); more;
+         more = cb_rms_next_row())
         sum += hash_row();
     return sum;
 }
@@ -117,7 +116,7 @@ bool cb_rms_open_ledger(void)
     cb_problem ignored; /* the midlet will meet the same trouble */
     copy.keeps_ledger = copy.has_ledger_changed = true;
     cb_rms_begin(CB_RMS_READ);
-    for (bool more = cb_rms_query("SELECT id, data, store FROM records", (cb_rms_values){0}); more;
+    for (bool more = cb_rms_query(CB_FIND_FILES_RECORDS, (cb_rms_values){0}); more;
          more = cb_rms_next_row()) {
         int size;
         const uint64_t hash = hash_row();
@@ -139,7 +138,7 @@ static bool restore_in_memory(const char *only, const uint8_t *bytes, size_t siz
     cb_rms_set_private(true);
     /* Also so that a build without SQLite can start from no stores. */
     cb_rms_begin(CB_RMS_READ);
-    const bool has_stores = cb_rms_query("SELECT 1 FROM stores", (cb_rms_values){0});
+    const bool has_stores = cb_rms_query(CB_FIND_STORE_NAMES, (cb_rms_values){0});
     cb_rms_roll_back();
     if (size == 0 && !has_stores)
         return true;
@@ -228,9 +227,7 @@ static void notice_anothers_save(const char *name)
     cb_rms_set_private(false);
     cb_rms_begin(CB_RMS_READ);
     uint64_t row = 0;
-    if (cb_rms_query("SELECT version, next_id || ' ' || modified || ' ' || size FROM stores"
-                     " WHERE name = :store",
-                     (cb_rms_values){.store = name}))
+    if (cb_rms_query(CB_FIND_FILES_STAMP, (cb_rms_values){.store = name}))
         row = hash_row();
     const bool is_theirs =
         store && row != store->last_row && has_anothers_save(hash_records(name), name);
@@ -301,8 +298,7 @@ void cb_store_cancel(void)
 void cb_store_count_record(int64_t id, int sign)
 {
     if (change.name &&
-        cb_rms_query("SELECT id, data FROM records WHERE store = :store AND id = :id",
-                     (cb_rms_values){.store = change.name, .id = id}))
+        cb_rms_query(CB_FIND_RECORD, (cb_rms_values){.store = change.name, .id = id}))
         change.records += (uint64_t)sign * hash_row();
 }
 

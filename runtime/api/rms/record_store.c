@@ -52,9 +52,7 @@ bool cb_rms_end_on_store(const char *function, const midp_record_store *store,
 
 cb_store_totals cb_read_store_totals(const char *name)
 {
-    if (!cb_rms_query("SELECT version, next_id, count, size, modified,"
-                      " :size - (SELECT total(size) FROM stores) FROM stores WHERE name = :store",
-                      (cb_rms_values){.store = name, .size = CB_RMS_QUOTA}))
+    if (!cb_rms_query(CB_FIND_TOTALS, (cb_rms_values){.store = name, .size = CB_RMS_QUOTA}))
         return (cb_store_totals){0};
     return (cb_store_totals){.exists = true,
                              .version = cb_rms_int(0),
@@ -127,7 +125,7 @@ static bool find_or_create(const char *function, const char *name, if_missing wi
     if (mode < 0)
         return false;
     cb_store_begin(name, CB_STORE_CREATE);
-    cb_rms_query("INSERT OR IGNORE INTO stores VALUES (:store, 0, 1, :modified, :mode, 0, 0)",
+    cb_rms_query(CB_CREATE_STORE,
                  (cb_rms_values){.store = name, .modified = cb_clock_wall_time(), .mode = mode});
     return cb_rms_end(function);
 }
@@ -207,8 +205,8 @@ midp_status midp_record_store_delete_record_store(const char *name)
         return midp_last_error();
     cb_store_begin(name, CB_STORE_CHANGE);
     cb_store_count_deletion();
-    cb_rms_query("DELETE FROM records WHERE store = :store", (cb_rms_values){.store = name});
-    cb_rms_query("DELETE FROM stores WHERE name = :store", (cb_rms_values){.store = name});
+    cb_rms_query(CB_DELETE_RECORDS, (cb_rms_values){.store = name});
+    cb_rms_query(CB_DELETE_STORE, (cb_rms_values){.store = name});
     return cb_rms_end(__func__) ? MIDP_OK : midp_last_error();
 }
 
@@ -216,11 +214,11 @@ const char **midp_record_store_list_record_stores(void)
 {
     const cb_rms_values none = {0};
     cb_store_begin(NULL, CB_STORE_READ);
-    const int count = cb_rms_query("SELECT count(*) FROM stores", none) ? cb_rms_int(0) : 0;
+    const int count = cb_rms_query(CB_FIND_STORE_COUNT, none) ? cb_rms_int(0) : 0;
     const char **names = count > 0 ? MIDP_NEW_ARRAY(const char *, count) : NULL;
     int listed = 0;
-    for (bool more = names && cb_rms_query("SELECT name FROM stores ORDER BY name", none);
-         more && listed < count; more = cb_rms_next_row()) {
+    for (bool more = names && cb_rms_query(CB_FIND_STORE_NAMES, none); more && listed < count;
+         more = cb_rms_next_row()) {
         int size;
         const char *name = cb_rms_bytes(0, &size);
         names[listed] = cb_pool_keep(name, strlen(name));
@@ -240,8 +238,7 @@ midp_status midp_record_store_set_mode(midp_record_store *store, int authmode, b
         return midp_last_error();
     cb_store_begin(store->name, CB_STORE_CHANGE);
     const cb_store_totals totals = cb_read_store_totals(store->name);
-    cb_rms_query("UPDATE stores SET mode = :mode WHERE name = :store",
-                 (cb_rms_values){.store = store->name, .mode = mode});
+    cb_rms_query(CB_SET_MODE, (cb_rms_values){.store = store->name, .mode = mode});
     return cb_rms_end_on_store(__func__, store, totals) ? MIDP_OK : midp_last_error();
 }
 

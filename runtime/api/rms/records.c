@@ -16,10 +16,7 @@ static void no_such_record(const char *function, const midp_record_store *store,
 
 static int read_record_size(cb_rms_values record)
 {
-    return cb_rms_query("SELECT length(data) FROM records WHERE store = :store AND id = :id",
-                        record)
-               ? cb_rms_int(0)
-               : NO_RECORD;
+    return cb_rms_query(CB_FIND_RECORD_SIZE, record) ? cb_rms_int(0) : NO_RECORD;
 }
 
 /* What a record of that size counts against the quota. */
@@ -31,19 +28,15 @@ static int64_t footprint(int64_t size)
 static void write_change(cb_record_event event, cb_rms_values record, int64_t growth)
 {
     cb_store_count_record(record.id, -1);
-    cb_rms_query(event == CB_RECORD_DELETED
-                     ? "DELETE FROM records WHERE store = :store AND id = :id"
-                 : event == CB_RECORD_ADDED ? "INSERT INTO records VALUES (:store, :id, :data)"
-                                            : "REPLACE INTO records VALUES (:store, :id, :data)",
+    cb_rms_query(event == CB_RECORD_DELETED ? CB_DELETE_RECORD
+                 : event == CB_RECORD_ADDED ? CB_ADD_RECORD
+                                            : CB_REPLACE_RECORD,
                  record);
     cb_store_count_record(record.id, 1);
     record.count = (event == CB_RECORD_ADDED) - (event == CB_RECORD_DELETED);
     record.size = growth;
     record.modified = cb_clock_wall_time();
-    cb_rms_query("UPDATE stores SET version = version + 1, next_id = max(next_id, :id + 1),"
-                 " modified = :modified, count = count + :count, size = size + :size"
-                 " WHERE name = :store",
-                 record);
+    cb_rms_query(CB_COUNT_CHANGE, record);
 }
 
 /* Adds, sets or deletes a record. Returns its ID, or 0 with an error. */
@@ -125,9 +118,8 @@ static int fetch(const char *function, const midp_record_store *store, int recor
     int size = NO_RECORD;
     int8_t *array = NULL;
     cb_store_begin(store->name, CB_STORE_READ);
-    if (cb_rms_query("SELECT data FROM records WHERE store = :store AND id = :id",
-                     (cb_rms_values){.store = store->name, .id = record_id})) {
-        const void *bytes = cb_rms_bytes(0, &size);
+    if (cb_rms_query(CB_FIND_RECORD, (cb_rms_values){.store = store->name, .id = record_id})) {
+        const void *bytes = cb_rms_bytes(1, &size);
         if (copy && size > 0)
             array = midp_array_new_from(bytes, size, 1);
     }

@@ -7,7 +7,6 @@
 #include "api/rms/snapshot.h"
 
 #include <limits.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -19,31 +18,46 @@
 static const uint8_t header[] = {'C', 'B', 'R', 1};
 enum { MAGIC_SIZE = 3, CHECK_SIZE = 4, MAX_NAME_SIZE = CB_UTF8_MAX_BYTES * CB_RMS_MAX_NAME_LENGTH };
 
-static void put_number(FILE *out, uint64_t number)
+typedef struct {
+    uint8_t *bytes;
+    size_t size, room;
+    bool has_failed;
+} snapshot_writer;
+
+static void put_bytes(snapshot_writer *out, const void *bytes, size_t size)
 {
-    for (; number >= 0x80; number >>= 7)
-        fputc((int)(number & 0x7f) | 0x80, out);
-    fputc((int)number, out);
+    if (!out->has_failed && size > out->room - out->size) {
+        out->room = 2 * (out->size + size);
+        uint8_t *grown = realloc(out->bytes, out->room);
+        out->has_failed = !grown;
+        out->bytes = grown ? grown : out->bytes;
+    }
+    if (out->has_failed)
+        return;
+    memcpy(out->bytes + out->size, bytes, size);
+    out->size += size;
 }
 
-static void put_column_bytes(FILE *out, int column)
+static void put_number(snapshot_writer *out, uint64_t number)
+{
+    for (; number >= 0x80; number >>= 7)
+        put_bytes(out, &(uint8_t){(uint8_t)(number | 0x80)}, 1);
+    put_bytes(out, &(uint8_t){(uint8_t)number}, 1);
+}
+
+static void put_column_bytes(snapshot_writer *out, int column)
 {
     int size;
     const void *bytes = cb_rms_bytes(column, &size);
     put_number(out, (uint64_t)size);
-    fwrite(bytes, 1, (size_t)size, out);
+    put_bytes(out, bytes, (size_t)size);
 }
 
 /* False if there are none. */
-static bool put_stores(FILE *out, const char *only)
+static bool put_stores(snapshot_writer *out, const char *only)
 {
     enum { NAME, VERSION, NEXT_ID, MODIFIED, MODE, ID, DATA };
-    /* Each store's own row has the ID 0, and so comes just before its records. */
-    bool more = cb_rms_query("SELECT name, version, next_id, modified, mode, 0, NULL FROM stores"
-                             " WHERE :store IS NULL OR name = :store"
-                             " UNION ALL SELECT store, 0, 0, 0, 0, id, data FROM records"
-                             " WHERE :store IS NULL OR store = :store ORDER BY 1, 6",
-                             (cb_rms_values){.store = only});
+    bool more = cb_rms_query(CB_FIND_CONTENTS, (cb_rms_values){.store = only});
     const bool has_stores = more;
     while (more) {
         if (cb_rms_int(ID) == 0) {
@@ -72,29 +86,23 @@ bool cb_rms_read_snapshot(const char *only, uint8_t **bytes, size_t *size, cb_pr
 {
     *bytes = NULL;
     *size = 0;
-    if (!HAVE_SQLITE)
+    if (!HAVE_SQLITE && !IS_EXPORT)
         return true;
-    char *buffer = NULL;
-    size_t length = 0;
-    FILE *out = open_memstream(&buffer, &length);
-    if (!out)
-        return cb_refuse(problem, "out of memory for a copy of the records");
-    uint8_t check[CHECK_SIZE] = {0};
-    fwrite(header, 1, sizeof header, out);
+    snapshot_writer out = {0};
+    uint8_t check[CHECK_SIZE];
+    put_bytes(&out, header, sizeof header);
     cb_rms_begin(CB_RMS_READ);
-    const bool has_stores = put_stores(out, only);
+    const bool has_stores = put_stores(&out, only);
     bool is_whole = cb_rms_commit(problem) == MIDP_OK;
-    if (fflush(out) == 0)
-        make_check(buffer, length, check);
-    fwrite(check, 1, sizeof check, out);
-    const bool had_error = ferror(out);
-    if (fclose(out) != 0 || had_error)
+    make_check(out.bytes, out.size, check);
+    put_bytes(&out, check, sizeof check);
+    if (out.has_failed)
         is_whole = cb_refuse(problem, "out of memory for a copy of the records");
     if (is_whole && has_stores) {
-        *bytes = (uint8_t *)buffer;
-        *size = length;
+        *bytes = out.bytes;
+        *size = out.size;
     } else {
-        free(buffer);
+        free(out.bytes);
     }
     return is_whole;
 }
@@ -157,14 +165,12 @@ static void take_store(snapshot_reader *in, char name[MAX_NAME_SIZE + 1], bool s
         store.count++;
         store.size += record.size + CB_RMS_RECORD_OVERHEAD;
         if (saving)
-            cb_rms_query("INSERT INTO records VALUES (:store, :id, :data)", record);
+            cb_rms_query(CB_ADD_RECORD, record);
     }
     in->total_size += store.size;
     expect(in, in->total_size <= CB_RMS_QUOTA);
     if (saving)
-        cb_rms_query(
-            "INSERT INTO stores VALUES (:store, :version, :id, :modified, :mode, :count, :size)",
-            store);
+        cb_rms_query(CB_RESTORE_STORE, store);
 }
 
 /* Walks a snapshot that is not empty, first to check it and then again to save it. */
@@ -199,8 +205,8 @@ bool cb_rms_check_snapshot(const uint8_t *bytes, size_t size, cb_problem *proble
 void cb_rms_restore_snapshot(const char *only, const uint8_t *bytes, size_t size)
 {
     const cb_rms_values which = {.store = only};
-    cb_rms_query("DELETE FROM records WHERE :store IS NULL OR store = :store", which);
-    cb_rms_query("DELETE FROM stores WHERE :store IS NULL OR name = :store", which);
+    cb_rms_query(CB_DELETE_RECORDS, which);
+    cb_rms_query(CB_DELETE_STORE, which);
     if (size > 0)
         take_stores(bytes, size, true);
 }
