@@ -48,7 +48,7 @@ install_files() {
     strip --strip-unneeded --remove-section=.comment "${binaries[@]}"
 }
 
-# `candybar run game.c` needs a compiler, so that is a dependency too.
+# `candybar run game.c` needs a compiler, so that is a dependency too. tcc starts a JAR at once.
 write_control_files() {
     local libraries
     echo "libcandybar 1 candybar (>= $version)" >"$tree/DEBIAN/shlibs"
@@ -62,15 +62,16 @@ Version: $version
 Architecture: $architecture
 Maintainer: The candybar authors
 Installed-Size: $(du -sk --apparent-size "$tree/usr" | cut -f1)
-Depends: ${libraries#shlibs:Depends=}, gcc | c-compiler, libc6-dev | libc-dev
+Depends: ${libraries#shlibs:Depends=}, gcc | c-compiler, tcc, libc6-dev | libc-dev
 Recommends: pkg-config
-Suggests: gdb, meson
+Suggests: gdb, meson, default-jdk-headless | ecj
 Section: games
 Priority: optional
-Description: J2ME-style runtime for games written in C
- candybar runs small phone games that are written in C against the API of
- MIDP, with no Java virtual machine. This package has the program, its
- library and headers, sample games and handset profiles.
+Description: plays J2ME games, and games like them written in C
+ candybar runs small phone games with no Java virtual machine: old JARs,
+ which it translates to C, and games written in C against the API of MIDP.
+ This package has the program, its library and headers, sample games and
+ handset profiles.
 CONTROL
 }
 

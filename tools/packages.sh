@@ -22,10 +22,9 @@ product optional pc:opencore-amrwb      libopencore-amrwb-dev   opencore-amr-dev
 product optional pc:libjpeg             libjpeg-dev             libjpeg-turbo-devel libjpeg-turbo
 product optional header:gif_lib.h       libgif-dev              giflib-devel        giflib
 product optional pc:freetype2           libfreetype-dev         freetype-devel      freetype2
+product optional cmd:tcc                tcc                     -                   tcc
 test    optional cmd:c++                g++                     gcc-c++             gcc
-test    optional cmd:tcc                tcc                     -                   tcc
 test    optional cmd:git                git                     git                 git
-test    optional cmd:tcc                tcc                     -                   tcc
 test    optional cmd:Xvfb               xvfb                    xorg-x11-server-Xvfb xorg-server-xvfb
 test    optional cmd:xdotool            xdotool                 xdotool             xdotool
 test    optional cmd:gdb                gdb                     gdb                 gdb

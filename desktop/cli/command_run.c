@@ -12,6 +12,7 @@
 #include "desktop/devices/contact_sheet.h"
 #include "desktop/guest/debugger.h"
 #include "desktop/launcher/catalog.h"
+#include "desktop/port/game.h"
 #include "desktop/replay/sitting.h"
 #include "frontends/signals.h"
 
@@ -93,6 +94,13 @@ static bool can_make_contact_sheet(const cb_options *options, cb_problem *proble
     return true;
 }
 
+static bool suits_midlet(const cb_options *options, const char *path, cb_problem *problem)
+{
+    return (!options->is_plain && !options->names_file) || cb_is_java_game(path) ||
+           cb_refuse(problem, "%s is for translating, and %s is not a Java game",
+                     options->is_plain ? "--plain" : "--names", path);
+}
+
 int cb_command_run(const cb_options *options)
 {
     const bool is_for_all = options->device && strcasecmp(options->device, "all") == 0;
@@ -104,7 +112,7 @@ int cb_command_run(const cb_options *options)
     cb_device device;
     cb_problem problem;
     int exit_code;
-    if (!find_midlet(path, options, &problem) ||
+    if (!find_midlet(path, options, &problem) || !suits_midlet(options, path, &problem) ||
         !cb_timeline_load(&timeline, path, &chosen, &problem) ||
         !cb_guard_outputs(options, take->reel->recording.font_file, &problem) ||
         !cb_guard_midlet(options, path, take->plugin, &problem) ||

@@ -16,6 +16,7 @@
 #include "desktop/port/port.h"
 #include "desktop/project/builder.h"
 #include "desktop/project/new.h"
+#include "desktop/project/optimizer.h"
 #include "platform/fiber.h"
 
 typedef struct {
@@ -29,15 +30,16 @@ typedef struct {
 static const command commands[] = {
     {"", "", 0, cb_command_launch, "open the launcher"},
     {"list", "", 0, cb_command_list, "list the midlets: ID, name and version"},
-    {"run", "MIDLET", 1, cb_command_run, "run one: an ID, a folder, a .so or a .c file"},
+    {"run", "MIDLET", 1, cb_command_run,
+     "run one: an ID, a folder, or a .jar, .jad, .java, .c or .so"},
     {"new", "DIR", 1, cb_command_new, "start a new midlet"},
-    {"port", "GAME.jar DIR", 2, cb_command_port, "start a C port of an old game"},
+    {"port", "GAME DIR", 2, cb_command_port, "translate a Java game into a C project"},
     {"devices", "", 0, cb_command_devices, "list the device profiles"},
 };
 
 static void print_help(void)
 {
-    puts("candybar runs J2ME-style games that are written in C.\n\nUsage:");
+    puts("candybar runs J2ME games, and games like them that are written in C.\n\nUsage:");
     for (int i = 0; i < CB_COUNT(commands); i++)
         printf("  candybar %s %-*s %s\n", commands[i].name, 17 - (int)strlen(commands[i].name),
                commands[i].arguments, commands[i].help);
@@ -111,6 +113,7 @@ int main(int argc, char **argv)
             cb_project_enter_sanitizer(argv);
         exit_code = is_guest ? cb_child_main((int)options.board) : run_command(&options);
     }
+    cb_optimizer_stop();
     cb_options_free(&options);
     return finish_stdout() || exit_code != CB_EXIT_OK ? exit_code : CB_EXIT_MIDLET_FAILED;
 }

@@ -15,6 +15,7 @@ typedef struct {
     bool wants_help, wants_version;
 
     bool is_headless, is_strict, is_sanitized, is_watching, is_inspecting;
+    bool is_optimized, is_plain;
     int64_t board; /* of a process that is to be a guest, as guest/link.h says; or CB_NO_LIMIT */
     int64_t ticks, time; /* or CB_NO_LIMIT */
     bool has_seed;
@@ -29,7 +30,7 @@ typedef struct {
     int path_count;
     int scale, fps;
     double speed;
-    const char *font_file;
+    const char *font_file, *names_file;
 } cb_options;
 
 /* A refusal names the option and the cause. Either way, free `options` afterwards. */

@@ -9,6 +9,7 @@
 #include "api/rms/save_files.h"
 #include "config.h"
 #include "desktop/cli/locations.h"
+#include "desktop/port/game.h"
 #include "desktop/project/builder.h"
 #include "desktop/project/sources.h"
 #include "desktop/project/stamp.h"
@@ -224,7 +225,8 @@ bool cb_guard_outputs(const cb_options *options, const char *fonts, cb_problem *
     guard g;
     start(&g, options, problem);
     if (g.count > 0) {
-        const char *inputs[] = {options->input, options->device, options->font_file};
+        const char *inputs[] = {options->input, options->device, options->font_file,
+                                options->names_file};
         for (int i = 0; i < CB_COUNT(inputs); i++)
             if (inputs[i] && cb_is_file(inputs[i]))
                 protect(&g, inputs[i], IS_READ);
@@ -259,11 +261,15 @@ bool cb_guard_midlet(const cb_options *options, const char *path, const cb_plugi
     if (!g.replaces_files || !cb_project_locate(&project, path))
         return true;
     cb_names parts = {0};
-    cb_project_list_parts(&project, &parts);
-    cb_project_list_sources(&project, &parts);
+    if (cb_is_java_game(path)) {
+        cb_game_list_parts(path, &parts);
+    } else {
+        cb_project_list_parts(&project, &parts);
+        cb_project_list_sources(&project, &parts);
+    }
     if (plugin->id)
         cb_names_take(&parts, cb_format("%s/%s.jad", project.folder, plugin->id));
-    if (plugin->library_path && cb_project_has_sources(path))
+    if (plugin->library_path && (plugin->translation || cb_project_has_sources(path)))
         protect_build(&g, plugin->library_path, &parts);
     for (int i = 0; i < parts.count; i++)
         if (cb_is_file(parts.items[i]))

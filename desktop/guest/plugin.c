@@ -45,10 +45,6 @@ bool cb_plugin_describe(cb_plugin *plugin, const char *path, cb_problem *problem
     if (!plugin->id)
         return cb_refuse(problem, "%s: out of memory", path);
 
-    /* Other runtimes start from these two. */
-    if (!is_folder && cb_has_suffix(name, ".jar"))
-        return cb_refuse(problem, "%s: Java does not run here; 'candybar port' starts a port to C",
-                         path);
     if (!is_folder && cb_has_suffix(name, ".jad"))
         return cb_refuse(problem, "%s: this is only a descriptor; name the midlet's folder", path);
 
@@ -83,6 +79,10 @@ void cb_plugin_close(cb_plugin *plugin)
 {
     if (plugin->library > 0)
         close(plugin->library);
+    if (plugin->lease > 0)
+        close(plugin->lease);
+    free(plugin->translation);
+    free(plugin->unoptimized_project);
     free(plugin->id);
     free(plugin->identity);
     free(plugin->library_path);

@@ -13,6 +13,10 @@ typedef struct {
     char *identity; /* see saves/identity.h; NULL unless it is to be run */
     const midp_midlet_definition *definition; /* of one that is built into the program */
     int library; /* kept open once it is built, so that a rebuild cannot take it away; or 0 */
+
+    char *translation;         /* of a Java game: the folder in the cache that has its C; or NULL */
+    int lease;                 /* kept open, so that the cache keeps that folder; or 0 */
+    char *unoptimized_project; /* the C, if its optimised build is still to be made; or NULL */
 } cb_plugin;
 
 /*

@@ -7,8 +7,8 @@
 #include <strings.h>
 
 #include "desktop/cli/locations.h"
-#include "desktop/project/builder.h"
 #include "desktop/project/tree.h"
+#include "desktop/replay/build.h"
 
 static void free_entry(cb_catalog_entry *entry)
 {
@@ -26,8 +26,7 @@ static cb_catalog_entry *add(cb_catalog *catalog, const char *path)
     cb_catalog_entry *entry = &entries[catalog->count];
     *entry = (cb_catalog_entry){.path = strdup(path), .order = catalog->count};
     cb_problem problem;
-    if (!(cb_project_has_sources(path) ? cb_project_describe : cb_plugin_describe)(&entry->plugin,
-                                                                                   path, &problem))
+    if (!cb_build_describe(&entry->plugin, path, &problem))
         entry->problem = strdup(problem.text);
     if (!entry->plugin.id)
         entry->plugin.id = strdup(path);

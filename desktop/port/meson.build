@@ -1,1 +1,8 @@
-program_sources += files('jar.c', 'port.c', 'suite.c')
+program_sources += files(
+  'game.c',
+  'game_cache.c',
+  'jar.c',
+  'port.c',
+  'suite.c',
+  'translation.c',
+)

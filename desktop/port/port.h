@@ -1,4 +1,4 @@
-/* `candybar port GAME.jar DIR`: from an old game to a C project that builds and starts. */
+/* `candybar port GAME DIR`: from a Java game to a C project that plays. */
 #ifndef CB_PORT_PORT_H
 #define CB_PORT_PORT_H
 

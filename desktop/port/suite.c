@@ -5,8 +5,8 @@
 #include <string.h>
 #include <strings.h>
 
-#include "translator/base/escape.h"
 #include "desktop/project/tree.h"
+#include "translator/base/escape.h"
 
 /* Phones passed over a line that made no sense, so some shipped games have one. */
 static bool parse_leniently(cb_properties *properties, cb_text_file *file, cb_problem *problem)
@@ -95,17 +95,28 @@ static const char *find_jar(const char *jad_path, const cb_properties *jad, cb_p
     return found;
 }
 
+static const char *read_jad(cb_properties *jad, const char *path, cb_problem *problem)
+{
+    cb_text_file file;
+    const bool is_parsed = cb_text_file_open(&file, path, CB_DESCRIPTOR_LIMIT, problem) &&
+                           parse_leniently(jad, &file, problem);
+    return is_parsed ? find_jar(path, jad, problem) : NULL;
+}
+
+const char *cb_suite_find_jar(const char *jad_path)
+{
+    cb_properties jad = {0};
+    cb_problem ignored;
+    const char *jar_path = read_jad(&jad, jad_path, &ignored);
+    cb_properties_free(&jad);
+    return jar_path;
+}
+
 bool cb_suite_read(cb_suite *suite, const char *path, cb_problem *problem)
 {
     *suite = (cb_suite){0};
     cb_properties jad = {0};
-    const char *jar_path = path;
-    if (cb_has_suffix(path, ".jad")) {
-        cb_text_file file;
-        const bool is_parsed = cb_text_file_open(&file, path, CB_DESCRIPTOR_LIMIT, problem) &&
-                               parse_leniently(&jad, &file, problem);
-        jar_path = is_parsed ? find_jar(path, &jad, problem) : NULL;
-    }
+    const char *jar_path = cb_has_suffix(path, ".jad") ? read_jad(&jad, path, problem) : path;
     const bool is_read =
         jar_path && cb_jar_read(&suite->jar, jar_path, problem) && read_manifest(suite, problem) &&
         (cb_properties_merge(&suite->properties, &jad) ||

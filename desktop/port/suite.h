@@ -18,6 +18,9 @@ typedef struct {
 /* `path` is a JAR, or a JAD with its JAR beside it. Either way, free the properties afterwards. */
 bool cb_suite_read(cb_suite *suite, const char *path, cb_problem *problem);
 
+/* The path of the JAR that belongs to a JAD, in the arena; or NULL. */
+const char *cb_suite_find_jar(const char *jad_path);
+
 cb_suite_entry cb_suite_get_entry(const cb_suite *suite, int number);
 
 /* The suite's name, or `fallback` if it has none. */

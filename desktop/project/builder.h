@@ -3,7 +3,9 @@
 #define CB_PROJECT_BUILDER_H
 
 #include <stdint.h>
+#include <stdio.h>
 
+#include "desktop/cli/options.h"
 #include "desktop/guest/plugin.h"
 
 /* True for a .c file, and for a folder with one in itself or under src/. */
@@ -12,14 +14,16 @@ bool cb_project_has_sources(const char *path);
 /* cb_plugin_describe for sources: all but `library_path`. Nothing is compiled. */
 bool cb_project_describe(cb_plugin *plugin, const char *path, cb_problem *problem);
 
+/* In the descriptor of a project that `port` wrote, with the value "yes". */
+#define CB_TRANSLATED_PROPERTY "Candybar-Translated"
+
 /*
- * Describes the zeroed `plugin`, compiles what is stale, and sets `library_path`. Close the plug-in
- * even after a refusal. Each different build has a path of its own, so dlopen never confuses two,
- * and the last few stay on disk whatever later builds do. The compiler's output goes to stderr and,
- * unless `messages` is NULL, to `*messages`, which is NULL if there was none; the caller frees it.
+ * Compiles what is stale of the described `plugin`, from its `translation` or else from `path`, and
+ * sets `library_path`. Each different build has a path of its own, so dlopen never confuses two,
+ * and the last few stay on disk whatever later builds do. The compiler's output goes to `messages`.
  */
-bool cb_project_build(cb_plugin *plugin, const char *path, bool sanitize, char **messages,
-                      cb_problem *problem);
+bool cb_project_compile(cb_plugin *plugin, const char *path, const cb_options *options,
+                        FILE *messages, cb_problem *problem);
 
 /*
  * A number that changes when a source, header, descriptor, resource or library of the midlet at

@@ -3,28 +3,33 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
-enum { MAX_PROJECTS = 32, MAX_LIBRARIES = 8, MAX_BYTES = 256 << 20, LOCK_ATTEMPTS = 8 };
+enum { MAX_LIBRARIES = 8, LOCK_ATTEMPTS = 8 };
 
-static bool find_users_cache(char root[CB_PATH_SIZE])
+const cb_cache_store cb_builds_store = {"builds", 32, 256 << 20, 0};
+const cb_cache_store cb_games_store = {"games", 2048, INT64_C(2) << 30, 600};
+
+static bool find_users_cache(char root[CB_PATH_SIZE], const char *name)
 {
     char ours[CB_PATH_SIZE];
     return cb_user_folder(ours, "XDG_CACHE_HOME", ".cache") &&
-           cb_path_format(root, "%s/builds", ours) && cb_make_folders(root) &&
+           cb_path_format(root, "%s/%s", ours, name) && cb_make_folders(root) &&
            access(root, W_OK) == 0;
 }
 
 /* We run what is in it, so it must be a folder that nobody else can write to. */
-static bool find_temporary_cache(char root[CB_PATH_SIZE])
+static bool find_temporary_cache(char root[CB_PATH_SIZE], const char *name)
 {
     const char *base = getenv("TMPDIR");
     struct stat info;
-    if (!cb_path_format(root, "%s/candybar-builds-%u", base && *base == '/' ? base : "/tmp",
+    if (!cb_path_format(root, "%s/candybar-%s-%u", base && *base == '/' ? base : "/tmp", name,
                         (unsigned)geteuid()) ||
         (mkdir(root, 0700) != 0 && errno != EEXIST) || lstat(root, &info) != 0)
         return false;
@@ -35,7 +40,7 @@ static bool find_temporary_cache(char root[CB_PATH_SIZE])
 /* The folder itself is the lock. Returns its descriptor, or -1 with errno set. */
 static int lock_folder(const char *folder, int how)
 {
-    const int lock = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    const int lock = open(folder, O_RDONLY | O_CLOEXEC);
     if (lock < 0)
         return -1;
     struct stat locked, named;
@@ -49,12 +54,29 @@ static int lock_folder(const char *folder, int how)
     return -1;
 }
 
-static bool open_in(cb_cache *cache, const char *root, uint64_t key)
+static bool refuse_root(const char *root, cb_problem *problem)
 {
+    return cb_refuse(problem, "%.800s: cannot build there: %s; set XDG_CACHE_HOME", root,
+                     strerror(errno));
+}
+
+bool cb_cache_find_root(char root[CB_PATH_SIZE], const cb_cache_store *store, cb_problem *problem)
+{
+    return find_users_cache(root, store->name) || find_temporary_cache(root, store->name) ||
+           refuse_root(root, problem);
+}
+
+static bool open_in(cb_cache *cache, const char *root, uint64_t key, cb_cache_access access)
+{
+    static const int ways[] = {[CB_CACHE_WAIT] = LOCK_EX,
+                               [CB_CACHE_TRY] = LOCK_EX | LOCK_NB,
+                               [CB_CACHE_READ] = LOCK_SH | LOCK_NB};
     if (!cb_path_format(cache->folder, "%s/%016" PRIx64, root, key))
         return false;
-    for (int i = 0; i < LOCK_ATTEMPTS && cb_make_folders(cache->folder); i++) {
-        cache->lock = lock_folder(cache->folder, LOCK_EX);
+    const int attempts = access == CB_CACHE_WAIT ? LOCK_ATTEMPTS : 1;
+    for (int i = 0; i < attempts && (access == CB_CACHE_READ || cb_make_folders(cache->folder));
+         i++) {
+        cache->lock = lock_folder(cache->folder, ways[access]);
         if (cache->lock >= 0) {
             futimens(cache->lock, NULL);
             return true;
@@ -63,13 +85,17 @@ static bool open_in(cb_cache *cache, const char *root, uint64_t key)
     return false;
 }
 
-bool cb_cache_open(cb_cache *cache, uint64_t key, cb_problem *problem)
+bool cb_cache_open(cb_cache *cache, const cb_cache_store *store, uint64_t key,
+                   cb_cache_access access, cb_problem *problem)
 {
     char root[CB_PATH_SIZE];
-    return (find_users_cache(root) && open_in(cache, root, key)) ||
-           (find_temporary_cache(root) && open_in(cache, root, key)) ||
-           cb_refuse(problem, "%.800s: cannot build there: %s; set XDG_CACHE_HOME", root,
-                     strerror(errno));
+    cache->store = store;
+    if (!cb_cache_find_root(root, store, problem))
+        return false;
+    return open_in(cache, root, key, access) ||
+           (access == CB_CACHE_WAIT && find_temporary_cache(root, store->name) &&
+            open_in(cache, root, key, access)) ||
+           refuse_root(root, problem);
 }
 
 void cb_cache_close(cb_cache *cache)
@@ -109,39 +135,64 @@ static bool starts_with_any(const char *path, const cb_names *stems)
     return false;
 }
 
-static int64_t size_of_folder(const char *folder)
+static int64_t size_of(const char *path)
 {
+    struct stat info;
+    if (lstat(path, &info) != 0)
+        return 0;
+    if (!S_ISDIR(info.st_mode))
+        return info.st_size;
     cb_names paths = {0};
-    cb_list_paths(&paths, folder);
+    cb_list_paths(&paths, path);
     int64_t size = 0;
-    for (int i = 0; i < paths.count; i++) {
-        struct stat info;
-        if (lstat(paths.items[i], &info) == 0)
-            size += info.st_size;
-    }
+    for (int i = 0; i < paths.count; i++)
+        size += size_of(paths.items[i]);
     cb_names_free(&paths);
     return size;
 }
 
-static void remove_old_projects(const cb_cache *cache)
+/* The time of the last one is that of an empty file. */
+static bool is_trim_due(const cb_cache_store *store, const char *root)
+{
+    char mark[CB_PATH_SIZE];
+    if (!store->seconds_between_trims || !cb_path_format(mark, "%s/.trimmed", root))
+        return true;
+    if (llabs(time(NULL) - modified_ns(mark) / 1000000000) < store->seconds_between_trims)
+        return false;
+    if (utimensat(AT_FDCWD, mark, NULL, 0) != 0)
+        cb_create_file(mark, "", 0);
+    return true;
+}
+
+/* It loses its name first, so that what an interruption leaves is never taken for whole. */
+static void remove_entry(const char *path)
+{
+    char doomed[CB_PATH_SIZE];
+    const bool is_renamed = cb_path_format(doomed, "%s.old", path) && rename(path, doomed) == 0;
+    cb_remove_tree(is_renamed ? doomed : path);
+}
+
+static void remove_old_entries(const cb_cache *cache)
 {
     char root[CB_PATH_SIZE];
     memcpy(root, cache->folder, sizeof root);
     *strrchr(root, '/') = '\0';
-    cb_names projects = list_newest_first(root);
+    if (!is_trim_due(cache->store, root))
+        return;
+    cb_names entries = list_newest_first(root);
     int64_t size = 0;
-    for (int i = 0; i < projects.count; i++) {
-        size += size_of_folder(projects.items[i]);
-        if (i < MAX_PROJECTS && size <= MAX_BYTES)
+    for (int i = 0; i < entries.count; i++) {
+        size += size_of(entries.items[i]);
+        if (i < cache->store->most_entries && size <= cache->store->most_bytes)
             continue;
-        /* One that is being built, as ours is, has its lock taken. */
-        const int lock = lock_folder(projects.items[i], LOCK_EX | LOCK_NB);
+        /* One that is being built, as ours is, or played has its lock taken. */
+        const int lock = lock_folder(entries.items[i], LOCK_EX | LOCK_NB);
         if (lock >= 0) {
-            cb_remove_tree(projects.items[i]);
+            remove_entry(entries.items[i]);
             close(lock);
         }
     }
-    cb_names_free(&projects);
+    cb_names_free(&entries);
 }
 
 void cb_cache_trim(const cb_cache *cache, const cb_names *stems)
@@ -154,5 +205,5 @@ void cb_cache_trim(const cb_cache *cache, const cb_names *stems)
             unlink(path);
     }
     cb_names_free(&files);
-    remove_old_projects(cache);
+    remove_old_entries(cache);
 }

@@ -8,11 +8,32 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <sys/syscall.h>
 #include <sys/utsname.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "frontends/watchdog.h"
+enum { NAP_MS = 20 };
+
+bool cb_compiler_is_chosen(void)
+{
+    const char *name = getenv("CC");
+    return name && name[strspn(name, " \t\r\n")];
+}
+
+bool cb_has_program(const char *name)
+{
+    const char *list = getenv("PATH");
+    list = list ? list : "/bin:/usr/bin";
+    for (size_t length; *list; list += length + (list[length] == ':')) {
+        char path[CB_PATH_SIZE];
+        length = strcspn(list, ":");
+        if (cb_path_format(path, "%.*s/%s", (int)length, list, name) && cb_is_file(path) &&
+            access(path, X_OK) == 0)
+            return true;
+    }
+    return false;
+}
 
 void cb_compiler_add_name(cb_names *command)
 {
@@ -43,20 +64,27 @@ static int spawn(cb_compiler_job *job, const cb_names *command)
         return ENOMEM;
     cb_names variables = {0};
     copy_environment(&variables);
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    const pid_t group = job->crew ? cb_crew_group(job->crew) : 0;
+    posix_spawnattr_setpgroup(&attributes, group);
+    posix_spawnattr_setflags(&attributes, group ? POSIX_SPAWN_SETPGROUP : 0);
     int error = ENOMEM;
     if (!variables.is_incomplete &&
         posix_spawn_file_actions_adddup2(&actions, job->output, STDOUT_FILENO) == 0 &&
         posix_spawn_file_actions_adddup2(&actions, job->output, STDERR_FILENO) == 0)
-        error = posix_spawnp(&job->process, command->items[0], &actions, NULL, command->items,
-                             variables.items ? variables.items : environ);
+        error = posix_spawnp(&job->process, command->items[0], &actions, &attributes,
+                             command->items, variables.items ? variables.items : environ);
     cb_names_free(&variables);
+    posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
     return error;
 }
 
-bool cb_compiler_start(cb_compiler_job *job, const cb_names *command, cb_problem *problem)
+bool cb_compiler_start(cb_compiler_job *job, const cb_names *command, cb_crew *crew,
+                       cb_problem *problem)
 {
-    *job = (cb_compiler_job){.output = memfd_create("compiler-output", MFD_CLOEXEC)};
+    *job = (cb_compiler_job){.output = memfd_create("compiler-output", MFD_CLOEXEC), .crew = crew};
     const int error = job->output < 0 ? errno : spawn(job, command);
     if (!error)
         return true;
@@ -67,17 +95,40 @@ bool cb_compiler_start(cb_compiler_job *job, const cb_names *command, cb_problem
                      error == ENOENT ? "; install gcc or clang, or set CC" : "");
 }
 
-bool cb_compiler_finish(cb_compiler_job *job, FILE *messages)
+bool cb_compiler_is_done(const cb_compiler_job *job)
 {
+    siginfo_t info = {0};
+    return waitid(P_PID, (id_t)job->process, &info, WEXITED | WNOHANG | WNOWAIT) != 0 ||
+           info.si_pid != 0;
+}
+
+void cb_compiler_nap(void)
+{
+    poll(NULL, 0, NAP_MS);
+}
+
+static int wait_for(const cb_compiler_job *job)
+{
+    /* It is readable from the moment that the process ends. An old kernel has none. */
+    struct pollfd end = {.fd = (int)syscall(SYS_pidfd_open, job->process, 0), .events = POLLIN};
     int status = -1;
     for (pid_t ended = 0; ended == 0 || (ended < 0 && errno == EINTR);) {
-        if (cb_watchdog_is_impatient())
-            kill(job->process, SIGTERM);
+        if (cb_crew_must_stop(job->crew))
+            kill(job->crew && job->crew->group ? -job->crew->group : job->process, SIGTERM);
         if ((ended = waitpid(job->process, &status, WNOHANG)) == 0)
-            poll(NULL, 0, 1);
+            poll(&end, 1, end.fd >= 0 ? NAP_MS : 1);
     }
+    if (end.fd >= 0)
+        close(end.fd);
+    return status;
+}
+
+bool cb_compiler_finish(cb_compiler_job *job, FILE *messages)
+{
+    const int status = wait_for(job);
     char block[BUFSIZ];
-    for (ssize_t size, at = 0; (size = pread(job->output, block, sizeof block, at)) > 0; at += size)
+    for (ssize_t size, at = 0; messages && (size = pread(job->output, block, sizeof block, at)) > 0;
+         at += size)
         fwrite(block, 1, (size_t)size, messages);
     close(job->output);
     return status == 0;
@@ -92,7 +143,7 @@ static bool ask_for_file(char path[CB_PATH_SIZE], const char *name, cb_problem *
     char answer[CB_PATH_SIZE] = "";
     FILE *stream = fmemopen(answer, sizeof answer - 1, "w");
     cb_compiler_job job;
-    const bool has_run = stream ? cb_compiler_start(&job, &command, problem)
+    const bool has_run = stream ? cb_compiler_start(&job, &command, NULL, problem)
                                 : cb_refuse(problem, "--sanitize: out of memory");
     if (stream && has_run)
         cb_compiler_finish(&job, stream);

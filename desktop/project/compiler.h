@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <sys/types.h>
 
+#include "desktop/project/crew.h"
 #include "desktop/project/tree.h"
 
 /* Set in a process that was started again for --sanitize, and in its children. */
@@ -13,16 +14,32 @@
 typedef struct {
     pid_t process;
     int output; /* a file that collects its stdout and stderr */
+    cb_crew *crew;
 } cb_compiler_job;
+
+/* Whether $CC names one. */
+bool cb_compiler_is_chosen(void);
 
 /* Adds the words of $CC, or else "cc". */
 void cb_compiler_add_name(cb_names *command);
 
-/* Starts `command`. Unless this fails, finish the job. */
-bool cb_compiler_start(cb_compiler_job *job, const cb_names *command, cb_problem *problem);
+/* Whether a program of that name is on the PATH. */
+bool cb_has_program(const char *name);
 
-/* Waits for the job, and adds all that it printed to `messages`. True if it succeeded.
- * It is ended at once if the user wants to leave. */
+/* Starts `command`, in `crew` unless that is NULL. Unless this fails, finish the job. */
+bool cb_compiler_start(cb_compiler_job *job, const cb_names *command, cb_crew *crew,
+                       cb_problem *problem);
+
+/* True if finishing it would not have to wait. */
+bool cb_compiler_is_done(const cb_compiler_job *job);
+
+/* Sleeps for the time between two looks at a long job. */
+void cb_compiler_nap(void);
+
+/*
+ * Waits for the job, and adds all that it printed to `messages`, unless that is NULL. True if it
+ * succeeded. It is ended at once if its crew must stop.
+ */
 bool cb_compiler_finish(cb_compiler_job *job, FILE *messages);
 
 /* The compiler's shared ASan runtime. `is_clangs` says which kind it is. */

@@ -174,16 +174,7 @@ uint64_t cb_project_fingerprint(const char *path)
     cb_names paths = {0};
     if (cb_project_locate(&project, path))
         cb_project_list_parts(&project, &paths);
-    uint64_t hash = CB_HASH_START;
-    cb_hash_names(&hash, &paths);
-    for (int i = 0; i < paths.count; i++) {
-        struct stat info;
-        if (stat(paths.items[i], &info) != 0)
-            continue;
-        const int64_t facts[] = {(int64_t)info.st_ino, info.st_size,        info.st_mtim.tv_sec,
-                                 info.st_mtim.tv_nsec, info.st_ctim.tv_sec, info.st_ctim.tv_nsec};
-        cb_hash_bytes(&hash, facts, sizeof facts);
-    }
+    const uint64_t hash = cb_fingerprint(&paths);
     cb_names_free(&paths);
     return hash;
 }

@@ -1,5 +1,6 @@
 #include "desktop/project/stamp.h"
 
+#include <search.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -19,51 +20,122 @@ static char *read_part(const char *stem, const char *suffix, size_t *size)
                : NULL;
 }
 
-/* Takes the next path from a makefile rule, where "\ " is a space and "$$" a dollar sign. */
-static bool next_path(const char **rule, char path[CB_PATH_SIZE])
+/* A makefile rule that is being read. */
+typedef struct {
+    const char *rest;
+    bool is_by_lines; /* as tcc writes it: a path on each line, with nothing escaped */
+} rule;
+
+/* Takes the next path. In a proper rule, "\ " is a space and "$$" a dollar sign. */
+static bool next_path(rule *from, char path[CB_PATH_SIZE])
 {
-    const char *at = *rule;
+    const char *at = from->rest;
     while (*at == ' ' || *at == '\n' || (at[0] == '\\' && at[1] == '\n'))
         at++;
     size_t length = 0;
-    for (; *at && *at != ' ' && *at != '\n' && length < CB_PATH_SIZE - 1; at++) {
-        if ((at[0] == '\\' && at[1] && strchr(" \t#:", at[1])) || (at[0] == '$' && at[1] == '$'))
+    for (; *at && *at != '\n' && length < CB_PATH_SIZE - 1; at++) {
+        if (*at == ' ' && (!from->is_by_lines || strncmp(at, " \\\n", 3) == 0))
+            break;
+        if (!from->is_by_lines &&
+            ((at[0] == '\\' && at[1] && strchr(" \t#:", at[1])) || (at[0] == '$' && at[1] == '$')))
             at++;
         path[length++] = *at;
     }
     path[length] = '\0';
-    *rule = at;
+    from->rest = at;
     return length > 0;
 }
 
-static bool was_saved_before(const char *path, const struct timespec *time)
+/* Passes over the target, which the other compilers are told to call "object". */
+static bool start_rule(rule *reading, const char *text)
+{
+    char target[CB_PATH_SIZE];
+    *reading = (rule){text, text && strncmp(text, "object:", strlen("object:")) != 0};
+    return text && next_path(reading, target);
+}
+
+typedef struct {
+    const char *path;
+    uint64_t hash;
+    struct timespec saved; /* when it was last saved before it was hashed */
+} known_file;
+
+static int compare_paths(const void *left, const void *right)
+{
+    return strcmp(((const known_file *)left)->path, ((const known_file *)right)->path);
+}
+
+static bool find_time_of_save(const char *path, struct timespec *time)
 {
     struct stat info;
-    return stat(path, &info) == 0 &&
-           (info.st_ctim.tv_sec != time->tv_sec ? info.st_ctim.tv_sec < time->tv_sec
-                                                : info.st_ctim.tv_nsec < time->tv_nsec);
+    if (stat(path, &info) != 0)
+        return false;
+    *time = info.st_ctim;
+    return true;
+}
+
+static bool is_before(const struct timespec *a, const struct timespec *b)
+{
+    return a->tv_sec != b->tv_sec ? a->tv_sec < b->tv_sec : a->tv_nsec < b->tv_nsec;
+}
+
+/* NULL if it cannot be read. */
+static const known_file *look_up(cb_stamps *stamps, const char *path)
+{
+    known_file **found = tfind(&(known_file){.path = path}, &stamps->files, compare_paths);
+    if (found)
+        return *found;
+    const size_t size = strlen(path) + 1;
+    known_file *file = malloc(sizeof *file + size);
+    if (!file)
+        return NULL;
+    *file = (known_file){.path = memcpy(file + 1, path, size), .hash = CB_HASH_START};
+    if (find_time_of_save(path, &file->saved) && cb_hash_file(&file->hash, path) &&
+        tsearch(file, &stamps->files, compare_paths))
+        return file;
+    free(file);
+    return NULL;
+}
+
+void cb_stamps_free(cb_stamps *stamps)
+{
+    tdestroy(stamps->files, free);
+    stamps->files = NULL;
+}
+
+/* Whether the compiler, started at that time, read what was hashed. */
+static bool has_stood_still(const known_file *file, const struct timespec *started)
+{
+    struct timespec saved;
+    return find_time_of_save(file->path, &saved) && is_before(&saved, started) &&
+           !is_before(&file->saved, &saved);
 }
 
 /* False if an input is unreadable or, given a time, was saved since. */
-static bool hash_inputs(uint64_t *hash, const char *stem, const struct timespec *started)
+static bool hash_inputs(cb_stamps *stamps, uint64_t *hash, const char *stem,
+                        const struct timespec *started)
 {
     size_t size;
     char *text = read_part(stem, ".d", &size), path[CB_PATH_SIZE];
-    const char *rule = text;
-    bool is_known = text && next_path(&rule, path); /* the rule's target */
-    while (is_known && next_path(&rule, path)) {
+    rule inputs;
+    bool is_known = start_rule(&inputs, text);
+    while (is_known && next_path(&inputs, path)) {
+        const known_file *file = look_up(stamps, path);
+        is_known = file && (!started || has_stood_still(file, started));
         cb_hash_text(hash, path);
-        is_known = cb_hash_file(hash, path) && (!started || was_saved_before(path, started));
+        if (file)
+            cb_hash_bytes(hash, &file->hash, sizeof file->hash);
     }
     free(text);
     return is_known;
 }
 
-bool cb_stamp_is_current(const char *stem, uint64_t recipe)
+bool cb_stamp_is_current(cb_stamps *stamps, const char *stem, uint64_t recipe)
 {
     size_t size;
     char *stamp = read_part(stem, ".stamp", &size), object[CB_PATH_SIZE];
-    const bool is_current = stamp && size == sizeof recipe && hash_inputs(&recipe, stem, NULL) &&
+    const bool is_current = stamp && size == sizeof recipe &&
+                            hash_inputs(stamps, &recipe, stem, NULL) &&
                             memcmp(stamp, &recipe, size) == 0 &&
                             cb_path_format(object, "%s.o", stem) && cb_is_file(object);
     free(stamp);
@@ -81,10 +153,11 @@ struct timespec cb_stamp_remove(const char *stem)
     return now;
 }
 
-void cb_stamp_write(const char *stem, uint64_t recipe, struct timespec started)
+void cb_stamp_write(cb_stamps *stamps, const char *stem, uint64_t recipe,
+                    const struct timespec *started)
 {
     char path[CB_PATH_SIZE];
-    if (!hash_inputs(&recipe, stem, &started) || !cb_path_format(path, "%s.stamp", stem))
+    if (!hash_inputs(stamps, &recipe, stem, started) || !cb_path_format(path, "%s.stamp", stem))
         return;
     FILE *file = fopen(path, "wbe");
     if (file) {
@@ -102,9 +175,9 @@ void cb_stamp_list_inputs(const char *folder, cb_names *paths)
         size_t size;
         char *text =
             cb_has_suffix(files.items[i], ".d") ? read_part(files.items[i], "", &size) : NULL;
-        const char *rule = text;
-        const bool has_target = text && next_path(&rule, path);
-        while (has_target && next_path(&rule, path))
+        rule inputs;
+        const bool has_target = start_rule(&inputs, text);
+        while (has_target && next_path(&inputs, path))
             cb_names_add(paths, path);
         free(text);
     }

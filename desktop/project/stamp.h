@@ -10,14 +10,25 @@
 
 #include "desktop/project/tree.h"
 
+/* What one build has read, so that a header is hashed once for all its sources. Starts zeroed. */
+typedef struct {
+    void *files;
+} cb_stamps;
+
+void cb_stamps_free(cb_stamps *stamps);
+
 /* `recipe` is a hash of whatever else decides the object, such as the command. */
-bool cb_stamp_is_current(const char *stem, uint64_t recipe);
+bool cb_stamp_is_current(cb_stamps *stamps, const char *stem, uint64_t recipe);
 
 /* Call before compiling. Returns the time, for cb_stamp_write. */
 struct timespec cb_stamp_remove(const char *stem);
 
-/* Call after compiling. If a file was saved since `started`, the object stays stale. */
-void cb_stamp_write(const char *stem, uint64_t recipe, struct timespec started);
+/*
+ * Call after compiling. If a file was saved since `started`, the object stays stale. That is NULL
+ * for sources that nobody edits.
+ */
+void cb_stamp_write(cb_stamps *stamps, const char *stem, uint64_t recipe,
+                    const struct timespec *started);
 
 /* Adds the files that the objects in `folder` were compiled from, headers included. */
 void cb_stamp_list_inputs(const char *folder, cb_names *paths);

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "base/exit_code.h"
-#include "desktop/project/builder.h"
+#include "desktop/project/optimizer.h"
 #include "desktop/replay/aids.h"
 #include "desktop/replay/build.h"
 #include "desktop/replay/reload.h"
@@ -24,7 +24,7 @@ bool cb_timeline_load(cb_timeline *timeline, const char *path, const cb_options 
         cb_watch_begin(&timeline->watch, path);
     char *messages = NULL;
     const bool is_loaded = cb_build(take->plugin, path, options, &messages, problem) ||
-                           (take->plugin->id && cb_project_has_sources(path) &&
+                           (take->plugin->id && cb_build_has_sources(path) &&
                             cb_reload_note_failure(timeline, problem, messages));
     free(messages);
     return is_loaded && cb_reel_read_input(take->reel, take->plugin->id, problem);
@@ -189,6 +189,8 @@ bool cb_timeline_run_until(cb_timeline *timeline, int64_t time, bool is_hidden)
     cb_guest *guest = &transport->take.guest;
     if (timeline->now < 0 && timeline->are_aids_stale)
         cb_aids_show(timeline); /* so that the inspector sees the start */
+    if (timeline->now < 0 && !timeline->options->is_headless && !timeline->options->is_watching)
+        cb_optimizer_start(transport->take.plugin);
     timeline->now = time;
     if (!timeline->is_quitting && cb_guest_is_asked_to_stop(guest))
         cb_timeline_give(timeline, (cb_input){time, .kind = CB_INPUT_QUIT});

@@ -1,12 +1,12 @@
 #include "desktop/replay/watch.h"
 
-#include "desktop/project/builder.h"
+#include "desktop/replay/build.h"
 #include "frontends/sdl/pace.h"
 
 void cb_watch_begin(cb_watch *watch, const char *path)
 {
     cb_path_format(watch->path, "%s", path);
-    watch->fingerprint = cb_project_fingerprint(path);
+    watch->fingerprint = cb_build_fingerprint(path);
 }
 
 bool cb_watch_has_changes(cb_watch *watch)
@@ -15,6 +15,6 @@ bool cb_watch_has_changes(cb_watch *watch)
         return false;
     watch->next_look = cb_real_time() + CB_WATCH_PERIOD_MS;
     const uint64_t before = watch->fingerprint;
-    watch->fingerprint = cb_project_fingerprint(watch->path);
+    watch->fingerprint = cb_build_fingerprint(watch->path);
     return watch->fingerprint != before;
 }

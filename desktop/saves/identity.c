@@ -18,6 +18,8 @@ char *cb_identity_of(const cb_plugin *plugin)
 {
     const char *name = cb_properties_get(&plugin->properties, "MIDlet-Name");
     const char *vendor = cb_properties_get(&plugin->properties, "MIDlet-Vendor");
+    const char *saves_as = cb_properties_get(&plugin->properties, CB_SAVES_AS_PROPERTY);
+    name = saves_as && *saves_as ? saves_as : name;
     if (name)
         return cb_format(NAMED "%s\nMIDlet-Vendor: %s\n", name, vendor ? vendor : "");
     return cb_format(PLACED "%s" BEFORE_FOLDER "%.*s\n", plugin->id, folder_length(plugin),

@@ -7,6 +7,9 @@
 
 #include "desktop/guest/plugin.h"
 
+/* Stands in for MIDlet-Name, for a JAR that has none and is called whatever its file is. */
+#define CB_SAVES_AS_PROPERTY "Candybar-Saves-As"
+
 /*
  * For a plug-in that was just described, before any property is overridden. The caller frees the
  * result. NULL if memory ran out.

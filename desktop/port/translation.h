@@ -1,0 +1,22 @@
+/* From a Java game to the files of a C project, for `run` and `port` alike. */
+#ifndef CB_PORT_TRANSLATION_H
+#define CB_PORT_TRANSLATION_H
+
+#include "desktop/cli/options.h"
+#include "desktop/project/staging.h"
+#include "translator/translator.h"
+
+/* All of it lives in the arena. */
+typedef struct {
+    const char *title, *descriptor;
+    cb_translation c;
+} cb_translated_game;
+
+/* Obeys --plain and --names. What a Java compiler prints goes to `messages`. */
+bool cb_game_translate(cb_translated_game *game, const char *path, const cb_options *options,
+                       FILE *messages, cb_problem *problem);
+
+/* Writes what the translator made: the C, its guide and the resources. */
+bool cb_game_write(const cb_translated_game *game, cb_staging *staging, cb_problem *problem);
+
+#endif
