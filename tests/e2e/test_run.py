@@ -133,13 +133,15 @@ class Finding(Case):
             return compile_midlet(self.write(f"{name}.c", text), self.folder / f"{name}.so")
 
         midlet_header = "#include <midp/midlet.h>\n"
+        self.write("c/c.c", "")
         self.install("nameless", "MIDlet-Version: 1")
         self.install("garbled", "MIDlet-Name: G\n\nwhat")
         cases = {
             "nosuch": ("no such midlet", "collisiontest", "roadrun"),
             "missing.so": ("No such file",),
-            self.write("old.jar", "PK"): ("candybar port",),
-            self.write("old.jad", "MIDlet-Name: Old"): ("only a descriptor", "folder"),
+            self.write("old.jar", "PK"): ("not a JAR",),
+            self.write("lone.jad", "MIDlet-Name: Old"): ("lone.jar", "not in the same folder"),
+            self.write("c/c.jad", "MIDlet-Name: C"): ("only a descriptor", "folder"),
             self.write("text.so", "hello" * 20): ("cannot be loaded",),
             self.write("cut.so", midlet("faulty").read_bytes()[:5000]): ("cut short",),
             build("plain", "int answer = 42;"): ("not a midlet",),
