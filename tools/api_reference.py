@@ -1,18 +1,17 @@
-"""Turns the table from Java to C into the data of `candybar port`, or into docs/api.md.
+"""Turns the table from Java to C into the translator's data, Java's declarations or docs/api.md.
 
+    python3 tools/api_reference.py c api_rows.c
+    python3 tools/api_reference.py classes midp.jar
     python3 tools/api_reference.py markdown docs/api.md
 """
 
 import json
 import re
 import sys
-from dataclasses import dataclass, field
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parent.parent
-TABLE = ROOT / "translator/api/api.tsv"
-PRIMITIVES = {"byte": "B", "char": "C", "double": "D", "float": "F", "int": "I", "long": "J",
-              "short": "S", "boolean": "Z"}
+from api_classes import write_classes
+from api_table import FINAL, Class, Member, Table, read_table
 
 INTRODUCTION = """\
 # API reference
@@ -24,9 +23,12 @@ function's comment in its header gives its contract. [Porting](porting.md) shows
   `midp_class_new(a)`. Display's and MIDlet's functions take no object.
 - An overload has a [suffix](conventions.md#overloads) that says how it differs.
 - An array is two arguments, the pointer and its count. A listener is a function and its `self`.
+- Where a call is spelled out, `$0` is the object, `$1` the first argument, and `#1` its length. In
+  a subclass's constructor, `@` is its struct of callbacks and `@run` its function for `run`.
 - An inherited method is listed under the class that declares it, and takes any subclass.
 - Constants are `MIDP_CLASS_NAME`, except anchors (`MIDP_TOP`) and actions (`MIDP_ACTION_FIRE`).
-- An exception is a `midp_status`, or NULL with `midp_last_error()`.
+- An exception is thrown under [Java's rules](java-rules.md). Otherwise it is a `midp_status`, or
+  NULL with `midp_last_error()`.
 - A name with a dot is a callback: a member of that struct.
 
 This page is made from `translator/api/api.tsv` by
@@ -34,158 +36,129 @@ This page is made from `translator/api/api.tsv` by
 """
 
 
-@dataclass
-class Member:
-    java: str
-    c: str
-    note: str
-
-    @property
-    def name(self) -> str:
-        """Java's name for it; a constructor's is its class's."""
-        return self.java.split("(")[0].split()[-1]
-
-    @property
-    def is_constructor(self) -> bool:
-        return "(" in self.java and self.java.split("(")[0] == self.name
-
-    @property
-    def parameters(self) -> list[str]:
-        return re.findall(r"[\w\[\]]+", self.java.partition("(")[2])
+def literal(text: str | None) -> str:
+    return "0" if text is None else json.dumps(text)
 
 
-@dataclass
-class Class:
-    """A class, a package (its name ends with .*), or a header's functions that Java lacks."""
-
-    name: str
-    declaration: str
-    c: str
-    note: str
-    members: list[Member] = field(default_factory=list)
-
-    @property
-    def simple_name(self) -> str:
-        return self.name.rpartition(".")[2]
-
-    @property
-    def package(self) -> str:
-        return self.name.rpartition(".")[0]
-
-    @property
-    def is_header(self) -> bool:
-        return self.declaration == "header"
-
-    @property
-    def supers(self) -> list[str]:
-        return re.findall(r"\b[A-Z]\w+", self.declaration)
+def member_as_c(table: Table, owner: Class, member: Member) -> str:
+    as_super = member.traits.get("super")
+    cells = [literal("<init>" if member.is_constructor else member.name),
+             literal(table.descriptor(owner, member)), hex(table.member_flags(owner, member)),
+             f"CB_API_{member.effect.upper()}", str(member.never_throws).lower(),
+             literal(table.pattern(owner, member)),
+             literal("" if as_super == "nothing" else as_super), literal(member.callback)]
+    return f"    {{{', '.join(cells)}}},"
 
 
-def read_table() -> list[Class]:
-    classes: list[Class] = []
-    for number, line in enumerate(TABLE.read_text().splitlines(), 1):
-        if not line or line.startswith("#"):
-            continue
-        name, java, c, note = (line.split("\t") + ["", "", ""])[:4]
-        c = "" if c == "-" else c
-        if not c and not note:
-            sys.exit(f"{TABLE}:{number}: a row needs its C, or a note that says why it has none")
-        if name:
-            classes.append(Class(name, java, c, note))
-        else:
-            classes[-1].members.append(Member(java, c, note))
-    return classes
+def part_of(table: Table, each: Class) -> str:
+    if each.is_interface or "no part" in each.traits or each.flags & FINAL:
+        return "CB_API_NO_PART"
+    is_embedded = table.inherited_trait(each, "embedded") is not None
+    return "CB_API_EMBEDDED" if is_embedded else "CB_API_POINTER"
 
 
-def member_key(member: Member, paths: dict[str, str]) -> str:
-    """The name and the parameters, as a class file spells them."""
-    if "(" not in member.java:
-        return member.name
-    descriptor = ""
-    for parameter in member.parameters:
-        element = parameter.rstrip("[]")
-        descriptor += "[" * parameter.count("[")
-        descriptor += PRIMITIVES.get(element) or f"L{paths[element]};"
-    return f"{'<init>' if member.is_constructor else member.name}({descriptor})"
-
-
-def strings(*texts: str) -> str:
-    return ", ".join(json.dumps(text) for text in texts)
-
-
-def as_c(table: list[Class]) -> str:
-    classes = [each for each in table if not each.is_header]
-    paths = {each.simple_name: each.name.replace(".", "/") for each in classes}
-    lines = ["/* Made from api.tsv. */", '#include "translator/api/api_table.h"', ""]
+def as_c(table: Table) -> str:
+    lines = ["/* Made from api.tsv. */", '#include "translator/api/api_rows.h"', ""]
     rows = []
-    for index, each in enumerate(classes):
-        if each.members:
-            lines.append(f"static const cb_api_member members_{index}[] = {{")
-            lines += [f"    {{{strings(member_key(member, paths), member.c, member.note)}}},"
-                      for member in each.members]
-            lines.append("};")
-        supers = ", ".join([strings(paths[name]) for name in each.supers] + ["0"])
-        members = f"members_{index}" if each.members else "0"
-        rows.append(f"    {{{strings(each.name.replace('.', '/').rstrip('*'))}, {{{supers}}}, "
-                    f"{strings(each.c, each.note)}, {members}, {len(each.members)}}},")
+    for index, each in enumerate(table.classes):
+        members = [member_as_c(table, each, member) for member in table.members(each)
+                   if member.is_offered]
+        if members:
+            lines += [f"static const cb_api_member members_{index}[] = {{", *members, "};"]
+        base = table.base(each)
+        interfaces = [literal(above.path) for above in table.interfaces(each)] + ["0"]
+        cells = [literal(each.path), literal(base.path if base else None),
+                 f"{{{', '.join(interfaces)}}}", hex(each.flags), literal(each.c),
+                 literal(each.c_class), part_of(table, each),
+                 literal(table.inherited_trait(each, "callbacks")),
+                 literal(table.inherited_trait(each, "attach")),
+                 f"members_{index}" if members else "0", str(len(members))]
+        rows.append(f"    {{{', '.join(cells)}}},")
+    absent = [f"    {{{literal(each.path.rstrip('*'))}, {literal(each.note)}}},"
+              for each in table.rows if not each.c]
     lines += ["const cb_api_class cb_api_classes[] = {", *rows, "};",
-              f"const int cb_api_class_count = {len(rows)};"]
+              f"const int cb_api_class_count = {len(rows)};",
+              "const cb_api_absence cb_api_absences[] = {", *absent, "    {0, 0},", "};"]
     return "\n".join(lines) + "\n"
 
 
-def describe(c: str, note: str) -> str:
-    return ". ".join(filter(None, [f"`{c}`" if c else "Not offered", note]))
+def describe(member: Member) -> str:
+    c = member.c or member.traits.get("super", "").replace("nothing", "")
+    first = "Nothing" if c == "nothing" else f"`{c}`" if c else ""
+    return ". ".join(filter(None, [first if member.is_offered else "Not offered", member.note]))
 
 
 def class_as_markdown(each: Class) -> list[str]:
     kind = each.declaration[:1].upper() + each.declaration[1:]
     c_type = f" In C: `{each.c}`." if each.c != "void *" else ""
-    lines = ["", f"### {each.simple_name}", "", f"{kind}.{c_type} {each.note}".rstrip(),
-             "", "| Java | C |", "|---|---|"]
-    # Neighbours with the same C, such as an exception's constructors, share a row.
+    lines = ["", f"### {each.simple_name}", "", f"{kind}.{c_type} {each.note}".rstrip()]
+    # Members with the same C share a row.
     rows: dict[str, list[str]] = {}
     for member in each.members:
-        rows.setdefault(describe(member.c, member.note), []).append(f"`{member.java}`")
-    return lines + [f"| {', '.join(java)} | {c} |" for c, java in rows.items()]
+        if not member.value:
+            java = re.sub(r"\b(final|abstract) | throws .*", "", member.java)
+            rows.setdefault(describe(member), []).append(f"`{java}`")
+    if rows:
+        lines += ["", "| Java | C |", "|---|---|"]
+        lines += [f"| {', '.join(java)} | {c} |" for c, java in rows.items()]
+    constants = [f"`{member.c}`" for member in each.members if member.value]
+    return lines + (["", f"Constants: {', '.join(constants)}."] if constants else [])
 
 
-def as_markdown(table: list[Class]) -> str:
-    lines = INTRODUCTION.splitlines()
-    shown = [each for each in table if each.c and each.members and not each.is_header]
-    errors = [each for each in shown if each.c == "midp_status"]
-    package = ""
-    for each in shown:
-        if each not in errors:
-            lines += ["", f"## {each.package}"] if each.package != package else []
-            lines += class_as_markdown(each)
-            package = each.package
+def classes_as_markdown(table: Table) -> list[str]:
+    packages: dict[str, list[str]] = {}
+    for each in table.classes:
+        if each.members and (each.simple_name == "Throwable" or not table.is_exception(each)):
+            packages.setdefault(each.package, []).extend(class_as_markdown(each))
+    return [line for name, lines in packages.items() for line in ["", f"## {name}", *lines]]
 
-    lines += ["", "## Exceptions", "", "Where Java throws a new one, return its status.", "",
-              "| Java | C |", "|---|---|"]
-    lines += [f"| `{each.simple_name}` | `{each.members[0].c}` |" for each in errors]
 
-    lines += ["", "## Only in C", "", "| Header | For | Functions and macros |", "|---|---|---|"]
+def exceptions_as_markdown(table: Table) -> list[str]:
+    lines = ["", "## Exceptions", "",
+             "Under Java's rules, `midp_exception_new` makes one of the type. Otherwise, where Java"
+             " throws a new one, return its status.", "", "| Java | Type | Status |",
+             "|---|---|---|"]
+    return lines + [
+        f"| `{each.simple_name}` | `{each.c_class}` | `{table.inherited_trait(each, 'status')}` |"
+        for each in table.classes if table.is_exception(each)]
+
+
+def headers_as_markdown(table: Table) -> list[str]:
+    lines = ["", "## Only in C", "", "| Header | For | Functions and macros |", "|---|---|---|"]
     purposes: dict[str, list[Class]] = {}
-    for each in table:
+    for each in table.rows:
         if each.is_header:
             purposes.setdefault(each.note, []).append(each)
     for purpose, headers in purposes.items():
         names = " ".join(f"`{name}`" for header in headers for name in header.c.split())
         where = f"`{headers[0].name}`" if len(headers) == 1 else "Each class's"
         lines.append(f"| {where} | {purpose} | {names} |")
+    return lines
 
-    lines += ["", "## Not offered", "", "Besides the methods marked above:", "",
-              "| Java | Why |", "|---|---|"]
+
+def absences_as_markdown(table: Table) -> list[str]:
+    lines = ["", "## Not offered", "", "Besides the methods marked above:", "",
+             "| Java | Why |", "|---|---|"]
     reasons: dict[str, list[str]] = {}
-    for each in table:
+    for each in table.rows:
         if not each.c:
             reasons.setdefault(each.note, []).append(f"`{each.name}`")
-    lines += [f"| {', '.join(names)} | {reason} |" for reason, names in reasons.items()]
+    return lines + [f"| {', '.join(names)} | {reason} |" for reason, names in reasons.items()]
+
+
+def as_markdown(table: Table) -> str:
+    lines = INTRODUCTION.splitlines()
+    for part in (classes_as_markdown, exceptions_as_markdown, headers_as_markdown,
+                 absences_as_markdown):
+        lines += part(table)
     return "\n".join(lines) + "\n"
 
 
 if __name__ == "__main__":
     writers = {"c": as_c, "markdown": as_markdown}
-    if len(sys.argv) != 3 or sys.argv[1] not in writers:
-        sys.exit("usage: api_reference.py c|markdown OUTPUT")
-    Path(sys.argv[2]).write_text(writers[sys.argv[1]](read_table()))
+    if len(sys.argv) != 3 or sys.argv[1] not in [*writers, "classes"]:
+        sys.exit("usage: api_reference.py c|classes|markdown OUTPUT")
+    if sys.argv[1] == "classes":
+        write_classes(read_table(), Path(sys.argv[2]))
+    else:
+        Path(sys.argv[2]).write_text(writers[sys.argv[1]](read_table()), "utf-8")

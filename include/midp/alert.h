@@ -25,6 +25,12 @@ enum {
     MIDP_ALERT_TYPE_CONFIRMATION = 5
 };
 
+MIDP_CLASS(midp_alert_type);
+
+/* A type as the static object that Java has for it, and back. NONE is NULL. */
+MIDP_API midp_alert_type *midp_alert_type_from_int(int type);
+MIDP_API int midp_alert_type_to_int(const midp_alert_type *type);
+
 /* Plays the type's beep; true if it did. IllegalArgumentException for NONE or an unknown type. */
 MIDP_API bool midp_alert_type_play_sound(int type);
 

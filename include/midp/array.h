@@ -26,6 +26,10 @@ MIDP_API void *midp_array_new_3d(int planes, int rows, int columns, size_t eleme
 /* `new type[] {...}`: an array that starts as a copy of `length` elements. */
 MIDP_API void *midp_array_new_from(const void *elements, int length, size_t element_size);
 
+/* Under Java's rules: an array of that class, from a list of objects or texts that ends with NULL.
+ */
+MIDP_API void *midp_array_new_from_list(midp_class *element, const void *list);
+
 /* `array.length`. A plain C array or a released one is an IllegalArgumentException. */
 MIDP_API int midp_array_length(const void *array);
 
@@ -54,6 +58,10 @@ MIDP_API void *midp_array_new_nested_of(midp_class *element, const int *lengths,
                                         size_t element_size);
 
 MIDP_END_DECLS
+
+/* Java lets any Object be named as the target, a String too. */
+#define midp_array_copy(source, source_offset, target, target_offset, length)                      \
+    midp_array_copy(source, source_offset, (void *)(target), target_offset, length)
 
 /* The class of elements of a C type. Any pointer that is not text counts as an Object. */
 #ifdef __cplusplus

@@ -33,6 +33,13 @@ MIDP_API double midp_double_double_value(const void *box);
 /* Boolean.TRUE or Boolean.FALSE: the same box each time. */
 MIDP_API const midp_boolean *midp_boolean_value_of(bool value);
 
+/* Java's valueOf: as `new`, but a value from -128 to 127 has the same box each time. */
+MIDP_API const midp_byte *midp_byte_value_of(int8_t value);
+MIDP_API const midp_short *midp_short_value_of(int16_t value);
+MIDP_API const midp_character *midp_character_value_of(uint16_t value);
+MIDP_API const midp_integer *midp_integer_value_of_int(int value);
+MIDP_API const midp_long *midp_long_value_of(int64_t value);
+
 MIDP_END_DECLS
 
 #define MIDP_BOOLEAN_TRUE midp_boolean_value_of(true)

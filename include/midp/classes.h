@@ -43,6 +43,15 @@
     X(midp_illegal_access_exception, midp_exception, "java.lang.IllegalAccessException")           \
     X(midp_instantiation_exception, midp_exception, "java.lang.InstantiationException")            \
     X(midp_interrupted_exception, midp_exception, "java.lang.InterruptedException")                \
+    X(midp_clone_not_supported_exception, midp_exception, "java.lang.CloneNotSupportedException")  \
+    X(midp_assertion_error, midp_error, "java.lang.AssertionError")                                \
+    X(midp_incompatible_class_change_error, midp_error, "java.lang.IncompatibleClassChangeError")  \
+    X(midp_abstract_method_error, midp_incompatible_class_change_error,                            \
+      "java.lang.AbstractMethodError")                                                             \
+    X(midp_no_such_field_error, midp_incompatible_class_change_error,                              \
+      "java.lang.NoSuchFieldError")                                                                \
+    X(midp_no_such_method_error, midp_incompatible_class_change_error,                             \
+      "java.lang.NoSuchMethodError")                                                               \
     X(midp_no_class_def_found_error, midp_error, "java.lang.NoClassDefFoundError")                 \
     X(midp_virtual_machine_error, midp_error, "java.lang.VirtualMachineError")                     \
     X(midp_out_of_memory_error, midp_virtual_machine_error, "java.lang.OutOfMemoryError")          \
@@ -80,6 +89,8 @@
 
 #define MIDP_EACH_CLASS(X)                                                                         \
     X(midp_string_buffer, midp_object, "java.lang.StringBuffer")                                   \
+    X(midp_string_builder, midp_object, "java.lang.StringBuilder")                                 \
+    X(midp_runtime, midp_object, "java.lang.Runtime")                                              \
     X(midp_thread, midp_object, "java.lang.Thread")                                                \
     X(midp_reference, midp_object, "java.lang.ref.Reference")                                      \
     X(midp_weak_reference, midp_reference, "java.lang.ref.WeakReference")                          \
@@ -103,6 +114,8 @@
     X(midp_input_stream_reader, midp_reader, "java.io.InputStreamReader")                          \
     X(midp_writer, midp_object, "java.io.Writer")                                                  \
     X(midp_output_stream_writer, midp_writer, "java.io.OutputStreamWriter")                        \
+    X(midp_alert_type, midp_object, "javax.microedition.lcdui.AlertType")                          \
+    X(midp_display, midp_object, "javax.microedition.lcdui.Display")                               \
     X(midp_command, midp_object, "javax.microedition.lcdui.Command")                               \
     X(midp_displayable, midp_object, "javax.microedition.lcdui.Displayable")                       \
     X(midp_font, midp_object, "javax.microedition.lcdui.Font")                                     \
@@ -131,13 +144,38 @@
     X(midp_full_canvas, midp_canvas, "com.nokia.mid.ui.FullCanvas")                                \
     X(midp_sound, midp_object, "com.nokia.mid.sound.Sound")
 
+/* These have only static methods, or like MIDlet give a subclass nothing to hold. */
+#define MIDP_EACH_EMPTY_CLASS(X)                                                                   \
+    X(midp_math, midp_object, "java.lang.Math")                                                    \
+    X(midp_system, midp_object, "java.lang.System")                                                \
+    X(midp_objects, midp_object, "java.util.Objects")                                              \
+    X(midp_connector, midp_object, "javax.microedition.io.Connector")                              \
+    X(midp_manager, midp_object, "javax.microedition.media.Manager")                               \
+    X(midp_midlet, midp_object, "javax.microedition.midlet.MIDlet")                                \
+    X(midp_device_control, midp_object, "com.nokia.mid.ui.DeviceControl")                          \
+    X(midp_direct_utils, midp_object, "com.nokia.mid.ui.DirectUtils")
+
 #define MIDP_EACH_INTERFACE(X)                                                                     \
     X(midp_runnable, midp_object, "java.lang.Runnable")                                            \
+    X(midp_auto_closeable, midp_object, "java.lang.AutoCloseable")                                 \
+    X(midp_char_sequence, midp_object, "java.lang.CharSequence")                                   \
+    X(midp_cloneable, midp_object, "java.lang.Cloneable")                                          \
+    X(midp_serializable, midp_object, "java.io.Serializable")                                      \
     X(midp_enumeration, midp_object, "java.util.Enumeration")                                      \
     X(midp_data_input, midp_object, "java.io.DataInput")                                           \
     X(midp_data_output, midp_object, "java.io.DataOutput")                                         \
     X(midp_choice, midp_object, "javax.microedition.lcdui.Choice")                                 \
     X(midp_record_enumeration, midp_object, "javax.microedition.rms.RecordEnumeration")            \
+    X(midp_command_listener, midp_object, "javax.microedition.lcdui.CommandListener")              \
+    X(midp_item_command_listener, midp_object, "javax.microedition.lcdui.ItemCommandListener")     \
+    X(midp_item_state_listener, midp_object, "javax.microedition.lcdui.ItemStateListener")         \
+    X(midp_record_comparator, midp_object, "javax.microedition.rms.RecordComparator")              \
+    X(midp_record_filter, midp_object, "javax.microedition.rms.RecordFilter")                      \
+    X(midp_record_listener, midp_object, "javax.microedition.rms.RecordListener")                  \
+    X(midp_connection, midp_object, "javax.microedition.io.Connection")                            \
+    X(midp_direct_graphics, midp_object, "com.nokia.mid.ui.DirectGraphics")                        \
+    X(midp_sound_listener, midp_object, "com.nokia.mid.sound.SoundListener")                       \
+    X(midp_player_listener, midp_object, "javax.microedition.media.PlayerListener")                \
     X(midp_controllable, midp_object, "javax.microedition.media.Controllable")                     \
     X(midp_player, midp_object, "javax.microedition.media.Player")                                 \
     X(midp_control, midp_object, "javax.microedition.media.Control")                               \
@@ -159,6 +197,7 @@ MIDP_API extern midp_class midp_object_class;
 MIDP_API extern midp_class midp_class_class;
 MIDP_API extern midp_class midp_string_class;
 MIDP_API extern midp_class midp_throwable_class;
+MIDP_API extern midp_class midp_enum_class;
 
 /* The elements of arrays of primitive values, which have no other use. */
 MIDP_API extern midp_class midp_boolean_element;
@@ -178,6 +217,7 @@ MIDP_EACH_EXCEPTION(MIDP_DECLARE_EXCEPTION)
 MIDP_EACH_EXCEPTION(MIDP_DECLARE_CLASS)
 MIDP_EACH_BOX(MIDP_DECLARE_CLASS)
 MIDP_EACH_CLASS(MIDP_DECLARE_CLASS)
+MIDP_EACH_EMPTY_CLASS(MIDP_DECLARE_CLASS)
 MIDP_EACH_INTERFACE(MIDP_DECLARE_CLASS)
 
 MIDP_END_DECLS

@@ -8,6 +8,7 @@
 #include <midp/calendar.h>
 #include <midp/checks.h>
 #include <midp/connector.h>
+#include <midp/enum.h>
 #include <midp/floats.h>
 #include <midp/hashtable.h>
 #include <midp/math.h>

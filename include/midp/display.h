@@ -6,6 +6,11 @@
 
 MIDP_BEGIN_DECLS
 
+MIDP_CLASS(midp_display);
+
+/* The static object that stands for the Display, where Java needs one to hold or to compare. */
+MIDP_API midp_display *midp_display_get_display(void);
+
 /* For midp_display_get_color. */
 enum {
     MIDP_DISPLAY_COLOR_BACKGROUND = 0,

@@ -14,6 +14,7 @@ MIDP_SUBCLASS(midp_alert, midp_displayable);
 MIDP_SUBCLASS(midp_form, midp_displayable);
 MIDP_SUBCLASS(midp_list, midp_displayable);
 MIDP_SUBCLASS(midp_text_box, midp_displayable);
+typedef midp_displayable midp_screen;
 
 /* CommandListener.commandAction. Both objects are lent. */
 typedef void (*midp_command_listener)(void *self, midp_command *command,

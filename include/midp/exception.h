@@ -27,10 +27,19 @@ struct midp_throwable {
     /* The runtime's own, for reports. */
     const char *detail, *function;
     int line;
+    const void *caller;
+    struct midp_throwable *cause;
 };
 
 /* `new type(message)`, for Throwable or any subclass. `message` may be NULL. */
 MIDP_API void *midp_exception_new(midp_class *type, const char *message);
+
+/* `super(message)`, for an exception from MIDP_NEW. */
+MIDP_API void midp_exception_init(void *exception, const char *message);
+
+/* Notes the exception that led to this one, and returns this one; and gives that cause, or NULL. */
+MIDP_API midp_throwable *midp_exception_init_cause(void *exception, void *cause);
+MIDP_API midp_throwable *midp_exception_get_cause(const void *exception);
 
 /* `throw exception`. What is no Throwable is a ClassCastException. MIDP_THROW adds the place. */
 MIDP_API MIDP_NO_RETURN void midp_throw(void *exception, const char *function, int line);
@@ -63,7 +72,7 @@ typedef struct midp_try {
 typedef struct midp_running_state {
     midp_frame *frames; /* the innermost first */
     void *thrown;       /* on its way to a `catch` */
-    int depth;
+    int depth, spins_left;
     uintptr_t stack_limit, heap_start, heap_size;
 } midp_running_state;
 

@@ -14,6 +14,7 @@ MIDP_BEGIN_DECLS
 MIDP_CLASS(midp_input_stream);
 MIDP_SUBCLASS(midp_byte_array_input_stream, midp_input_stream);
 MIDP_SUBCLASS(midp_data_input_stream, midp_input_stream);
+typedef midp_data_input_stream midp_data_input;
 
 /*
  * A stream of the midlet's own on the file `name` in its res/ folder, with or without a leading
@@ -22,6 +23,10 @@ MIDP_SUBCLASS(midp_data_input_stream, midp_input_stream);
  */
 MIDP_API midp_input_stream *midp_get_resource_as_stream(const char *name);
 #define midp_class_get_resource_as_stream midp_get_resource_as_stream
+
+/* Under Java's rules: the same, where a name with no leading slash lies in the class's package. */
+MIDP_API midp_input_stream *midp_class_get_resource_as_stream_with_package(midp_class *type,
+                                                                           const char *name);
 
 /* What a subclass of any of these streams overrides, under Java's rules. NULL inherits. */
 typedef struct midp_input_stream_callbacks {

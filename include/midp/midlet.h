@@ -13,6 +13,12 @@ MIDP_BEGIN_DECLS
  */
 #define MIDP_ABI_VERSION 2
 
+/* A function of the midlet's, with the name of the Java method that it stands for. */
+typedef struct midp_method {
+    const void *function;
+    const char *c_name, *java_name; /* such as "Field_run" and "com.example.Field.run" */
+} midp_method;
+
 /* The methods of a MIDlet subclass, and its choices. Any may be left out. */
 typedef struct midp_midlet_callbacks {
     /* The constructor. Any status but MIDP_OK ends the run, with no destroy_app. */
@@ -32,6 +38,8 @@ typedef struct midp_midlet_callbacks {
     midp_class *self_class;
     /* With those rules: the classes that midp_class_for_name may find, up to a NULL. */
     midp_class *const *classes;
+    /* With those rules: the names for reports of exceptions, up to one of zeros. */
+    const midp_method *methods;
 } midp_midlet_callbacks;
 
 /* What MIDP_MIDLET exports. `callbacks` is last, so that it can grow. */

@@ -97,6 +97,9 @@ MIDP_API bool midp_object_equals_as(midp_class *type, const void *object, const 
 MIDP_API int midp_object_hash_code_as(midp_class *type, const void *object);
 MIDP_API const char *midp_object_to_string_as(midp_class *type, const void *object);
 
+/* A shallow copy of an array, or of a Cloneable. Otherwise a CloneNotSupportedException. */
+MIDP_API void *midp_object_clone(const void *object);
+
 /* Object's own hash, or 0 for NULL. It depends only on the order in which objects are asked. */
 MIDP_API int midp_system_identity_hash_code(const void *object);
 
@@ -211,6 +214,11 @@ static inline bool midp_inline_is_instance(midp_class *type, const void *object)
     return object && (midp_inline_is_plainly(type, object) || midp_class_is_instance(type, object));
 }
 
+static inline void *midp_inline_cast_or_null(midp_class *type, const void *object)
+{
+    return midp_inline_is_instance(type, object) ? midp_class_cast(type, object) : NULL;
+}
+
 static inline const void *midp_inline_interface(midp_class *type, const void *object)
 {
     const midp_implementation *first =
@@ -270,6 +278,10 @@ template <> inline const void *midp_as_element(const midp_class *type)
 #define MIDP_INSTANCE_OF(object, type)                                                             \
     midp_inline_is_instance(&type##_class, midp_as_element(object))
 
+/* The two in one: NULL for an object of another class. */
+#define MIDP_CAST_OR_NULL(type, object)                                                            \
+    ((type *)midp_inline_cast_or_null(&type##_class, midp_as_element(object)))
+
 /* The `const type_methods *` of an object of the midlet's class `type`, or of that interface. */
 #define MIDP_METHODS(type, object)                                                                 \
     ((const type##_methods *)midp_inline_class(midp_inline_not_null(object, MIDP_HERE))->methods)
@@ -281,6 +293,7 @@ template <> inline const void *midp_as_element(const midp_class *type)
     (type##_class.notes.is_initialized ? (void)0 : midp_class_initialize(&type##_class))
 /* NOLINTEND(bugprone-macro-parentheses) */
 
+#define midp_object_clone(object) midp_object_clone(midp_as_element(object))
 #define midp_object_get_class(object) midp_object_get_class(midp_as_element(object))
 #define midp_object_equals(object, other)                                                          \
     midp_object_equals(midp_as_element(object), midp_as_element(other))

@@ -10,6 +10,7 @@ MIDP_CLASS(midp_output_stream);
 MIDP_SUBCLASS(midp_byte_array_output_stream, midp_output_stream);
 MIDP_SUBCLASS(midp_data_output_stream, midp_output_stream);
 MIDP_SUBCLASS(midp_print_stream, midp_output_stream); /* see <midp/print_stream.h> */
+typedef midp_data_output_stream midp_data_output;
 
 /* What a subclass of any of these streams overrides, under Java's rules. NULL inherits. */
 typedef struct midp_output_stream_callbacks {

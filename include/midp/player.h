@@ -122,6 +122,7 @@ MIDP_API midp_volume_control *midp_player_get_volume_control(midp_player *player
 MIDP_API midp_tone_control *midp_player_get_tone_control(midp_player *player);
 
 /* Player is MIDP's only Controllable. */
+typedef midp_player midp_controllable;
 #define midp_controllable_get_control midp_player_get_control
 #define midp_controllable_get_controls midp_player_get_controls
 

@@ -64,6 +64,11 @@ MIDP_API uint16_t midp_string_char_at(const char *text, int index);
 MIDP_API bool midp_string_equals(const char *text, const char *other);
 MIDP_API bool midp_string_equals_ignore_case(const char *text, const char *other);
 
+/* Under Java's rules: the same where `other` is any Object. */
+MIDP_API bool midp_string_equals_object(const char *text, const void *other);
+#define midp_string_equals_object(text, other)                                                     \
+    midp_string_equals_object(text, midp_as_element(other))
+
 /* The difference between the first chars that differ, or else between the lengths. */
 MIDP_API int midp_string_compare_to(const char *text, const char *other);
 

@@ -18,6 +18,12 @@ MIDP_API midp_string_buffer *midp_string_buffer_new_from_string(const char *text
 /* An empty buffer. A negative `capacity` is a NegativeArraySizeException. */
 MIDP_API midp_string_buffer *midp_string_buffer_new_with_capacity(int capacity);
 
+/* The same three for a StringBuilder, which differs from a StringBuffer only in its class. */
+typedef midp_string_buffer midp_string_builder;
+MIDP_API midp_string_builder *midp_string_builder_new(void);
+MIDP_API midp_string_builder *midp_string_builder_new_from_string(const char *text);
+MIDP_API midp_string_builder *midp_string_builder_new_with_capacity(int capacity);
+
 /* The text, lent until the buffer changes; under Java's rules, a new String. */
 MIDP_API const char *midp_string_buffer_to_string(const midp_string_buffer *buffer);
 

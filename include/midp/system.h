@@ -45,6 +45,11 @@ MIDP_API void midp_throwable_print_stack_trace(void);
 MIDP_API midp_status midp_system_exit(int status);
 #define midp_runtime_exit midp_system_exit
 
+MIDP_CLASS(midp_runtime);
+
+/* The static object that stands for the Runtime, whose functions take none. */
+MIDP_API midp_runtime *midp_runtime_get_runtime(void);
+
 /* There is no garbage to collect, so this returns at once. */
 MIDP_API void midp_system_gc(void);
 #define midp_runtime_gc midp_system_gc

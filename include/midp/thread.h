@@ -2,7 +2,7 @@
 #ifndef MIDP_THREAD_H
 #define MIDP_THREAD_H
 
-#include <midp/error.h>
+#include <midp/exception.h>
 
 MIDP_BEGIN_DECLS
 
@@ -16,7 +16,7 @@ enum { MIDP_THREAD_MIN_PRIORITY = 1, MIDP_THREAD_NORM_PRIORITY = 5, MIDP_THREAD_
  */
 MIDP_API midp_thread *midp_thread_start(midp_runnable run, void *self);
 
-/* A thread that the midlet owns, not yet started. */
+/* A thread that the midlet owns, not yet started. Under Java's rules `run` may be NULL. */
 MIDP_API midp_thread *midp_thread_new(midp_runnable run, void *self);
 
 /* The same with a name, which is copied, for gdb and for reports. */
@@ -28,8 +28,20 @@ MIDP_API midp_thread *midp_thread_new_with_name(midp_runnable run, void *self, c
  */
 MIDP_API midp_status midp_thread_start_existing(midp_thread *thread);
 
-/* `thread.run()`: calls its Runnable here and now, with no thread started. */
+/* What a subclass of Thread overrides. */
+typedef struct midp_thread_callbacks {
+    void (*run)(void *self);
+} midp_thread_callbacks;
+
+/* Makes the thread the base of the object `self`. `callbacks` is copied, and may be NULL. */
+MIDP_API void midp_thread_set_callbacks(midp_thread *thread, const midp_thread_callbacks *callbacks,
+                                        void *self);
+
+/* `thread.run()`: calls that override, or else its Runnable, here and now. */
 MIDP_API void midp_thread_run(midp_thread *thread);
+
+/* `super.run()`: calls its Runnable, if it has one. */
+MIDP_API void midp_thread_run_target(midp_thread *thread);
 
 /*
  * Waits for that much game time; 0 is a yield. InterruptedException if the thread is interrupted
@@ -64,7 +76,20 @@ MIDP_API int midp_thread_get_priority(const midp_thread *thread);
 /* The name, lent for the thread's life: "Thread-0" and so on unless it was given one. */
 MIDP_API const char *midp_thread_get_name(const midp_thread *thread);
 
+/* The slow half of midp_thread_spin. */
+MIDP_API void midp_thread_spin_slowly(void);
+
 MIDP_END_DECLS
+
+/*
+ * Goes in each turn of a loop that may be waiting for another thread. A thread that has called it
+ * 100,000 times without waiting sleeps for 1 ms, and from then on after every 1,000.
+ */
+static inline void midp_thread_spin(void)
+{
+    if (--midp_running.spins_left <= 0)
+        midp_thread_spin_slowly();
+}
 
 /* What lets midp_thread_start take a thread. */
 #ifdef __cplusplus

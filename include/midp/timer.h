@@ -23,6 +23,9 @@ MIDP_API midp_timer *midp_timer_new(void);
 /* A task that the midlet owns, which calls `run(self)`. */
 MIDP_API midp_timer_task *midp_timer_task_new(midp_runnable run, void *self);
 
+/* `task.run()`: calls that function here and now. */
+MIDP_API void midp_timer_task_run(midp_timer_task *task);
+
 /* Runs the task once, after `delay` ms. */
 MIDP_API midp_status midp_timer_schedule(midp_timer *timer, midp_timer_task *task, int64_t delay);
 

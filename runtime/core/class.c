@@ -83,6 +83,8 @@ bool cb_is_subtype(const midp_class *type, const midp_class *wanted)
     const midp_class *element = type->notes.element;
     if (element && wanted->notes.element && !element->notes.is_primitive)
         return cb_is_subtype(element, wanted->notes.element);
+    if (element && (wanted == &midp_cloneable_class || wanted == &midp_serializable_class))
+        return true;
     for (const midp_class *own = type; own; own = own->base)
         if (own == wanted || (wanted->is_interface && implements(own, wanted)))
             return true;

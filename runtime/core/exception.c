@@ -8,6 +8,7 @@
 
 #include "base/hash.h"
 #include "core/class.h"
+#include "core/methods.h"
 #include "core/reset.h"
 #include "core/rules.h"
 #include "core/scheduler.h"
@@ -74,7 +75,8 @@ static midp_throwable *allocate(midp_class *type)
     return cb_heap_allocate((midp_header){.type = type}, type->size, false);
 }
 
-static midp_throwable *make(midp_class *type, const char *function, int line, const char *cause)
+static midp_throwable *make(midp_class *type, const char *function, int line, const void *caller,
+                            const char *cause)
 {
     midp_throwable *made = allocate(type);
     const char *text = made && *cause ? cb_string_new(cause, strlen(cause)) : NULL;
@@ -85,10 +87,11 @@ static midp_throwable *make(midp_class *type, const char *function, int line, co
     cb_is_error_pending = false;
     made->function = function;
     made->line = line;
+    made->caller = caller;
     return made;
 }
 
-static midp_throwable *make_pending(void)
+static midp_throwable *make_pending(const void *caller)
 {
     const cb_last_error *last = cb_errors_last();
     char cause[CB_ERROR_MESSAGE_SIZE];
@@ -96,7 +99,7 @@ static midp_throwable *make_pending(void)
     const bool is_known =
         (int)last->status < CB_COUNT(class_of_status) && class_of_status[last->status];
     return make(is_known ? class_of_status[last->status] : &midp_exception_class, last->function, 0,
-                cause);
+                caller, cause);
 }
 
 static void describe(char *out, size_t size, const midp_throwable *exception)
@@ -105,9 +108,11 @@ static void describe(char *out, size_t size, const midp_throwable *exception)
     char line[32] = "";
     if (exception->line > 0)
         snprintf(line, sizeof line, ", line %d", exception->line);
-    snprintf(out, size, "%s%s%.400s%s%s%s", cb_header_of(exception).type->name, words ? ": " : "",
-             words ? words : "", exception->function ? ", at " : "",
-             exception->function ? exception->function : "", line);
+    const char *place = exception->function ? cb_method_named(exception->function) : NULL;
+    const char *caller = cb_method_at(exception->caller);
+    snprintf(out, size, "%s%s%.400s%s%.200s%s%s%.200s", cb_header_of(exception).type->name,
+             words ? ": " : "", words ? words : "", place ? ", at " : "", place ? place : "", line,
+             caller ? ", called by " : "", caller ? caller : "");
 }
 
 /* With nowhere to jump to, the run ends here. */
@@ -137,9 +142,14 @@ static MIDP_NO_RETURN void unwind(midp_throwable *exception)
 
 void cb_throw_pending(void)
 {
+    cb_throw_pending_at(NULL);
+}
+
+void cb_throw_pending_at(const void *caller)
+{
     if (!cb_has_java_rules)
         give_up("the midlet cannot go on", midp_last_error_message());
-    unwind(make_pending());
+    unwind(make_pending(caller));
 }
 
 void cb_throw_new(midp_class *type, const char *function, int line, const char *format, ...)
@@ -153,7 +163,7 @@ void cb_throw_new(midp_class *type, const char *function, int line, const char *
         cb_log("%s%s%s, at %s", type->name, *cause ? ": " : "", cause, function);
         give_up(function, "an exception needs `.java_rules = true` in MIDP_MIDLET");
     }
-    unwind(make(type, function, line, cause));
+    unwind(make(type, function, line, NULL, cause));
 }
 
 void midp_throw(void *exception, const char *function, int line)
@@ -202,11 +212,32 @@ void *midp_exception_new(midp_class *type, const char *message)
     return exception;
 }
 
-static const midp_throwable *as_throwable(const char *function, const void *exception)
+static midp_throwable *as_throwable(const char *function, const void *exception)
 {
     return cb_need_java_rules(function) && cb_not_null(function, exception, "the exception")
                ? midp_cast_slowly(&midp_throwable_class, exception, function, 0)
                : NULL;
+}
+
+void midp_exception_init(void *exception, const char *message)
+{
+    midp_throwable *throwable = as_throwable(__func__, exception);
+    if (throwable)
+        throwable->message = cb_returned_text(message);
+}
+
+midp_throwable *midp_exception_init_cause(void *exception, void *cause)
+{
+    midp_throwable *throwable = as_throwable(__func__, exception);
+    if (throwable)
+        throwable->cause = cause ? as_throwable(__func__, cause) : NULL;
+    return throwable;
+}
+
+midp_throwable *midp_exception_get_cause(const void *exception)
+{
+    const midp_throwable *throwable = as_throwable(__func__, exception);
+    return throwable ? throwable->cause : NULL;
 }
 
 const char *midp_exception_get_message(const void *exception)
@@ -228,7 +259,8 @@ void midp_exception_print_stack_trace(const void *exception)
 /* A paint that throws would otherwise be reported with every picture. */
 static bool is_first_from_its_place(const midp_throwable *exception)
 {
-    const void *const where[] = {cb_header_of(exception).type, exception->function};
+    const void *const where[] = {cb_header_of(exception).type, exception->function,
+                                 cb_method_at(exception->caller)};
     const uint64_t place = cb_hash(where, sizeof where) + (uint64_t)exception->line;
     for (int i = 0; i < exceptions.reported_count; i++)
         if (exceptions.reported[i] == place)
@@ -252,7 +284,7 @@ void cb_report_uncaught(void *exception)
 void cb_report_pending(void)
 {
     if (cb_is_error_pending)
-        cb_report_uncaught(make_pending());
+        cb_report_uncaught(make_pending(NULL));
 }
 
 jmp_buf *cb_guard_begin(cb_guard *guard)

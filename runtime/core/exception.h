@@ -6,8 +6,9 @@
 
 #include "core/error.h"
 
-/* For a gate, while cb_is_error_pending: throws the last error. */
+/* While cb_is_error_pending: throws the last error. A gate adds the address that called it. */
 MIDP_NO_RETURN void cb_throw_pending(void);
+MIDP_NO_RETURN void cb_throw_pending_at(const void *caller);
 
 /* Throws at once, from a function that has nothing to clean up. `line` is 0 in the API's own. */
 CB_PRINTF(4)

@@ -1,5 +1,6 @@
 /* java.lang.Object: what any pointer is an instance of, casts, and the three virtual methods. */
 #include <midp/string.h>
+#include <string.h>
 
 #include "core/address_map.h"
 #include "core/class.h"
@@ -76,13 +77,28 @@ bool(midp_class_is_instance)(midp_class *type, const void *object)
 /* True if it is the library's part of the object that makes it a `wanted`. */
 static bool is_natively(cb_parts parts, const midp_class *wanted)
 {
-    if (!wanted->is_interface)
-        return wanted->notes.is_native;
+    if (!parts.native || !wanted->is_interface)
+        return parts.native && wanted->notes.is_native;
     for (const midp_class *own = parts.type; own && !own->notes.is_native; own = own->base)
         for (const midp_implementation *each = own->interfaces; each && each->type; each++)
             if (cb_is_subtype(each->type, wanted))
                 return false;
     return true;
+}
+
+void *(midp_object_clone)(const void *object)
+{
+    if (!is_object(__func__, object))
+        return NULL;
+    const cb_parts parts = cb_parts_of(object);
+    midp_class *element = parts.type->notes.element;
+    if (element)
+        return midp_array_new_from_of(element, object, cb_header_of(object).length,
+                                      element->notes.is_primitive ? element->size : sizeof object);
+    if (parts.native || !cb_is_subtype(parts.type, &midp_cloneable_class))
+        cb_throw_new(&midp_clone_not_supported_exception_class, __func__, 0, "%s",
+                     parts.type->name);
+    return memcpy(midp_new(parts.type), object, parts.type->size);
 }
 
 void *midp_cast_slowly(midp_class *type, const void *object, const char *function, int line)

@@ -52,10 +52,13 @@ midp_class midp_double_element = ELEMENT("D", double);
                                .construct = construct_nothing};
 #define DEFINE_CLASS(type, base_, name_)                                                           \
     midp_class type##_class = {.name = (name_), .base = &base_##_class, .notes.is_native = true};
+#define DEFINE_EMPTY_CLASS(type, base_, name_)                                                     \
+    midp_class type##_class = {.name = (name_), .base = &base_##_class};
 #define DEFINE_INTERFACE(type, base_, name_)                                                       \
     midp_class type##_class = {.name = (name_), .is_interface = true, .notes.is_native = true};
 MIDP_EACH_EXCEPTION(DEFINE_EXCEPTION)
 MIDP_EACH_CLASS(DEFINE_CLASS)
+MIDP_EACH_EMPTY_CLASS(DEFINE_EMPTY_CLASS)
 MIDP_EACH_INTERFACE(DEFINE_INTERFACE)
 
 bool cb_native_implements(const midp_class *type, const midp_class *interface)
@@ -65,6 +68,9 @@ bool cb_native_implements(const midp_class *type, const midp_class *interface)
         {&midp_timer_task_class, &midp_runnable_class},
         {&midp_data_input_stream_class, &midp_data_input_class},
         {&midp_data_output_stream_class, &midp_data_output_class},
+        {&midp_string_buffer_class, &midp_char_sequence_class},
+        {&midp_string_builder_class, &midp_char_sequence_class},
+        {&midp_graphics_class, &midp_direct_graphics_class},
         {&midp_list_class, &midp_choice_class},
         {&midp_choice_group_class, &midp_choice_class},
         {&midp_player_class, &midp_controllable_class},
@@ -77,34 +83,12 @@ bool cb_native_implements(const midp_class *type, const midp_class *interface)
     return false;
 }
 
-/* These have no instances in C, but games ask for them by name to learn what the phone has. */
-static midp_class without_instances[] = {
-    {.name = "java.lang.Math"},
-    {.name = "java.lang.Runtime"},
-    {.name = "java.lang.System"},
-    {.name = "javax.microedition.io.Connector"},
-    {.name = "javax.microedition.lcdui.AlertType"},
-    {.name = "javax.microedition.lcdui.CommandListener", .is_interface = true},
-    {.name = "javax.microedition.lcdui.Display"},
-    {.name = "javax.microedition.lcdui.ItemCommandListener", .is_interface = true},
-    {.name = "javax.microedition.lcdui.ItemStateListener", .is_interface = true},
-    {.name = "javax.microedition.media.Manager"},
-    {.name = "javax.microedition.media.PlayerListener", .is_interface = true},
-    {.name = "javax.microedition.midlet.MIDlet"},
-    {.name = "javax.microedition.rms.RecordComparator", .is_interface = true},
-    {.name = "javax.microedition.rms.RecordFilter", .is_interface = true},
-    {.name = "javax.microedition.rms.RecordListener", .is_interface = true},
-    {.name = "com.nokia.mid.sound.SoundListener", .is_interface = true},
-    {.name = "com.nokia.mid.ui.DeviceControl"},
-    {.name = "com.nokia.mid.ui.DirectGraphics", .is_interface = true},
-    {.name = "com.nokia.mid.ui.DirectUtils"},
-};
-
 #define LIST(type, base, name) &type##_class,
 /* clang-format off */
 static midp_class *const library[] = {
     &midp_object_class, &midp_class_class, &midp_string_class, &midp_throwable_class,
-    MIDP_EACH_EXCEPTION(LIST) MIDP_EACH_BOX(LIST) MIDP_EACH_CLASS(LIST) MIDP_EACH_INTERFACE(LIST)
+    &midp_enum_class, MIDP_EACH_EXCEPTION(LIST) MIDP_EACH_BOX(LIST) MIDP_EACH_CLASS(LIST)
+    MIDP_EACH_EMPTY_CLASS(LIST) MIDP_EACH_INTERFACE(LIST)
     NULL};
 /* clang-format on */
 
@@ -127,8 +111,5 @@ midp_class *cb_class_named(const char *name, size_t length)
         for (midp_class *const *each = lists[i]; each && *each; each++)
             if (is_named(*each, name, length))
                 return *each;
-    for (int i = 0; i < CB_COUNT(without_instances); i++)
-        if (is_named(&without_instances[i], name, length))
-            return &without_instances[i];
     return NULL;
 }

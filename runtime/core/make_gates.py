@@ -64,7 +64,7 @@ def write_gate(function: Function) -> str:
         lines.append("va_end(arguments);")
     elif function.returns_string:
         lines.append("answer = cb_returned_text(answer);")
-    lines.append("if (cb_is_error_pending) cb_throw_pending();")
+    lines.append("if (cb_is_error_pending) cb_throw_pending_at(CB_CALLER);")
     if not is_void:
         lines.append("return answer;")
     body = "".join(f"    {line}\n" for line in lines)
@@ -77,7 +77,8 @@ def write_gate(function: Function) -> str:
 def main(folder: str, gates: str, names: str, depfile: str) -> None:
     headers = sorted(Path(folder).glob("*.h"))
     functions = [function for header in headers for function in read_functions(header)]
-    includes = ["<midp/midp.h>", "<stdarg.h>", '"core/exception.h"', '"core/rules.h"']
+    includes = ["<midp/midp.h>", "<stdarg.h>", '"core/exception.h"', '"core/methods.h"',
+                '"core/rules.h"']
     Path(gates).write_text("".join(f"#include {each}\n" for each in includes) + "\n"
                            + "\n".join(map(write_gate, functions)), "utf-8")
     pragmas = "".join(f"#pragma redefine_extname {each.name} {each.inner}\n" for each in functions)

@@ -16,6 +16,7 @@ runtime_sources += files(
   'library_classes.c',
   'lifecycle.c',
   'lock.c',
+  'methods.c',
   'object.c',
   'object_visit.c',
   'observer.c',

@@ -32,6 +32,7 @@
     X(cb_monitors_reset)                                                                           \
     X(cb_pool_reset)                                                                               \
     X(cb_boxes_reset)                                                                              \
+    X(cb_enums_reset)                                                                              \
     X(cb_consoles_reset)                                                                           \
     X(cb_time_zones_reset)                                                                         \
     X(cb_random_reset)                                                                             \

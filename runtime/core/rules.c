@@ -5,6 +5,7 @@
 
 #include "core/class.h"
 #include "core/collector.h"
+#include "core/methods.h"
 #include "core/reset.h"
 #include "core/text.h"
 #include "platform/fiber.h"
@@ -34,12 +35,14 @@ bool cb_rules_adopt(const midp_midlet_definition *definition)
     add_library_of(&definition->callbacks.construct);
     add_library_of(&definition->callbacks.start_app);
     cb_classes_offer(definition->callbacks.classes);
+    cb_methods_offer(definition->callbacks.methods);
     return true;
 }
 
 void cb_rules_reset(void)
 {
     cb_has_java_rules = false;
+    cb_methods_offer(NULL);
     cb_fiber_stack_bytes = CB_FIBER_STACK_BYTES;
 }
 

@@ -13,6 +13,9 @@
 /* The margin is for the calls that are not counted: the runtime's own, and a `finally`. */
 enum { MAX_WORKERS = 1024, STACK_MARGIN = 512 * 1024 };
 
+/* So many that a loop which ends by itself seldom gives way. */
+enum { SPINS_AFTER_A_WAIT = 100000 };
+
 typedef struct worker {
     cb_worker shared;
     cb_fiber *fiber;
@@ -55,6 +58,7 @@ static void work(void)
         (uintptr_t)cb_fiber_stack_pointer() - cb_fiber_stack_bytes + STACK_MARGIN;
     for (;;) {
         cb_is_error_pending = false;
+        midp_running.spins_left = SPINS_AFTER_A_WAIT;
         self->job->ring(self->job->context);
         if (self->shared.clean_up)
             self->shared.clean_up();
@@ -266,6 +270,7 @@ bool cb_scheduler_wait(cb_wait wait)
     else
         cb_fibers->yield(self->fiber);
     stop_waiting(self);
+    midp_running.spins_left = SPINS_AFTER_A_WAIT;
     return self->was_woken;
 }
 

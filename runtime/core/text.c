@@ -51,8 +51,11 @@ static const char *to_string(void *self)
     return self;
 }
 
+static const midp_implementation interfaces[] = {{&midp_char_sequence_class, NULL}, {0}};
+
 midp_class midp_string_class = {.name = "java.lang.String",
                                 .base = &midp_object_class,
+                                .interfaces = interfaces,
                                 .equals = equals,
                                 .hash_code = hash_code,
                                 .to_string = to_string};

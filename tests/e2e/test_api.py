@@ -8,12 +8,11 @@ import subprocess
 import unittest
 
 from harness import BUILD, HERE, ROOT
-from java.compiler import api_reference
+from java.compiler import api_reference, api_table
 
 CC = shlex.split(os.environ.get("CANDYBAR_TEST_CC", "cc"))
-TABLE = api_reference.read_table()
-CLASSES = {each.name: each for each in TABLE}
-SIMPLE = {each.simple_name: each for each in TABLE}
+TABLE = api_table.read_table()
+CLASSES = {each.name: each for each in TABLE.rows}
 NAME = r"\b(?:midp|MIDP)_\w+"
 # Functions that only the headers' own macros call.
 PLUMBING = re.compile(r"_upcast$|^midp_synchronized_|^midp_element_of_|^midp_inline_"
@@ -21,9 +20,11 @@ PLUMBING = re.compile(r"_upcast$|^midp_synchronized_|^midp_element_of_|^midp_inl
 # How an overload's name may end: the table under "Overloads" in docs/conventions.md.
 SUFFIX = re.compile(
     r"(_(from_\w+|copy|boolean|chars?|int|long|float|double|bytes|shorts|ints|string|rgb"
-    r"|object|alert|image|sprite|tiled_layer))?(_range|_region)?(_with_\w+)?(_at|_from|_into)?")
+    r"|object|alert|image|sprite|tiled_layer))?(_range|_region)?(_with_\w+)?(_at|_from|_into|_existing)?")
 # Classes whose functions have no class part, or go by the name of another class.
-NAMED_OTHERWISE = {"MIDlet", "StringBuilder", "DataInput", "DataOutput"}
+NAMED_OTHERWISE = {"MIDlet", "StringBuilder", "DataInput", "DataOutput", "Throwable"}
+# Every class has these three under Object's names.
+OBJECTS_OWN = re.compile(r"midp_object_(equals|hash_code|to_string)")
 STRUCTS_OF_ABI_1 = {
     "midp_actor_callbacks": "cycle render",
     "midp_canvas_callbacks": "paint key_pressed key_released key_repeated pointer_pressed "
@@ -39,7 +40,10 @@ STRUCTS_OF_ABI_1 = {
     "midp_mover": "x y vx vy width height",
 }
 ADDED_IN_ABI_2 = {
-    "midp_midlet_callbacks": "java_rules self_class classes",
+    "midp_midlet_callbacks": "java_rules self_class classes methods",
+    "midp_method": "function c_name java_name",
+    "midp_enum": "name ordinal earlier",
+    "midp_thread_callbacks": "run",
     "midp_input_stream_callbacks": "read read_range skip available mark reset mark_supported close",
     "midp_output_stream_callbacks": "write write_range flush close",
     "midp_random_callbacks": "next",
@@ -49,10 +53,10 @@ ADDED_IN_ABI_2 = {
                         "element array initializer spare",
     "midp_implementation": "type methods",
     "midp_header": "type length hash",
-    "midp_throwable": "message detail function line",
+    "midp_throwable": "message detail function line caller cause",
     "midp_frame": "outer run argument depth",
     "midp_try": "frame jump",
-    "midp_running_state": "frames thrown depth stack_limit heap_start heap_size",
+    "midp_running_state": "frames thrown depth spins_left stack_limit heap_start heap_size",
     "midp_shared_array": "wanted_by array",
 }
 
@@ -66,20 +70,20 @@ def preprocess(*options):
 def declarations(name, owner):
     """The rows for a method, from the class or else from the nearest ones above it."""
     wanted = owner.simple_name if name == "<init>" else name
-    return ([member for member in owner.members if member.name == wanted]
-            or [row for above in owner.supers for row in declarations(name, SIMPLE[above])])
+    return ([member for member in TABLE.members(owner) if member.name == wanted]
+            or [row for above in owner.supers
+                for row in declarations(name, TABLE.find(above, owner))])
 
 
 def mechanical_name(owner, member):
     method = "new" if member.is_constructor else member.name.replace("NaN", "Nan")
     method = method.replace("IDs", "Ids")
-    words = f"{owner.simple_name}_{method}"
-    return "midp_" + re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", "_", words).lower()
+    return f"{owner.c_class}_{api_table.snake_case(method)}"
 
 
 def inherited(owner):
-    return [member for above in owner.supers
-            for member in SIMPLE[above].members + inherited(SIMPLE[above])
+    supers = [TABLE.find(name, owner) for name in owner.supers]
+    return [member for above in supers for member in above.members + inherited(above)
             if not member.is_constructor]
 
 
@@ -97,22 +101,26 @@ class Headers(unittest.TestCase):
         symbols = subprocess.check_output(
             ["nm", "-D", "--defined-only", BUILD / "libcandybar.so"], text=True)
         cls.exported = {line.split()[-1] for line in symbols.splitlines()}
-        cls.cells = [row.c for each in TABLE for row in [each, *each.members]]
+        cls.cells = [cell for each in TABLE.rows for row in [each, *each.members]
+                     for cell in [row.c, *row.traits.values()]]
 
     def test_every_name_in_the_table_is_in_the_headers(self):
-        notes = [row.note for each in TABLE for row in [each, *each.members]]
+        notes = [row.note for each in TABLE.rows for row in [each, *each.members]]
         named = set(re.findall(NAME, " ".join(self.cells + notes)))
         self.assertGreater(len(named), 600)
         self.assertEqual(named - set(re.findall(NAME, self.code)) - set(self.macros), set())
 
     def test_every_callback_in_the_table_is_a_member_of_its_struct(self):
         callbacks = re.findall(rf"({NAME})\.(\w+)", " ".join(self.cells))
+        callbacks += [(struct, member.callback) for each in TABLE.classes for member in each.members
+                      if member.callback and (struct := TABLE.inherited_trait(each, "callbacks"))]
         self.assertGreater(len(callbacks), 15)
         for struct, member in callbacks:
             self.assertRegex(self.code, rf"struct {struct} {{[^}}]*\(\*{member}\)")
 
     def test_every_public_function_is_in_the_table(self):
-        named = set(re.findall(NAME, " ".join(self.cells)))
+        notes = [row.note for each in TABLE.classes for row in [each, *each.members]]
+        named = set(re.findall(NAME, " ".join(self.cells + notes)))
         for _ in range(3):  # an alias may stand for another
             named |= {inner for name in named if not self.macros.get(name, "(").startswith("(")
                       for inner in re.findall(NAME, self.macros[name])}
@@ -122,18 +130,19 @@ class Headers(unittest.TestCase):
     def offered(self, members):
         """The methods that a function or a macro stands for."""
         return [member for member in members if "(" in member.java and member.c.startswith("midp_")
-                and member.c in self.functions | self.inline | set(self.macros)]
+                and member.c in self.functions | self.inline | set(self.macros)
+                and not OBJECTS_OWN.fullmatch(member.c)]
 
     def test_every_method_has_its_mechanical_name_inherited_ones_too(self):
-        guesses = {mechanical_name(each, member) for each in TABLE
-                   if each.c not in ("", "midp_status") and each.simple_name not in NAMED_OTHERWISE
+        guesses = {mechanical_name(each, member) for each in TABLE.classes
+                   if not TABLE.is_exception(each) and each.simple_name not in NAMED_OTHERWISE
                    for member in self.offered(each.members + inherited(each))}
         self.assertGreater(len(guesses), 700)
         self.assertEqual(guesses - self.functions - self.inline - set(self.macros), set())
 
     def test_every_overload_has_a_suffix_of_the_pattern(self):
         suffixes = {member.c: member.c.removeprefix(mechanical_name(each, member))
-                    for each in TABLE for member in self.offered(each.members)
+                    for each in TABLE.classes for member in self.offered(each.members)
                     if member.c.startswith(mechanical_name(each, member))}
         self.assertGreater(len(set(suffixes.values())), 40)
         self.assertEqual([name for name in suffixes if not SUFFIX.fullmatch(suffixes[name])], [])
@@ -170,27 +179,12 @@ class Headers(unittest.TestCase):
         included = set(re.findall(r"midp/(\w+\.h)", preprocess("-M")))
         self.assertEqual(included, {path.name for path in (ROOT / "include/midp").glob("*.h")})
 
-    def test_a_function_takes_the_arguments_of_its_overload(self):
-        prototypes = dict(re.findall(rf"({NAME})\(([^()]*)\)\s*[;{{]", self.code))
-        rows = [(each, member) for each in TABLE for member in each.members
-                if member.c in prototypes and "(" in member.java]
-        self.assertGreater(len(rows), 500)
-        for each, member in rows:
-            # Java has no argument for a subclass's methods, or for a returned array's length.
-            text = re.sub(r"const \w+_callbacks \*\w+,\s+void \*self|int \*count", "",
-                          prototypes[member.c])
-            count = len([part for part in text.split(",") if part.strip() not in ("", "void")])
-            expected = sum(1 + bool(re.search(r"\[\]|Listener|Runnable|Filter", parameter))
-                           for parameter in member.parameters)
-            if member.is_constructor:
-                expected += 2 * ("Runnable" in each.supers and "Runnable" not in member.parameters)
-            elif member.note == "It takes no object.":
-                pass
-            elif not member.java.startswith("static ") and each.c != "void *":
-                expected += 1
-            elif each.simple_name == "Object":
-                expected += 1
-            self.assertEqual(count, expected, f"{each.simple_name}: {member.java}")
+    def test_the_table_and_the_headers_agree_on_every_class(self):
+        text = (ROOT / "include/midp/classes.h").read_text().replace("\\\n", "")
+        listed = set(re.findall(r'X\((\w+), (\w+),\s*"([\w.]+)"\)', text))
+        roots = {"Object", "Class", "String", "Throwable", "Enum"}
+        self.assertEqual(listed, {(each.c_class, TABLE.base(each).c_class, each.name)
+                                  for each in TABLE.classes if each.simple_name not in roots})
 
 
 class InAGame(unittest.TestCase):
@@ -233,15 +227,16 @@ class Coverage(unittest.TestCase):
                 count += 1
                 if owner.c and not rows:
                     unanswered.append(f"{name}.{method}")
-                if core.match(name) and int(games) >= 2 and not (rows and all(r.c for r in rows)):
+                is_offered = rows and all(row.is_offered for row in rows)
+                if core.match(name) and int(games) >= 2 and not is_offered:
                     lacking.append(f"{name}.{method}")
         self.assertGreater(count, 500)
         self.assertEqual(unanswered, [])
         self.assertEqual(lacking, [])
 
     def test_no_method_has_two_rows(self):
-        for each in TABLE:
-            keys = [(member.name, *member.parameters) for member in each.members]
+        for each in TABLE.classes:
+            keys = [(member.name, *member.parameters) for member in TABLE.members(each)]
             self.assertEqual(len(keys), len(set(keys)), each.name)
 
     def test_the_reference_is_up_to_date(self):

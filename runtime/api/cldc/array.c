@@ -197,8 +197,8 @@ int midp_array_length(const void *array)
     return 0;
 }
 
-midp_status midp_array_copy(const void *source, int source_offset, void *target, int target_offset,
-                            int length)
+midp_status(midp_array_copy)(const void *source, int source_offset, void *target, int target_offset,
+                             int length)
 {
     if (!CB_NOT_NULL(source) || !CB_NOT_NULL(target))
         return midp_last_error();

@@ -15,11 +15,15 @@ typedef struct {
     uint8_t bits[sizeof(int64_t)];
 } pooled_box;
 
-static const midp_boolean *booleans[2];
+/* The boxes that valueOf has given for small values. */
+typedef const void *small_boxes[UINT8_MAX + 1];
+static struct {
+    small_boxes booleans, bytes, shorts, characters, integers, longs;
+} shared;
 
 void cb_boxes_reset(void)
 {
-    booleans[0] = booleans[1] = NULL;
+    memset(&shared, 0, sizeof shared);
 }
 
 static int fold(int64_t bits)
@@ -126,11 +130,42 @@ const midp_boolean *(midp_boolean_new)(bool value)
     return new_box(&midp_boolean_class, value);
 }
 
+static const void *value_of(midp_class *type, small_boxes boxes, int64_t value)
+{
+    if (value < INT8_MIN || value > INT8_MAX)
+        return new_box(type, value);
+    const void **box = &boxes[value - INT8_MIN];
+    return *box ? *box : (*box = new_box(type, value));
+}
+
 const midp_boolean *midp_boolean_value_of(bool value)
 {
-    if (!booleans[value])
-        booleans[value] = midp_boolean_new(value);
-    return booleans[value];
+    return value_of(&midp_boolean_class, shared.booleans, value);
+}
+
+const midp_byte *midp_byte_value_of(int8_t value)
+{
+    return value_of(&midp_byte_class, shared.bytes, value);
+}
+
+const midp_short *midp_short_value_of(int16_t value)
+{
+    return value_of(&midp_short_class, shared.shorts, value);
+}
+
+const midp_character *midp_character_value_of(uint16_t value)
+{
+    return value_of(&midp_character_class, shared.characters, value);
+}
+
+const midp_integer *midp_integer_value_of_int(int value)
+{
+    return value_of(&midp_integer_class, shared.integers, value);
+}
+
+const midp_long *midp_long_value_of(int64_t value)
+{
+    return value_of(&midp_long_class, shared.longs, value);
 }
 
 const midp_byte *(midp_byte_new)(int8_t value)

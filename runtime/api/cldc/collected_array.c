@@ -85,6 +85,22 @@ void *midp_array_new_of(midp_class *element, int length, size_t element_size)
     return array ? array : new_slowly(element, length, element_size);
 }
 
+void *midp_array_new_from_list(midp_class *element, const void *list)
+{
+    if (!cb_need_java_rules(__func__) || !CB_NOT_NULL(element) || !CB_NOT_NULL(list))
+        return NULL;
+    const void *const *objects = list;
+    int count = 0;
+    while (objects[count])
+        count++;
+    void *array = midp_array_new_of(element, count, sizeof *objects);
+    for (int i = 0; i < count; i++)
+        midp_store_slowly(array, i,
+                          element == &midp_string_class ? cb_returned_text(objects[i]) : objects[i],
+                          __func__, 0);
+    return array;
+}
+
 void midp_throw_index(const void *array, int index, const char *function, int line)
 {
     if (!array)

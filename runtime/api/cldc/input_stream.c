@@ -1,6 +1,7 @@
 /* Where an InputStream comes from: a resource, a byte array, or a subclass of the midlet's. */
 #include "api/cldc/streams.h"
 
+#include <midp/string.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -98,6 +99,20 @@ midp_input_stream *midp_get_resource_as_stream(const char *name)
     midp_input_stream *stream = new_source(&cb_input_stream_class, cursor);
     cb_drop(resource);
     return stream;
+}
+
+midp_input_stream *midp_class_get_resource_as_stream_with_package(midp_class *type,
+                                                                  const char *name)
+{
+    if (!cb_need_java_rules(__func__) || !CB_NOT_NULL(type) || !CB_NOT_NULL(name))
+        return NULL;
+    const char *dot = strrchr(type->name, '.');
+    if (*name == '/' || !dot)
+        return midp_get_resource_as_stream(name);
+    const char *package = midp_string_format("%.*s/", (int)(dot - type->name), type->name);
+    const char *folder = package ? midp_string_replace(package, '.', '/') : NULL;
+    const char *path = folder ? midp_string_concat(folder, name) : NULL;
+    return path ? midp_get_resource_as_stream(path) : NULL;
 }
 
 static midp_byte_array_input_stream *new_on_array(const char *function, const int8_t *bytes,

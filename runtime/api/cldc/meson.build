@@ -9,6 +9,7 @@ runtime_sources += files(
   'connector.c',
   'data_input_stream.c',
   'encoding.c',
+  'enum.c',
   'enumeration.c',
   'finder.c',
   'floats.c',

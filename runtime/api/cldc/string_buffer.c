@@ -9,6 +9,7 @@
 #include "api/cldc/number_text.h"
 #include "base/utf8.h"
 #include "core/object.h"
+#include "platform/sanitizer.h"
 
 enum { SPARE_CAPACITY = 16 };
 
@@ -364,4 +365,27 @@ midp_string_buffer *(midp_string_buffer_insert_object)(midp_string_buffer *buffe
     return cb_has_java_rules || !object
                ? insert(__func__, buffer, index, chars_of_text(__func__, text))
                : NULL;
+}
+
+/* The runtime's class stays, so that StringBuffer's functions take it by their quick path. */
+CB_UNSANITIZED static midp_string_builder *as_builder(midp_string_buffer *buffer)
+{
+    if (cb_heap_contains(buffer))
+        ((midp_header *)buffer)[-1].type = &midp_string_builder_class;
+    return buffer;
+}
+
+midp_string_builder *midp_string_builder_new(void)
+{
+    return as_builder(midp_string_buffer_new());
+}
+
+midp_string_builder *midp_string_builder_new_from_string(const char *text)
+{
+    return as_builder(midp_string_buffer_new_from_string(text));
+}
+
+midp_string_builder *midp_string_builder_new_with_capacity(int capacity)
+{
+    return as_builder(midp_string_buffer_new_with_capacity(capacity));
 }

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "api/cldc/chars.h"
+#include "core/rules.h"
 
 /* These two names are in parentheses to keep the header's macros off the definitions. */
 
@@ -33,6 +34,12 @@ bool midp_string_equals(const char *text, const char *other)
     const cb_chars a = cb_chars_of(__func__, text);
     const cb_chars b = other ? cb_chars_of(__func__, other) : (cb_chars){0};
     return a.length == b.length && occurs_at(a, b, 0);
+}
+
+bool(midp_string_equals_object)(const char *text, const void *other)
+{
+    return cb_need_java_rules(__func__) &&
+           midp_string_equals(text, cb_is_string(other) ? other : NULL);
 }
 
 static bool regions_match(cb_chars a, int a_offset, cb_chars b, int b_offset, int length,

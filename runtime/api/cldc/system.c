@@ -7,7 +7,7 @@
 #include "api/cldc/encoding.h"
 #include "core/clock.h"
 #include "core/device.h"
-#include "core/error.h"
+#include "core/object.h"
 #include "core/scheduler.h"
 
 enum { TOTAL_MEMORY = 16 << 20, FREE_MEMORY = 12 << 20 };
@@ -92,6 +92,13 @@ midp_status midp_system_exit(int status)
 {
     return CB_FAIL(MIDP_SECURITY_EXCEPTION,
                    "a midlet may not exit(%d); it calls midp_notify_destroyed", status);
+}
+
+midp_runtime *midp_runtime_get_runtime(void)
+{
+    static const cb_class runtime_class = {.name = "Runtime", .java = &midp_runtime_class};
+    static cb_object runtime = CB_STATIC_OBJECT(runtime_class);
+    return (midp_runtime *)&runtime;
 }
 
 void midp_system_gc(void)

@@ -19,7 +19,7 @@ struct midp_record_enumeration {
     midp_record_store *store; /* held */
     midp_record_filter filter;
     midp_record_comparator comparator;
-    void *self;
+    void *filter_self, *comparator_self;
     entry_list list;
     /* The entries below `before` precede the current one, and those from `after` follow it. */
     int before, after;
@@ -89,7 +89,7 @@ static bool load(const char *function, midp_record_enumeration *records, int onl
     int kept = 0;
     for (int i = 0; i < list->count; i++) {
         const entry row = list->entries[i];
-        if (!records->filter || records->filter(records->self, row.data, row.size))
+        if (!records->filter || records->filter(records->filter_self, row.data, row.size))
             list->entries[kept++] = row;
         else
             cb_free(row.data);
@@ -100,9 +100,9 @@ static bool load(const char *function, midp_record_enumeration *records, int onl
 
 static bool follows(const midp_record_enumeration *records, entry a, entry b)
 {
-    const int order = records->comparator
-                          ? records->comparator(records->self, a.data, a.size, b.data, b.size)
-                          : 0;
+    const int order = records->comparator ? records->comparator(records->comparator_self, a.data,
+                                                                a.size, b.data, b.size)
+                                          : 0;
     return order ? order > 0 : a.id > b.id;
 }
 
@@ -228,24 +228,46 @@ static bool start_following(midp_record_enumeration *records)
     return records->is_kept_updated;
 }
 
+static midp_record_enumeration *enumerate(const char *function, midp_record_enumeration wanted,
+                                          bool keep_updated)
+{
+    if (!cb_record_store_is_open(function, wanted.store))
+        return NULL;
+    midp_record_enumeration *records = cb_object_new(&enumeration_class, sizeof *records);
+    if (!records)
+        return NULL;
+    wanted.object = records->object;
+    *records = wanted;
+    cb_hold(records->store);
+    if (rebuild(function, records) && (!keep_updated || start_following(records)))
+        return records;
+    midp_release(records);
+    return NULL;
+}
+
 midp_record_enumeration *midp_record_store_enumerate_records(midp_record_store *store,
                                                              midp_record_filter filter,
                                                              midp_record_comparator comparator,
                                                              void *self, bool keep_updated)
 {
-    if (!cb_record_store_is_open(__func__, store))
-        return NULL;
-    midp_record_enumeration *records = cb_object_new(&enumeration_class, sizeof *records);
-    if (!records)
-        return NULL;
-    records->store = cb_hold(store);
-    records->filter = filter;
-    records->comparator = comparator;
-    records->self = self;
-    if (rebuild(__func__, records) && (!keep_updated || start_following(records)))
-        return records;
-    midp_release(records);
-    return NULL;
+    const midp_record_enumeration wanted = {.store = store,
+                                            .filter = filter,
+                                            .comparator = comparator,
+                                            .filter_self = self,
+                                            .comparator_self = self};
+    return enumerate(__func__, wanted, keep_updated);
+}
+
+midp_record_enumeration *midp_record_store_enumerate_records_with_listeners(
+    midp_record_store *store, midp_record_filter filter, void *filter_self,
+    midp_record_comparator comparator, void *comparator_self, bool keep_updated)
+{
+    const midp_record_enumeration wanted = {.store = store,
+                                            .filter = filter,
+                                            .comparator = comparator,
+                                            .filter_self = filter_self,
+                                            .comparator_self = comparator_self};
+    return enumerate(__func__, wanted, keep_updated);
 }
 
 static bool is_usable(const char *function, const midp_record_enumeration *records)

@@ -17,6 +17,8 @@ struct midp_thread {
     cb_object object;
     midp_runnable run;
     void *self;
+    midp_thread_callbacks overrides;
+    void *subclass;
     char *name;
     int priority;
     enum { NEW, ALIVE, ENDED } state;
@@ -61,6 +63,11 @@ static void name_for_debugger(const char *name)
         cb_fibers->set_name(name);
 }
 
+static void call_run(void *thread)
+{
+    midp_thread_run(thread);
+}
+
 static void run_thread(void *context)
 {
     midp_thread *thread = context;
@@ -71,7 +78,7 @@ static void run_thread(void *context)
 
     /* The last error is kept by the worker, which runs other code before and after this. */
     midp_clear_error();
-    cb_run_callback(thread->run, thread->self);
+    cb_run_callback(call_run, thread);
 
     if (thread->worker->clean_up)
         thread->worker->clean_up(); /* now, while the thread still has its name */
@@ -88,7 +95,7 @@ static void run_thread(void *context)
 static midp_thread *new_thread(const char *function, midp_runnable run, void *self,
                                const char *name)
 {
-    if (!run) {
+    if (!run && !cb_has_java_rules) {
         cb_fail(function, MIDP_NULL_POINTER_EXCEPTION, "run is NULL");
         return NULL;
     }
@@ -150,10 +157,31 @@ midp_status midp_thread_start_existing(midp_thread *thread)
     return MIDP_OK;
 }
 
+void midp_thread_set_callbacks(midp_thread *thread, const midp_thread_callbacks *callbacks,
+                               void *self)
+{
+    if (!CB_CHECK(thread, thread_class) || thread == &system_thread)
+        return;
+    thread->overrides = callbacks ? *callbacks : (midp_thread_callbacks){0};
+    thread->subclass = self;
+}
+
 void midp_thread_run(midp_thread *thread)
 {
-    if (CB_CHECK(thread, thread_class) && thread->run) /* the runtime's own has none */
+    if (!CB_CHECK(thread, thread_class))
+        return;
+    if (thread->overrides.run)
+        thread->overrides.run(thread->subclass);
+    else
+        midp_thread_run_target(thread);
+}
+
+void midp_thread_run_target(midp_thread *thread)
+{
+    if (CB_CHECK(thread, thread_class) && thread->run) {
+        MIDP_RECURSIVE; /* its Runnable may be another Thread */
         thread->run(thread->self);
+    }
 }
 
 midp_status cb_thread_wait(const char *function, cb_wait wait)
@@ -194,6 +222,12 @@ void midp_thread_yield(void)
 {
     cb_scheduler_poll();
     cb_scheduler_wait((cb_wait){.waits_for = "its turn", .until = cb_clock_now()});
+}
+
+void midp_thread_spin_slowly(void)
+{
+    cb_scheduler_wait((cb_wait){.waits_for = "time to pass", .until = cb_clock_after(1)});
+    midp_running.spins_left = CB_POLLS_PER_INSTANT;
 }
 
 midp_status midp_thread_join(midp_thread *thread)

@@ -135,6 +135,12 @@ midp_timer_task *midp_timer_task_new(midp_runnable run, void *self)
     return task;
 }
 
+void midp_timer_task_run(midp_timer_task *task)
+{
+    if (CB_CHECK(task, task_class))
+        task->run(task->self);
+}
+
 typedef struct {
     int64_t start;
     bool is_wall_time; /* or else `start` is a delay */

@@ -61,3 +61,10 @@ int midp_display_get_best_image_height(int image_type)
 {
     return best_image_side(__func__, image_type);
 }
+
+midp_display *midp_display_get_display(void)
+{
+    static const cb_class display_class = {.name = "Display", .java = &midp_display_class};
+    static cb_object display = CB_STATIC_OBJECT(display_class);
+    return (midp_display *)&display;
+}

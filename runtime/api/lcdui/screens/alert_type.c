@@ -60,6 +60,28 @@ bool cb_check_alert_type(const char *function, int type)
     return false;
 }
 
+struct midp_alert_type {
+    cb_object object;
+};
+
+static const cb_class type_class = {.name = "AlertType", .java = &midp_alert_type_class};
+static midp_alert_type objects[] = {{CB_STATIC_OBJECT(type_class)},
+                                    {CB_STATIC_OBJECT(type_class)},
+                                    {CB_STATIC_OBJECT(type_class)},
+                                    {CB_STATIC_OBJECT(type_class)},
+                                    {CB_STATIC_OBJECT(type_class)}};
+
+midp_alert_type *midp_alert_type_from_int(int type)
+{
+    return type != MIDP_ALERT_TYPE_NONE && cb_check_alert_type(__func__, type) ? &objects[type - 1]
+                                                                               : NULL;
+}
+
+int midp_alert_type_to_int(const midp_alert_type *type)
+{
+    return type && CB_CHECK(type, type_class) ? (int)(type - objects) + 1 : MIDP_ALERT_TYPE_NONE;
+}
+
 bool midp_alert_type_play_sound(int type)
 {
     if (type == MIDP_ALERT_TYPE_NONE)
