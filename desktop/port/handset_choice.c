@@ -107,9 +107,9 @@ static screen pictured_screen(const cb_evidence *evidence)
          size < evidence->sizes + CB_KNOWN_SIZE_COUNT; size++) {
         const int area = size->width * size->height;
         const bool may_be_texture = size->width == size->height || size->width < 128;
-        const int weight = area * (size->pictures > 1 ? 3 : 2);
+        const int weight = area * (1 + (size->pictures < 8 ? size->pictures : 8));
         if (size->pictures > 0 && weight > most &&
-            area * (may_be_texture ? 1 : 4) >= evidence->largest_picture) {
+            (area >= 240 * 320 || area * (may_be_texture ? 1 : 4) >= evidence->largest_picture)) {
             best = screen_of(size->width, size->height, "it has pictures of that size");
             most = weight;
         }
