@@ -112,8 +112,9 @@ static bool open_in(cb_encoding encoding, cb_text_file *file, const char *name,
     char *text = chars ? malloc(length + 1) : NULL;
     if (text)
         cb_utf8_from_chars(text, chars, count);
-    const bool is_open = text ? cb_text_file_from_bytes(file, name, (uint8_t *)text, length, problem)
-                              : cb_refuse(problem, "%s: out of memory", name);
+    const bool is_open = text
+                             ? cb_text_file_from_bytes(file, name, (uint8_t *)text, length, problem)
+                             : cb_refuse(problem, "%s: out of memory", name);
     free(chars);
     free(text);
     return is_open;

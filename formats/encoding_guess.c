@@ -64,9 +64,12 @@ void cb_encoding_vote(cb_encoding_votes *votes, const uint8_t *bytes, size_t siz
             (start > 0 && is_letter(word[-1])) || (end < size && is_letter(bytes[end]));
         own.utf_8 += length;
         is_all_utf_8 &= is_utf_8(word, length);
-        if (length <= 2 && is_in_latin_word)
+        if (length > 0 && *word >= 0x81 && *word <= 0x83) /* Japanese, in Shift_JIS */
+            own.unknown += 2 * length;
+        else if (length <= 2 && is_in_latin_word)
             own.western += length;
-        else if (is_chinese(word, length) && !(length == 2 && is_russian(word, 2) && word[1] >= 0xe0))
+        else if (is_chinese(word, length) &&
+                 !(length == 2 && is_russian(word, 2) && word[1] >= 0xe0))
             own.gbk += length;
         else if (length >= 2 && is_russian(word, length))
             own.cyrillic += length;
@@ -85,7 +88,8 @@ void cb_encoding_vote(cb_encoding_votes *votes, const uint8_t *bytes, size_t siz
 
 const char *cb_encoding_winner(const cb_encoding_votes *votes)
 {
-    const size_t half = (votes->utf_8 + votes->gbk + votes->cyrillic + votes->western + votes->unknown) / 2;
+    const size_t half =
+        (votes->utf_8 + votes->gbk + votes->cyrillic + votes->western + votes->unknown) / 2;
     return votes->utf_8 > half      ? "UTF-8"
            : votes->gbk > half      ? "GBK"
            : votes->cyrillic > half ? "windows-1251"

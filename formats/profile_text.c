@@ -93,7 +93,18 @@ static bool parse_yes_or_no(const char *value, bool *is_yes)
     return *is_yes || strcasecmp(value, "no") == 0;
 }
 
-enum { FORMAT, NAME, PLATFORM, CANVAS, FULL_SCREEN, COLOUR_BITS, FONT_HEIGHTS, POINTER, REPEAT, PACE };
+enum {
+    FORMAT,
+    NAME,
+    PLATFORM,
+    CANVAS,
+    FULL_SCREEN,
+    COLOUR_BITS,
+    FONT_HEIGHTS,
+    POINTER,
+    REPEAT,
+    PACE
+};
 
 static const struct {
     const char *name, *expected;
@@ -162,10 +173,11 @@ static bool parse_setting(cb_profile_parser *parser, const cb_text_file *file, c
                                        settings[i].expected);
         return claim(&parser->setting_lines[i], settings[i].name, file, problem);
     }
-    return cb_text_file_refuse(file, problem,
-                               "'%.64s' is not one of format, name, platform, canvas, full-screen, "
-                               "colour-bits, font-heights, pointer, key-repeat, pace, key and action",
-                               name);
+    return cb_text_file_refuse(
+        file, problem,
+        "'%.64s' is not one of format, name, platform, canvas, full-screen, "
+        "colour-bits, font-heights, pointer, key-repeat, pace, key and action",
+        name);
 }
 
 /* Keys */

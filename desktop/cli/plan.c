@@ -30,7 +30,8 @@ bool cb_plan_device(const cb_options *options, const cb_plugin *plugin, cb_devic
     int width = options->screen_width, height = options->screen_height;
     if (size && !width && !options->device &&
         !cb_parse_size(size, CB_SCREEN_MIN, CB_SCREEN_MAX, &width, &height))
-        return cb_refuse(problem, "%s.jad: %s is '%.40s': expected WIDTHxHEIGHT, each from %d to %d",
+        return cb_refuse(problem,
+                         "%s.jad: %s is '%.40s': expected WIDTHxHEIGHT, each from %d to %d",
                          plugin->id, CB_SCREEN_PROPERTY, size, CB_SCREEN_MIN, CB_SCREEN_MAX);
     cb_problem cause;
     *device =

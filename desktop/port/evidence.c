@@ -168,7 +168,8 @@ static bool compares_with(const walk *w, int code, int other_code)
 
 static void read_method(cb_evidence *evidence, const cb_member *method)
 {
-    walk w = {method->code, method->code_size, .pushed = {NO_NUMBER, NO_NUMBER, NO_NUMBER, NO_NUMBER}};
+    walk w = {method->code, method->code_size,
+              .pushed = {NO_NUMBER, NO_NUMBER, NO_NUMBER, NO_NUMBER}};
     while (w.code && w.at < w.size)
         read_instruction(evidence, &w);
 
@@ -241,8 +242,8 @@ static void read_class(cb_evidence *evidence, const cb_file *file)
         } else if (constant->tag == CB_TAG_METHOD) {
             read_call(evidence, constant);
         } else if (constant->tag == CB_TAG_STRING) {
-            evidence->names_utf_8 |= strcasecmp(constant->text, "UTF-8") == 0 ||
-                                     strcasecmp(constant->text, "UTF8") == 0;
+            evidence->names_utf_8 |=
+                strcasecmp(constant->text, "UTF-8") == 0 || strcasecmp(constant->text, "UTF8") == 0;
             evidence->converts_cyrillic |= has_run_of_accents(constant->text);
         }
     }

@@ -19,8 +19,8 @@ enum { CB_KNOWN_SIZE_COUNT = 24, CB_LARGEST_NOTED_CONSTANT = 1023 };
 
 typedef struct {
     cb_size_evidence sizes[CB_KNOWN_SIZE_COUNT];
-    int largest_picture; /* in pixels */
-    size_t total_size;   /* of all the files */
+    int largest_picture;                          /* in pixels */
+    size_t total_size;                            /* of all the files */
     int constants[CB_LARGEST_NOTED_CONSTANT + 1]; /* how often the code names each number */
 
     bool uses_classes_of[CB_MAKER_COUNT];

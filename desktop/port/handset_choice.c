@@ -143,7 +143,8 @@ static screen evident_screen(const clues *c)
     const screen found[] = {
         stated_screen(c),
         cleared_screen(c->evidence, 3),
-        model ? screen_of(model->width, model->full_height, "its name has that model") : (screen){0},
+        model ? screen_of(model->width, model->full_height, "its name has that model")
+              : (screen){0},
         pictured_screen(c->evidence),
         cleared_screen(c->evidence, 1),
         numbered_screen(c->evidence),
@@ -186,7 +187,8 @@ static cb_maker choose_maker(const clues *c, const char **reason)
     for (cb_maker maker = CB_SIEMENS; !knows_nokia && maker <= CB_LG; maker++)
         if (evidence->tests_keys_of[maker] || (maker == CB_MOTOROLA && evidence->tests_t720_keys))
             return maker;
-    const bool has_other_codes = model && (model->maker == CB_SIEMENS || model->maker == CB_MOTOROLA);
+    const bool has_other_codes =
+        model && (model->maker == CB_SIEMENS || model->maker == CB_MOTOROLA);
     if (model && !(has_other_codes && knows_nokia && !evidence->tests_keys_of[model->maker])) {
         *reason = "its name has such a model";
         return model->maker;
@@ -209,7 +211,8 @@ static const cb_model *choose_model(const clues *c, cb_maker maker, screen size)
     /* No phone with keys alone had a screen of these shapes. */
     const bool is_wide = size.width * 3 >= size.height * 5 && size.width >= 400;
     const bool is_tall = size.height * 3 >= size.width * 5 && size.height >= 400;
-    const bool needs_pointer = is_wide || is_tall || (evidence->takes_pointer && !evidence->takes_keys);
+    const bool needs_pointer =
+        is_wide || is_tall || (evidence->takes_pointer && !evidence->takes_keys);
     if (needs_pointer)
         return cb_model_nearest(maker, size.width, size.height, true);
     if (maker == CB_MOTOROLA && evidence->tests_t720_keys)
@@ -225,7 +228,8 @@ static void choose_device(const clues *c, cb_properties *properties, cb_output *
 {
     const char *maker_reason;
     const cb_maker maker = choose_maker(c, &maker_reason);
-    screen size = screen_written_in(get(c->suite, CB_SCREEN_PROPERTY), "xX", "its descriptor says so");
+    screen size =
+        screen_written_in(get(c->suite, CB_SCREEN_PROPERTY), "xX", "its descriptor says so");
     const bool has_own_size = size.reason != NULL;
     if (!size.reason)
         size = evident_screen(c);
@@ -258,7 +262,8 @@ static const char *choose_encoding(const clues *c, const char **reason)
         name = c->suite->descriptor_encoding;
         *reason = "its descriptor is in it";
     }
-    const bool is_converted = name && strcmp(name, "windows-1251") == 0 && evidence->converts_cyrillic;
+    const bool is_converted =
+        name && strcmp(name, "windows-1251") == 0 && evidence->converts_cyrillic;
     return evidence->uses_default_encoding && !is_converted ? name : NULL;
 }
 
@@ -275,7 +280,8 @@ const char *cb_suite_choose_handset(cb_suite *suite, const char *path)
 
     cb_output said = {0};
     if (*get(suite, CB_DEVICE_PROPERTY))
-        cb_print(&said, "%s (its descriptor says so)", cb_printable(get(suite, CB_DEVICE_PROPERTY)));
+        cb_print(&said, "%s (its descriptor says so)",
+                 cb_printable(get(suite, CB_DEVICE_PROPERTY)));
     else
         choose_device(&c, properties, &said);
 
@@ -286,7 +292,8 @@ const char *cb_suite_choose_handset(cb_suite *suite, const char *path)
              encoding ? reason : "the usual");
 
     if (*get(suite, CB_PACE_PROPERTY)) {
-        cb_print(&said, ", pace %s (its descriptor says so)", cb_printable(get(suite, CB_PACE_PROPERTY)));
+        cb_print(&said, ", pace %s (its descriptor says so)",
+                 cb_printable(get(suite, CB_PACE_PROPERTY)));
     } else {
         cb_properties_set(properties, CB_PACE_PROPERTY, "handset");
         cb_print(&said, ", and the handset's pace");

@@ -9,8 +9,8 @@
 #include "base/utf8.h"
 #include "config.h"
 #include "formats/encoding_guess.h"
-#include "translator/base/escape.h"
 #include "formats/paths.h"
+#include "translator/base/escape.h"
 
 const cb_file *cb_jar_find(const cb_jar *jar, const char *name)
 {
@@ -227,7 +227,8 @@ static bool read_entries(cb_jar *jar, zip_t *zip, const char *only, cb_problem *
             zip_stat_t info;
             if (zip_stat_index(zip, i, ZIP_FL_ENC_RAW, &info) != 0)
                 return cb_refuse(problem, "%s: a damaged JAR: %s", jar->path, zip_strerror(zip));
-            if ((*info.name == '/') == slashes && is_wanted(info.name, only) && !read_entry(jar, zip, info, &seen, problem))
+            if ((*info.name == '/') == slashes && is_wanted(info.name, only) &&
+                !read_entry(jar, zip, info, &seen, problem))
                 return false;
         }
     }

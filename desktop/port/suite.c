@@ -147,7 +147,8 @@ bool cb_suite_read(cb_suite *suite, const char *path, cb_problem *problem)
 {
     *suite = (cb_suite){0};
     cb_properties jad = {0};
-    const char *jar_path = cb_has_suffix(path, ".jad") ? read_jad(suite, &jad, path, problem) : path;
+    const char *jar_path =
+        cb_has_suffix(path, ".jad") ? read_jad(suite, &jad, path, problem) : path;
     const bool is_read =
         jar_path && cb_jar_read(&suite->jar, jar_path, problem) && read_manifest(suite, problem) &&
         (cb_properties_merge(&suite->properties, &jad) ||

@@ -39,7 +39,7 @@ bool cb_is_folder(const char *path)
 }
 
 void cb_visit_folder(const char *folder, void (*visit)(const char *name, void *context),
-                    void *context)
+                     void *context)
 {
     DIR *listing = opendir(folder);
     if (!listing)

@@ -38,7 +38,8 @@ class Pace(Case):
     def test_fps_beats_the_descriptor_and_a_recording_holds_the_choice(self) -> None:
         self.write("hasty.so", midlet("hasty").read_bytes())
         self.write("hasty.jad",
-                   "MIDlet-Name: H\nStyle: flush\nCandybar-Pace: handset\nCandybar-Screen: 240x260\n")
+                   "MIDlet-Name: H\nStyle: flush\nCandybar-Pace: handset\n"
+                   "Candybar-Screen: 240x260\n")
         self.assertEqual(int(self.play("./hasty.so", "--time", 10000, "--fps", 40).out) // 10, 40)
         first = self.play("./hasty.so", "--time", 10000, "--record", "run.txt")
         self.assertEqual(int(first.out) // 10, 20)

@@ -54,7 +54,8 @@ class ShippedCase(Case):
         self.write("probe.jad", b"MIDlet-Name: Probe\n" + descriptor)
         words = [word for key, value in properties.items()
                  for word in ("--property", f"{key.replace('_', '-')}={value}")]
-        result: Result = self.candybar("run", "./probe.so", "--headless", *words, *options, code=code)
+        result: Result = self.candybar("run", "./probe.so", "--headless", *words, *options,
+                                       code=code)
         return result
 
     def resource(self, name: str, content: bytes | str) -> None:
@@ -141,7 +142,8 @@ class Midi(ShippedCase):
 
 class Smaf(ShippedCase):
     # A square wave of 500 Hz at 8 kHz, as ADPCM and as bytes.
-    ADPCM, BYTES = bytes.fromhex("33333333bbbbbbbb") * 250, (b"\x40" * 8 + b"\xc0" * 8) * 250
+    ADPCM = bytes.fromhex("3333bbbbbbbb3333") * 250
+    BYTES = (b"\x40" * 8 + b"\xc0" * 8) * 250
     LATER = bytes.fromhex("00c04f 0090456464 7d805164 7dff00 00ff2f00")
     EARLY = chunk(b"Mtsq", bytes.fromhex("0000304f 002964 7d003201 002964 7dff00 00000000"))
 
@@ -190,7 +192,7 @@ class Recordings(ShippedCase):
 
     @unittest.skipUnless(has_library("sndfile"), "built without libsndfile")
     def test_an_mp3_is_as_long_as_its_frames(self) -> None:
-        if "audio/mpeg" not in self.play(midlet("sound_types")).out:
+        if "unlisted" in self.play(midlet("sound_types")).out:
             self.skipTest("this libsndfile has no MP3")
         large, small = b"\xff\xf3\xe4\xc0".ljust(480, b"\0"), b"\xff\xf3\x14\xc0".ljust(24, b"\0")
         tag = b"ID3\3\0\0\0\0\0\x0a" + bytes(10)
@@ -235,7 +237,8 @@ class Text(ShippedCase):
                          ["\ufffd 中\ufffd", "3f20d6d03f", "fffd00204e2dfffd"])
 
     def test_a_descriptor_in_a_regional_encoding_reads_right_or_says_why_not(self) -> None:
-        for name, codec, line in (("Змейка", "cp1251", ""), ("贪吃蛇", "gbk", ""), ("Café", "cp1252", ""),
+        for name, codec, line in (("Змейка", "cp1251", ""), ("贪吃蛇", "gbk", ""),
+                                  ("Café", "cp1252", ""),
                                   ("Змейка", "koi8_r", "Candybar-Encoding: KOI8-R\n")):
             self.resource(name, "found")
             result = self.ask(descriptor=f"Text: {name}\n{line}".encode(codec))

@@ -43,9 +43,12 @@ const char *cb_default_encoding(void)
 
 bool cb_encoding_named(const char *name, cb_encoding *encoding, cb_problem *problem)
 {
-    static const char *const names[CB_FIRST_CHARSET] = {
-        "iso88591 latin1 88591", "usascii ascii", "utf8", "utf16 unicode",
-        "utf16be unicodebigunmarked", "utf16le unicodelittleunmarked"};
+    static const char *const names[CB_FIRST_CHARSET] = {"iso88591 latin1 88591",
+                                                        "usascii ascii",
+                                                        "utf8",
+                                                        "utf16 unicode",
+                                                        "utf16be unicodebigunmarked",
+                                                        "utf16le unicodelittleunmarked"};
     for (*encoding = 0; *encoding < CB_FIRST_CHARSET; ++*encoding)
         if (is_among(name, names[*encoding]))
             return true;
@@ -153,7 +156,8 @@ static uint32_t next_regional(byte_cursor *in, const cb_charset *charset)
     const unsigned row = lead - (unsigned)CB_FIRST_LEAD;
     if (!character && charset->pairs && row < CB_LEAD_COUNT) {
         in->wants_more = in->at == in->end;
-        const unsigned column = in->wants_more ? CB_TRAIL_COUNT : *in->at - (unsigned)CB_FIRST_TRAIL;
+        const unsigned column =
+            in->wants_more ? CB_TRAIL_COUNT : *in->at - (unsigned)CB_FIRST_TRAIL;
         character = column < CB_TRAIL_COUNT ? charset->pairs[row * CB_TRAIL_COUNT + column] : 0;
         /* A broken pair does not take an ASCII character with it. */
         in->at += !in->wants_more && (character || *in->at >= 0x80);

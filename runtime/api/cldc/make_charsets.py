@@ -45,7 +45,8 @@ def main(output: str) -> None:
         text += table(f"{codec}_singles", [character(codec, byte) for byte in range(0x80, 0x100)])
         pairs = [character(codec, lead, trail) for lead in LEADS for trail in TRAILS]
         text += table(f"{codec}_pairs", pairs) if any(pairs) else ""
-        rows += f'    {{"{names}", {codec}_singles, {codec + "_pairs" if any(pairs) else "NULL"}}},\n'
+        pairs_name = f"{codec}_pairs" if any(pairs) else "NULL"
+        rows += f'    {{"{names}", {codec}_singles, {pairs_name}}},\n'
     Path(output).write_text(f"{text}\nconst cb_charset cb_charsets[] = {{\n{rows}    {{0}}}};\n")
 
 

@@ -12,8 +12,9 @@ static const cb_class clip_class = {.name = "sound"};
 
 /* MP3 comes last, since it has the least to be known by. */
 static const cb_sound_format *const formats[] = {
-    &cb_midi_format, &cb_pcm_wav_format,       &cb_coded_wav_format, &cb_amr_format,
-    &cb_ota_format,  &cb_tone_sequence_format, &cb_imelody_format, &cb_smaf_format, &cb_mp3_format,
+    &cb_midi_format,    &cb_pcm_wav_format, &cb_coded_wav_format,
+    &cb_amr_format,     &cb_ota_format,     &cb_tone_sequence_format,
+    &cb_imelody_format, &cb_smaf_format,    &cb_mp3_format,
 };
 
 cb_clip *cb_clip_new(void)
@@ -57,8 +58,10 @@ static int read_silence(void *state, int16_t *samples, int count)
 
 void cb_clip_make_silent(cb_clip *clip, int rate, int64_t milliseconds)
 {
-    static const cb_decoder silent_decoder = {
-        .open = cb_frame_reader_open, .seek = cb_frame_reader_seek, .read = read_silence, .close = free};
+    static const cb_decoder silent_decoder = {.open = cb_frame_reader_open,
+                                              .seek = cb_frame_reader_seek,
+                                              .read = read_silence,
+                                              .close = free};
     clip->content_type = "audio/x-wav";
     clip->decoder = &silent_decoder;
     clip->rate = rate;
@@ -69,8 +72,8 @@ void cb_clip_make_silent(cb_clip *clip, int rate, int64_t milliseconds)
 /* XMF, MFi, CMX, QCELP, Ogg, AAC, MPEG-4, AIFF, AU, WMA, RMF and eMelody. */
 static bool is_foreign_sound(const uint8_t *bytes, size_t size)
 {
-    static const char *const signatures[] = {"XMF_", "melo", "cmid", "RIFF", "OggS", "ADIF", "ftyp",
-                                             "FORM", ".snd", "0&\xb2u", "IREZ", "BEGI"};
+    static const char *const signatures[] = {"XMF_", "melo", "cmid", "RIFF",    "OggS", "ADIF",
+                                             "ftyp", "FORM", ".snd", "0&\xb2u", "IREZ", "BEGI"};
     for (int i = 0; size >= 8 && i < CB_COUNT(signatures); i++)
         if (memcmp(bytes, signatures[i], 4) == 0 || memcmp(bytes + 4, signatures[i], 4) == 0)
             return true;

@@ -24,7 +24,8 @@ typedef struct {
 static bool take(parser *p, const char *word)
 {
     const size_t length = strlen(word);
-    const bool is_next = (size_t)(p->end - p->at) >= length && strncasecmp(p->at, word, length) == 0;
+    const bool is_next =
+        (size_t)(p->end - p->at) >= length && strncasecmp(p->at, word, length) == 0;
     p->at += is_next ? length : 0;
     return is_next;
 }
@@ -136,8 +137,13 @@ static bool load_imelody(cb_clip *clip, cb_problem *problem)
     char *text = cb_alloc_bytes(clip, clip->size);
     if (!text || !cb_score_begin(clip, CB_MICROS_PER_SECOND, problem))
         return cb_refuse(problem, "out of memory");
-    parser p = {clip, problem, text, text + unfold(text, clip->bytes, clip->size),
-                .beats_per_minute = 120, .volume = 7, .octave = 4};
+    parser p = {clip,
+                problem,
+                text,
+                text + unfold(text, clip->bytes, clip->size),
+                .beats_per_minute = 120,
+                .volume = 7,
+                .octave = 4};
     read_header(&p);
     for (int steps = 0; p.at < p.end && !take(&p, "END:"); steps++) {
         if (steps == MOST_STEPS)

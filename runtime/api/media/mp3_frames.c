@@ -60,7 +60,8 @@ static size_t tag_offset(const uint8_t *header)
 static bool has_count(const uint8_t *frame, size_t size)
 {
     const size_t at = tag_offset(frame);
-    return at + 4 <= size && (memcmp(frame + at, "Xing", 4) == 0 || memcmp(frame + at, "Info", 4) == 0);
+    return at + 4 <= size &&
+           (memcmp(frame + at, "Xing", 4) == 0 || memcmp(frame + at, "Info", 4) == 0);
 }
 
 static bool put_count_in_front(cb_clip *clip, uint32_t count)
@@ -68,8 +69,18 @@ static bool put_count_in_front(cb_clip *clip, uint32_t count)
     /* The first frame's header, with no checksum and no padding, at a bit rate that has room. */
     const uint8_t header[] = {0xff, clip->bytes[1] | 1, 0x90 | (clip->bytes[2] & 0x0c),
                               clip->bytes[3]};
-    const uint8_t tag[] = {'X', 'i', 'n', 'g', 0, 0, 0, 1, (uint8_t)(count >> 24),
-                           (uint8_t)(count >> 16), (uint8_t)(count >> 8), (uint8_t)count};
+    const uint8_t tag[] = {'X',
+                           'i',
+                           'n',
+                           'g',
+                           0,
+                           0,
+                           0,
+                           1,
+                           (uint8_t)(count >> 24),
+                           (uint8_t)(count >> 16),
+                           (uint8_t)(count >> 8),
+                           (uint8_t)count};
     const size_t size = frame_size(header, sizeof header);
     uint8_t *bytes = cb_alloc_bytes(clip, size + clip->size);
     if (!bytes)

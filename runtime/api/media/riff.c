@@ -39,8 +39,8 @@ static void put_size(uint8_t *field, size_t size)
 
 static bool starts_chunk(const uint8_t *bytes, size_t left)
 {
-    bool is_chunk = left >= CHUNK_HEADER_SIZE &&
-                    cb_little_endian(bytes + 4, 4) <= left - CHUNK_HEADER_SIZE;
+    bool is_chunk =
+        left >= CHUNK_HEADER_SIZE && cb_little_endian(bytes + 4, 4) <= left - CHUNK_HEADER_SIZE;
     for (int i = 0; is_chunk && i < 4; i++)
         is_chunk = bytes[i] >= ' ' && bytes[i] <= 'z';
     return is_chunk;

@@ -90,8 +90,8 @@ static int midi_channel(const track *t, int number)
 static void send(const track *t, int64_t delay, int kind, int number, int first, int second)
 {
     const uint8_t status = (uint8_t)(kind | midi_channel(t, number));
-    cb_smaf_add(t->song, (cb_smaf_event){t->time + delay,
-                                         .midi = {status, first & 0x7f, second & 0x7f}});
+    cb_smaf_add(t->song,
+                (cb_smaf_event){t->time + delay, .midi = {status, first & 0x7f, second & 0x7f}});
 }
 
 /* The drums of all channels share one, so each has its volume put into its notes. */
@@ -124,7 +124,8 @@ static void play_note(const track *t, int number, int note, int velocity, int64_
 static void play_wave(const track *t, int number, int64_t length)
 {
     if (t->waves[number].bytes)
-        cb_smaf_add(t->song, (cb_smaf_event){t->time, .wave = t->waves[number], .wave_length = length});
+        cb_smaf_add(t->song,
+                    (cb_smaf_event){t->time, .wave = t->waves[number], .wave_length = length});
 }
 
 static void take_early_setting(track *t, cursor *in, int code)
@@ -208,7 +209,8 @@ static bool take_later_event(track *t, cursor *in)
         else if (kind == BEND)
             send(t, 0, BEND, number, first, second);
         else if (kind == CONTROLLER && first == BANK)
-            t->channels[number].is_drums = second == DRUM_BANK || (!second && number == DRUM_CHANNEL);
+            t->channels[number].is_drums =
+                second == DRUM_BANK || (!second && number == DRUM_CHANNEL);
         else if (kind == CONTROLLER && first != BANK_LOW)
             control(t, number, first, second);
     }
@@ -360,7 +362,7 @@ static bool load_smaf(cb_clip *clip, cb_problem *problem)
 
 static bool is_smaf(const uint8_t *bytes, size_t size)
 {
-    return size >= 8 && memcmp(bytes, "MMMD", 4) == 0;
+    return size > 8 && memcmp(bytes, "MMMD", 4) == 0;
 }
 
 const cb_sound_format cb_smaf_format = {"SMAF", is_smaf, load_smaf};

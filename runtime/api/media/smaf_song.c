@@ -91,7 +91,8 @@ static bool next_sample(wave_reader *reader, int *sample)
 {
     const cb_smaf_wave *wave = reader->wave;
     const size_t index = reader->frame++ * (size_t)wave->channels;
-    const size_t at = wave->coding == CB_WAVE_ADPCM ? index / 2 : index * (size_t)wave->sample_bytes;
+    const size_t at =
+        wave->coding == CB_WAVE_ADPCM ? index / 2 : index * (size_t)wave->sample_bytes;
     if (at + (size_t)wave->sample_bytes > wave->size)
         return false;
     const int high = wave->bytes[at] ^ (wave->coding == CB_WAVE_SIGNED ? 0x80 : 0);

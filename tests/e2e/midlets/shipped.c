@@ -1,7 +1,8 @@
 /*
  * Does what the properties ask, with the files in its resources. Sound: plays that one, and prints
- * its length. Nokia: the same as Nokia's Sound. Text: prints that file, read in the default encoding
- * and then written in it. Width: prints the widths of that text. JAVA_RULES is defined or not.
+ * its length. Nokia: the same as Nokia's Sound. Text: prints that file, read in the default
+ * encoding and then written in it. Width: prints the widths of that text. JAVA_RULES is defined or
+ * not.
  */
 #include <midp/midp.h>
 
@@ -54,7 +55,8 @@ static void print_text(const char *name)
     for (int i = 0; i < midp_array_length(again); i++)
         printf("%02x", again[i] & 0xff);
     putchar('\n');
-    midp_reader *reader = midp_input_stream_reader_new(midp_byte_array_input_stream_new(bytes, size));
+    midp_reader *reader =
+        midp_input_stream_reader_new(midp_byte_array_input_stream_new(bytes, size));
     for (int c; (c = midp_reader_read(reader)) >= 0;)
         printf("%04x", c);
     putchar('\n');
@@ -73,7 +75,8 @@ static midp_status construct(void *self)
     static const struct {
         const char *key;
         void (*act)(const char *value);
-    } acts[] = {{"Sound", play}, {"Nokia", play_as_nokia}, {"Text", print_text}, {"Width", print_widths}};
+    } acts[] = {
+        {"Sound", play}, {"Nokia", play_as_nokia}, {"Text", print_text}, {"Width", print_widths}};
     (void)self;
     for (int i = 0; i < 4; i++)
         if (midp_get_app_property(acts[i].key))

@@ -41,9 +41,9 @@ enum { MOST_FILES = 32 };
 
 typedef struct {
     char *path;
-    FT_Face face;       /* NULL until it is needed */
-    bool is_damaged;    /* it was needed, and could not be opened */
-    int size;           /* what the face is set to, in pixels */
+    FT_Face face;    /* NULL until it is needed */
+    bool is_damaged; /* it was needed, and could not be opened */
+    int size;        /* what the face is set to, in pixels */
 } font_file;
 
 typedef struct {

@@ -51,7 +51,7 @@ static void make_glyph(cb_glyph *glyph, const cb_look *look, uint32_t character)
     const uint16_t *listed = bsearch(&character, cb_design_characters, cb_design_character_count,
                                      sizeof *listed, compare_characters);
     const int square = cb_square_of(look->design, character);
-    int cells = square ? 2 : 1;
+    int cells = 1;
     if (listed)
         copy_from_design(glyph, look->design, listed - cb_design_characters);
     else if (cb_glyph_from_fallback(glyph, look->design, character))
@@ -91,7 +91,9 @@ int cb_square_of(const cb_design *design, uint32_t character)
     if (!cb_is_ideographic(character) || (wish && strcmp(wish, "no") == 0))
         return 0;
     /* Phones had them in 12, 16, 20 and 24 pixels, and games lay out their text by those. */
-    return design->height < 12 ? design->height : design->height <= 16 ? 12 : design->height / 4 * 4;
+    return design->height < 12    ? design->height
+           : design->height <= 16 ? 12
+                                  : design->height / 4 * 4;
 }
 
 bool cb_is_ideographic(uint32_t character)
