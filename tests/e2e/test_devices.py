@@ -154,8 +154,9 @@ class ContactSheet(Case):
     def test_a_crash_or_failure_is_labelled_and_the_rest_run(self):
         result = self.sheet("--property", "Crash=96", "--property", "Fail=132", code=1)
         self.assertIn("crashed on nokia-3410", result.err)
+        self.assertIn("crashed on nokia-3510i", result.err)
         self.assertIn("failed on siemens-s65", result.err)
-        self.assertEqual(len(result.out.splitlines()), len(HANDSETS) - 2)
+        self.assertEqual(len(result.out.splitlines()), len(HANDSETS) - 3)
         self.assertIn(FAILURE_INK, read_screenshot(self.folder / "sheet.png").rgb)
 
     def test_bad_input_is_refused_once_and_spares_an_old_sheet(self):
