@@ -23,7 +23,6 @@ product optional pc:libjpeg             libjpeg-dev             libjpeg-turbo-de
 product optional header:gif_lib.h       libgif-dev              giflib-devel        giflib
 product optional pc:freetype2           libfreetype-dev         freetype-devel      freetype2
 product optional cmd:tcc                tcc                     -                   tcc
-product optional font:wqy-microhei.ttc  fonts-wqy-microhei      wqy-microhei-fonts  wqy-microhei
 test    optional cmd:c++                g++                     gcc-c++             gcc
 test    optional cmd:git                git                     git                 git
 test    optional cmd:Xvfb               xvfb                    xorg-x11-server-Xvfb xorg-server-xvfb
@@ -32,6 +31,11 @@ test    optional cmd:gdb                gdb                     gdb             
 test    optional cmd:valgrind           valgrind                valgrind            valgrind
 test    optional cmd:openbox            openbox                 openbox             openbox
 test    optional cmd:weston             weston                  weston              weston
+test    optional cmd:javac              default-jdk-headless    java-devel          jdk-openjdk
+test    optional cmd:ecj                ecj                     ecj                 ecj
+test    optional cmd:proguard           proguard-cli            -                   -
+test    optional python:PIL             python3-pil             python3-pillow      python-pillow
+games   required python:PIL             python3-pil             python3-pillow      python-pillow
 java    required cmd:javac              default-jdk-headless    java-devel          jdk-openjdk
 bench   required pc:pixman-1            libpixman-1-dev         pixman-devel        pixman
 bench   required header:chipmunk/chipmunk.h libchipmunk-dev     chipmunk-devel      chipmunk
@@ -54,12 +58,24 @@ say() {
     echo "dev: $*" >&2
 }
 
+# A Python that has the module. The first on the PATH may not see the system's packages.
+python_with() {
+    local python
+    for python in python3 /usr/bin/python3; do
+        if "$python" -c "import $1" 2>/dev/null; then
+            echo "$python"
+            return
+        fi
+    done
+    return 1
+}
+
 is_present() {
     case $1 in
     cmd:*) command -v "${1#cmd:}" ;;
+    python:*) python_with "${1#python:}" ;;
     pc:*) pkg-config --exists "${1#pc:}" ;;
     header:*) echo "#include <${1#header:}>" | cc -E - ;;
-    font:*) find /usr/share/fonts -name "${1#font:}" | grep . ;;
     file:*) find "$(clang -print-resource-dir)/" -name "${1#file:}*" | grep . ;;
     esac >/dev/null 2>&1
 }

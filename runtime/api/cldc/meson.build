@@ -39,9 +39,3 @@ runtime_sources += files(
 )
 
 subdir('threads')
-
-runtime_sources += custom_target(
-  'charset_tables',
-  output: 'charset_tables.c',
-  command: [python, '-B', files('make_charsets.py'), '@OUTPUT@'],
-)

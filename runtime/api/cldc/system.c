@@ -15,7 +15,6 @@ enum { TOTAL_MEMORY = 16 << 20, FREE_MEMORY = 12 << 20 };
 int64_t midp_system_current_time_millis(void)
 {
     cb_scheduler_poll();
-    cb_scheduler_current()->has_read_clock = true;
     return cb_clock_wall_time();
 }
 
@@ -25,7 +24,7 @@ const char *midp_system_get_property(const char *key)
         {"microedition.platform", cb_device_current()->platform},
         {"microedition.configuration", "CLDC-1.1"},
         {"microedition.profiles", "MIDP-2.0"},
-        {"microedition.encoding", cb_default_encoding()},
+        {"microedition.encoding", CB_DEFAULT_ENCODING},
         {"microedition.locale", "en-US"},
     };
     if (!CB_NOT_NULL(key))

@@ -105,18 +105,14 @@ midp_canvas *(midp_as_canvas)(const midp_displayable *displayable)
 
 void(midp_canvas_repaint)(midp_canvas *canvas)
 {
-    if (!CB_CHECK(canvas, cb_canvas_class))
-        return;
-    cb_painter_repaint_all(&canvas->displayable);
-    cb_painter_hold_caller(true);
+    if (CB_CHECK(canvas, cb_canvas_class))
+        cb_painter_repaint_all(&canvas->displayable);
 }
 
 void(midp_canvas_repaint_region)(midp_canvas *canvas, int x, int y, int width, int height)
 {
-    if (!CB_CHECK(canvas, cb_canvas_class))
-        return;
-    cb_painter_repaint(&canvas->displayable, x, y, width, height);
-    cb_painter_hold_caller(false);
+    if (CB_CHECK(canvas, cb_canvas_class))
+        cb_painter_repaint(&canvas->displayable, x, y, width, height);
 }
 
 void(midp_canvas_service_repaints)(midp_canvas *canvas)
