@@ -2,9 +2,16 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
+
+#include "api/cldc/encoding.h"
+#include "base/utf8.h"
+#include "formats/encoding_guess.h"
+#include "platform/files.h"
 
 /* A manifest breaks its lines at 72 bytes, line end included; some tools a little sooner. */
 enum { FOLDED_LINE_BYTES = 68 };
+enum { ENCODING_NAME_SIZE = 32 };
 
 bool cb_properties_set(cb_properties *properties, const char *key, const char *value)
 {
@@ -79,10 +86,79 @@ bool cb_properties_parse(cb_properties *properties, cb_text_file *file, cb_probl
     return true;
 }
 
+/* The name that a line gives, found before the text can be read. "" if there is none. */
+static void find_stated_encoding(char name[ENCODING_NAME_SIZE], const uint8_t *bytes, size_t size)
+{
+    static const char key[] = CB_ENCODING_PROPERTY ":";
+    *name = '\0';
+    for (size_t at = 0; at + strlen(key) < size; at++) {
+        if ((at > 0 && bytes[at - 1] != '\n' && bytes[at - 1] != '\r') ||
+            strncasecmp((const char *)bytes + at, key, strlen(key)) != 0)
+            continue;
+        size_t length = 0;
+        for (size_t i = at + strlen(key); i < size && bytes[i] != '\r' && bytes[i] != '\n'; i++)
+            if (bytes[i] > ' ' && length + 1 < ENCODING_NAME_SIZE)
+                name[length++] = (char)bytes[i];
+        name[length] = '\0';
+    }
+}
+
+static bool open_in(cb_encoding encoding, cb_text_file *file, const char *name,
+                    const uint8_t *bytes, size_t size, cb_problem *problem)
+{
+    uint16_t *chars = calloc(size + 1, sizeof *chars);
+    const int count = chars ? cb_decode_text(encoding, bytes, (int)size, chars) : 0;
+    const size_t length = cb_utf8_from_chars(NULL, chars, count);
+    char *text = chars ? malloc(length + 1) : NULL;
+    if (text)
+        cb_utf8_from_chars(text, chars, count);
+    const bool is_open = text
+                             ? cb_text_file_from_bytes(file, name, (uint8_t *)text, length, problem)
+                             : cb_refuse(problem, "%s: out of memory", name);
+    free(chars);
+    free(text);
+    return is_open;
+}
+
+bool cb_descriptor_decode(cb_text_file *file, const char *name, const uint8_t *bytes, size_t size,
+                          const char **guess, cb_problem *problem)
+{
+    *guess = NULL;
+    if (!cb_text_file_from_bytes(file, name, bytes, size, problem))
+        return false;
+    if (file->is_unicode)
+        return true;
+    while (size > 0 && bytes[size - 1] == 0)
+        size--;
+    cb_encoding_votes votes = {0};
+    char stated[ENCODING_NAME_SIZE];
+    cb_encoding_vote(&votes, bytes, size);
+    find_stated_encoding(stated, bytes, size);
+    *guess = *stated ? NULL : cb_encoding_winner(&votes);
+    if (!*stated && !*guess) {
+        if (votes.unknown + votes.gbk + votes.cyrillic > votes.western)
+            cb_log("warning: %s is not UTF-8, and is read as windows-1252; a line '%s: NAME' "
+                   "would say what it is",
+                   name, CB_ENCODING_PROPERTY);
+        return true;
+    }
+    cb_text_file_close(file);
+    cb_encoding encoding;
+    cb_problem cause;
+    if (!cb_encoding_named(*stated ? stated : *guess, &encoding, &cause))
+        return cb_refuse(problem, "%s: %s: %s", name, CB_ENCODING_PROPERTY, cause.text);
+    return open_in(encoding, file, name, bytes, size, problem);
+}
+
 bool cb_properties_load(cb_properties *properties, const char *path, cb_problem *problem)
 {
     cb_text_file file;
-    if (!cb_text_file_open(&file, path, CB_DESCRIPTOR_LIMIT, problem))
+    size_t size;
+    uint8_t *bytes = cb_read_file(path, CB_DESCRIPTOR_LIMIT, &size, problem);
+    const bool is_open =
+        bytes && cb_descriptor_decode(&file, path, bytes, size, &(const char *){0}, problem);
+    free(bytes);
+    if (!is_open)
         return false;
     const bool is_parsed = cb_properties_parse(properties, &file, problem);
     cb_text_file_close(&file);

@@ -14,6 +14,14 @@ bool cb_properties_set(cb_properties *properties, const char *key, const char *v
 bool cb_properties_merge(cb_properties *properties, const cb_properties *overrides);
 
 /*
+ * Opens a descriptor's bytes as text. If they are not Unicode, they are taken to be in the encoding
+ * that a Candybar-Encoding line names, or else in the one that they look like. `*guess` is then
+ * the name of a regional one that was guessed, or NULL.
+ */
+bool cb_descriptor_decode(cb_text_file *file, const char *name, const uint8_t *bytes, size_t size,
+                          const char **guess, cb_problem *problem);
+
+/*
  * Adds the `Key: value` lines of a descriptor. A line that starts with a space continues the one
  * before, as in a manifest. Of a repeated key, the last counts.
  */

@@ -1,6 +1,7 @@
 program_sources += files(
   'changes.c',
   'descriptor.c',
+  'encoding_guess.c',
   'gif_file.c',
   'gif_writer.c',
   'palette.c',

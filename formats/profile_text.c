@@ -41,6 +41,8 @@ void cb_profile_write(FILE *file, const char *line_prefix, const cb_device *devi
             fonts[CB_FONT_MEDIUM], fonts[CB_FONT_LARGE]);
     fprintf(file, "%spointer %s\n", line_prefix, device->has_pointer ? "yes" : "no");
     fprintf(file, "%skey-repeat %s\n", line_prefix, device->has_key_repeat ? "yes" : "no");
+    if (device->pace)
+        fprintf(file, "%space %d\n", line_prefix, device->pace);
 
     const cb_device usual = default_device();
     for (int key = 0; key < CB_KEY_COUNT; key++) {
@@ -91,7 +93,18 @@ static bool parse_yes_or_no(const char *value, bool *is_yes)
     return *is_yes || strcasecmp(value, "no") == 0;
 }
 
-enum { FORMAT, NAME, PLATFORM, CANVAS, FULL_SCREEN, COLOUR_BITS, FONT_HEIGHTS, POINTER, REPEAT };
+enum {
+    FORMAT,
+    NAME,
+    PLATFORM,
+    CANVAS,
+    FULL_SCREEN,
+    COLOUR_BITS,
+    FONT_HEIGHTS,
+    POINTER,
+    REPEAT,
+    PACE
+};
 
 static const struct {
     const char *name, *expected;
@@ -105,15 +118,19 @@ static const struct {
     [FONT_HEIGHTS] = {"font-heights", "three numbers from 6 to 64, the smallest first"},
     [POINTER] = {"pointer", "yes or no"},
     [REPEAT] = {"key-repeat", "yes or no"},
+    [PACE] = {"pace", "a whole number from 1 to 1000"},
 };
 
 static bool parse_value(cb_profile_parser *parser, int setting, char *value)
 {
     cb_device *device = &parser->device;
-    int64_t version;
+    int64_t number;
     switch (setting) {
     case FORMAT:
-        return cb_parse_integer(value, 1, CB_PROFILE_FORMAT, &version);
+        return cb_parse_integer(value, 1, CB_PROFILE_FORMAT, &number);
+    case PACE:
+        device->pace = cb_parse_integer(value, 1, CB_FASTEST_PACE, &number) ? (int)number : 0;
+        return device->pace > 0;
     case NAME:
         return copy_text(device->name, value);
     case PLATFORM:
@@ -156,10 +173,11 @@ static bool parse_setting(cb_profile_parser *parser, const cb_text_file *file, c
                                        settings[i].expected);
         return claim(&parser->setting_lines[i], settings[i].name, file, problem);
     }
-    return cb_text_file_refuse(file, problem,
-                               "'%.64s' is not one of format, name, platform, canvas, full-screen, "
-                               "colour-bits, font-heights, pointer, key-repeat, key and action",
-                               name);
+    return cb_text_file_refuse(
+        file, problem,
+        "'%.64s' is not one of format, name, platform, canvas, full-screen, "
+        "colour-bits, font-heights, pointer, key-repeat, pace, key and action",
+        name);
 }
 
 /* Keys */

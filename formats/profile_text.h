@@ -7,7 +7,7 @@
 #include "core/device.h"
 #include "formats/text_file.h"
 
-enum { CB_PROFILE_FORMAT = 1, CB_PROFILE_SETTING_COUNT = 9 };
+enum { CB_PROFILE_FORMAT = 1, CB_PROFILE_SETTING_COUNT = 10 };
 
 /* Writes all that a parser needs to make `device` again, with `line_prefix` before each line. */
 void cb_profile_write(FILE *file, const char *line_prefix, const cb_device *device);

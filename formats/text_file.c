@@ -65,8 +65,9 @@ static void mend_folded_characters(char *text)
     }
 }
 
-static char *decode(const uint8_t *bytes, size_t size)
+static char *decode(const uint8_t *bytes, size_t size, bool *is_unicode)
 {
+    *is_unicode = true;
     if (size >= 2 && size % 2 == 0) {
         /* With no byte-order mark, UTF-16 shows in the zero half of its first ASCII letter. */
         if ((bytes[0] == 0xff && bytes[1] == 0xfe) || (bytes[0] && !bytes[1]))
@@ -85,13 +86,15 @@ static char *decode(const uint8_t *bytes, size_t size)
     if (!text || is_utf8(text))
         return text;
     free(text);
+    *is_unicode = false;
     return convert(bytes, size, 1, false);
 }
 
 bool cb_text_file_from_bytes(cb_text_file *file, const char *name, const uint8_t *bytes,
                              size_t size, cb_problem *problem)
 {
-    *file = (cb_text_file){.name = name, .text = decode(bytes, size)};
+    *file = (cb_text_file){.name = name};
+    file->text = decode(bytes, size, &file->is_unicode);
     file->rest = file->text;
     return file->text || cb_refuse(problem, "%s: not a text file: it has zero bytes in it", name);
 }

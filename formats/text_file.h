@@ -16,6 +16,7 @@ typedef struct {
     int line_number;  /* of the line last read, from 1 */
     char *text;       /* all of it, as UTF-8; the lines point into it */
     char *rest;
+    bool is_unicode; /* false if it was taken for Windows-1252 */
 } cb_text_file;
 
 /* False, with a problem, if the file is unreadable, above `limit` bytes, or not text. */

@@ -62,7 +62,7 @@ Version: $version
 Architecture: $architecture
 Maintainer: The candybar authors
 Installed-Size: $(du -sk --apparent-size "$tree/usr" | cut -f1)
-Depends: ${libraries#shlibs:Depends=}, gcc | c-compiler, tcc, libc6-dev | libc-dev
+Depends: ${libraries#shlibs:Depends=}, gcc | c-compiler, tcc, libc6-dev | libc-dev, fonts-wqy-microhei
 Recommends: pkg-config
 Suggests: gdb, meson, default-jdk-headless | ecj
 Section: games

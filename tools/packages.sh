@@ -23,6 +23,7 @@ product optional pc:libjpeg             libjpeg-dev             libjpeg-turbo-de
 product optional header:gif_lib.h       libgif-dev              giflib-devel        giflib
 product optional pc:freetype2           libfreetype-dev         freetype-devel      freetype2
 product optional cmd:tcc                tcc                     -                   tcc
+product optional font:wqy-microhei.ttc  fonts-wqy-microhei      wqy-microhei-fonts  wqy-microhei
 test    optional cmd:c++                g++                     gcc-c++             gcc
 test    optional cmd:git                git                     git                 git
 test    optional cmd:Xvfb               xvfb                    xorg-x11-server-Xvfb xorg-server-xvfb
@@ -76,6 +77,7 @@ is_present() {
     python:*) python_with "${1#python:}" ;;
     pc:*) pkg-config --exists "${1#pc:}" ;;
     header:*) echo "#include <${1#header:}>" | cc -E - ;;
+    font:*) find /usr/share/fonts -name "${1#font:}" | grep . ;;
     file:*) find "$(clang -print-resource-dir)/" -name "${1#file:}*" | grep . ;;
     esac >/dev/null 2>&1
 }

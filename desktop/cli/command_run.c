@@ -6,13 +6,16 @@
 #include <unistd.h>
 
 #include "base/exit_code.h"
+#include "base/utf8.h"
 #include "desktop/cli/commands.h"
 #include "desktop/cli/output_guard.h"
 #include "desktop/cli/plan.h"
 #include "desktop/devices/contact_sheet.h"
+#include "desktop/devices/profiles.h"
 #include "desktop/guest/debugger.h"
 #include "desktop/launcher/catalog.h"
 #include "desktop/port/game.h"
+#include "desktop/port/handset_choice.h"
 #include "desktop/replay/sitting.h"
 #include "frontends/signals.h"
 
@@ -72,11 +75,23 @@ static int follow_in_death(const cb_process *child)
     return CB_EXIT_MIDLET_FAILED;
 }
 
+/* Unless the user has chosen otherwise, or a recording has. */
+static void tell_choice(const cb_take *take)
+{
+    const cb_options *options = take->reel->options;
+    const char *chosen = cb_properties_get(&take->plugin->properties, CB_CHOSEN_PROPERTY);
+    const char *device = cb_properties_get(&take->plugin->properties, CB_DEVICE_PROPERTY);
+    if (chosen && device && cb_starts_with(chosen, device) && !options->device &&
+        !options->screen_width && !take->reel->recording.has_header)
+        cb_log("the handset is %s", chosen);
+}
+
 static int run_on(const cb_device *device, cb_timeline *timeline)
 {
     const cb_take *take = &timeline->transport.take;
     cb_problem problem;
     cb_reel_plan(take->reel, device);
+    tell_choice(take);
     if (!cb_timeline_open(timeline, choose_lodging(timeline->options), &problem))
         return cb_report_bad_input(&problem);
     return cb_plan_carry_out(timeline->options, &take->reel->setup.device, play, timeline);

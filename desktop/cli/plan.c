@@ -13,19 +13,34 @@
 #include "frontends/sdl/window.h"
 #include "frontends/signals.h"
 
+/* NULL if the property is absent or empty. */
+static const char *wish(const cb_options *options, const cb_plugin *plugin, const char *key)
+{
+    const char *value = cb_properties_get(&options->properties, key);
+    if (!value)
+        value = cb_properties_get(&plugin->properties, key);
+    return value && *value ? value : NULL;
+}
+
 bool cb_plan_device(const cb_options *options, const cb_plugin *plugin, cb_device *device,
                     cb_problem *problem)
 {
-    const char *preferred = cb_properties_get(&plugin->properties, "Candybar-Device");
-    const int width = options->screen_width, height = options->screen_height;
+    const char *preferred = wish(options, plugin, CB_DEVICE_PROPERTY);
+    const char *size = wish(options, plugin, CB_SCREEN_PROPERTY);
+    int width = options->screen_width, height = options->screen_height;
+    if (size && !width && !options->device &&
+        !cb_parse_size(size, CB_SCREEN_MIN, CB_SCREEN_MAX, &width, &height))
+        return cb_refuse(problem,
+                         "%s.jad: %s is '%.40s': expected WIDTHxHEIGHT, each from %d to %d",
+                         plugin->id, CB_SCREEN_PROPERTY, size, CB_SCREEN_MIN, CB_SCREEN_MAX);
     cb_problem cause;
     *device =
         cb_device_generic(width ? width : CB_DEFAULT_WIDTH, width ? height : CB_DEFAULT_HEIGHT);
     if (options->device) {
         if (!cb_profile_load(options->device, device, &cause))
             return cb_refuse(problem, "--device %s", cause.text);
-    } else if (preferred && *preferred && !cb_profile_load_known(preferred, device, &cause)) {
-        return cb_refuse(problem, "%s.jad: Candybar-Device: %s", plugin->id, cause.text);
+    } else if (preferred && !cb_profile_load_known(preferred, device, &cause)) {
+        return cb_refuse(problem, "%s.jad: %s: %s", plugin->id, CB_DEVICE_PROPERTY, cause.text);
     }
     if (width) {
         device->width = width;
@@ -44,6 +59,7 @@ cb_phone_setup cb_plan(const cb_options *options, const cb_device *device)
         .has_clock_origin = true,
         .fps = options->fps,
         .font_file = options->font_file,
+        .allows_chinese_font = true,
         .data_folder = options->data_folder,
         .is_strict = options->is_strict,
     };

@@ -5,7 +5,10 @@
 #include "desktop/cli/options.h"
 #include "desktop/guest/plugin.h"
 
-/* The handset: --device, else the descriptor's Candybar-Device, else ours; resized by --screen. */
+/*
+ * The handset: --device, else the descriptor's Candybar-Device and Candybar-Screen, else ours;
+ * resized by --screen.
+ */
 bool cb_plan_device(const cb_options *options, const cb_plugin *plugin, cb_device *device,
                     cb_problem *problem);
 

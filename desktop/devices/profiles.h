@@ -8,6 +8,10 @@
 #include "desktop/cli/options.h"
 #include "formats/profile_text.h"
 
+/* With these a descriptor names its handset, and gives that another size. */
+#define CB_DEVICE_PROPERTY "Candybar-Device"
+#define CB_SCREEN_PROPERTY "Candybar-Screen"
+
 /* Loads a known name, in any letter case, or else a file. A refusal leaves `device` alone. */
 bool cb_profile_load(const char *name_or_path, cb_device *device, cb_problem *problem);
 

@@ -5,9 +5,12 @@
 #include <string.h>
 #include <strings.h>
 
+#include "api/cldc/encoding.h"
+#include "base/utf8.h"
 #include "config.h"
-#include "translator/base/escape.h"
+#include "formats/encoding_guess.h"
 #include "formats/paths.h"
+#include "translator/base/escape.h"
 
 const cb_file *cb_jar_find(const cb_jar *jar, const char *name)
 {
@@ -21,16 +24,86 @@ const cb_file *cb_jar_find(const cb_jar *jar, const char *name)
     return near_match;
 }
 
+bool cb_jar_read(cb_jar *jar, const char *path, cb_problem *problem)
+{
+    return cb_jar_read_only(jar, path, NULL, problem);
+}
+
 #if HAVE_ZIP
 #include <zip.h>
 
 static const char separators[] = "/\\";
 
+/* Places in the record that ends a ZIP file, and in each entry of its directory. */
+enum { END_COUNTS_AT = 8, END_DIRECTORY_SIZE_AT = 12, END_DIRECTORY_AT = 16, END_COMMENT_AT = 20 };
+enum { END_SIZE = 22, ENTRY_LENGTHS_AT = 28, ENTRY_SIZE = 46 };
+
+typedef struct {
+    uint8_t *bytes;
+    size_t size;
+} archive;
+
+static size_t little_endian(const uint8_t *bytes, int count)
+{
+    size_t number = 0;
+    while (count-- > 0)
+        number = number << 8 | bytes[count];
+    return number;
+}
+
+/*
+ * Phones and the JDK walk the directory that lies before the end record, and believe little else.
+ * libzip believes all of it. So this drops what is before and after the archive, and counts anew.
+ */
+static archive mend(archive whole)
+{
+    for (size_t end = whole.size; end >= END_SIZE; end--) {
+        uint8_t *record = whole.bytes + end - END_SIZE;
+        if (*record != 'P' || memcmp(record, "PK\5\6", 4) != 0)
+            continue;
+        const size_t size = little_endian(record + END_DIRECTORY_SIZE_AT, 4);
+        const size_t offset = little_endian(record + END_DIRECTORY_AT, 4);
+        if (size > end - END_SIZE || offset > end - END_SIZE - size)
+            continue;
+        size_t count = 0, at = 0;
+        for (const uint8_t *directory = record - size;
+             at + ENTRY_SIZE <= size && memcmp(directory + at, "PK\1\2", 4) == 0; count++) {
+            const uint8_t *lengths = directory + at + ENTRY_LENGTHS_AT;
+            at += ENTRY_SIZE + little_endian(lengths, 2) + little_endian(lengths + 2, 2) +
+                  little_endian(lengths + 4, 2);
+        }
+        /* An archive inside this one has such a record too, but only the last can be the end. */
+        if (at != size || count > UINT16_MAX)
+            break;
+        for (int i = 0; i < 4; i++)
+            record[END_COUNTS_AT + i] = (uint8_t)(count >> i % 2 * 8);
+        record[END_COMMENT_AT] = record[END_COMMENT_AT + 1] = 0;
+        return (archive){record - size - offset, offset + size + END_SIZE};
+    }
+    return whole;
+}
+
+/* Java takes names for UTF-8. Other tools wrote them as the author's own system spelled them. */
+static const char *name_as_utf8(const char *raw)
+{
+    const size_t size = strlen(raw);
+    cb_encoding_votes votes = {0};
+    cb_encoding_vote(&votes, (const uint8_t *)raw, size);
+    if (votes.gbk + votes.cyrillic + votes.western + votes.unknown == 0)
+        return raw;
+    const char *guess = cb_encoding_winner(&votes);
+    cb_encoding encoding;
+    cb_encoding_named(guess ? guess : "windows-1252", &encoding, &(cb_problem){0});
+    uint16_t *chars = CB_ARENA_NEW(uint16_t, size);
+    const int count = cb_decode_text(encoding, (const uint8_t *)raw, (int)size, chars);
+    char *name = CB_ARENA_NEW(char, cb_utf8_from_chars(NULL, chars, count) + 1);
+    cb_utf8_from_chars(name, chars, count);
+    return name;
+}
+
 /* The name in its plain form, or NULL if it would lead out of the folder that it is unpacked in. */
 static const char *plain_name(const char *name)
 {
-    if (strspn(name, separators) > 0 && name[strspn(name, separators)])
-        return NULL;
     cb_output plain = {0};
     for (size_t length; *name; name += length + (name[length] != '\0')) {
         length = strcspn(name, separators);
@@ -42,24 +115,31 @@ static const char *plain_name(const char *name)
     return cb_text_string(&plain);
 }
 
-/* Returns what is wrong with the entry, or NULL. The size that it claims is not trusted. */
-static const char *unpack(zip_t *zip, zip_uint64_t index, cb_file *file)
+static void warn(const cb_jar *jar, const char *name, const char *fate, const char *cause)
+{
+    cb_log("warning: %s: the entry %s is %s: %s", jar->path, cb_printable(name), fate, cause);
+}
+
+/* Returns how many bytes came, which is at most one more than it claims. `*fault` may be set. */
+static size_t unpack(zip_t *zip, zip_uint64_t index, cb_file *file, const char **fault)
 {
     zip_file_t *entry = zip_fopen_index(zip, index, 0);
-    if (!entry)
-        return zip_strerror(zip);
+    if (!entry) {
+        *fault = cb_arena_format("%s", zip_strerror(zip));
+        return SIZE_MAX;
+    }
     uint8_t *bytes = cb_arena_alloc(file->size + 1, 1);
     size_t size = 0;
     zip_int64_t got = 1;
-    /* Reading up to the end has the checksum tested. */
-    while (size <= file->size && (got = zip_fread(entry, bytes + size, file->size + 1 - size)) > 0)
+    while (size < file->size && (got = zip_fread(entry, bytes + size, file->size - size)) > 0)
         size += (size_t)got;
-    const char *fault = got < 0              ? cb_arena_format("%s", zip_file_strerror(entry))
-                        : size != file->size ? "it is not of the size that it claims"
-                                             : NULL;
+    /* Reading up to the end has the checksum tested. */
+    if (got > 0 && (got = zip_fread(entry, bytes + size, 1)) > 0)
+        size++;
+    *fault = got < 0 ? cb_arena_format("%s", zip_file_strerror(entry)) : NULL;
     zip_fclose(entry);
     file->bytes = bytes;
-    return fault;
+    return size;
 }
 
 static bool check_limits(zip_t *zip, const char *path, cb_problem *problem)
@@ -79,30 +159,80 @@ static bool check_limits(zip_t *zip, const char *path, cb_problem *problem)
     return true;
 }
 
-static bool read_entries(cb_jar *jar, zip_t *zip, cb_problem *problem)
+/* Adds the entry, unless it is a folder, a repeat or of no use. */
+static bool read_entry(cb_jar *jar, zip_t *zip, zip_stat_t info, cb_map *seen, cb_problem *problem)
 {
-    cb_map seen = {0};
-    for (zip_int64_t i = 0; i < zip_get_num_entries(zip, 0); i++) {
-        zip_stat_t info;
-        if (zip_stat_index(zip, i, 0, &info) != 0)
-            return cb_refuse(problem, "%s: a damaged JAR: %s", jar->path, zip_strerror(zip));
-        cb_file file = {.name = plain_name(info.name), .size = (size_t)info.size};
-        if (!file.name)
-            return cb_refuse(problem, "%s: the entry %s would land outside the project", jar->path,
-                             cb_printable(info.name));
-        if (strpbrk(file.name, "\r\n"))
-            return cb_refuse(problem, "%s: the entry %s has a line break in its name", jar->path,
-                             cb_printable(info.name));
-        if (!*file.name || strchr(separators, info.name[strlen(info.name) - 1]) ||
-            cb_map_get(&seen, file.name))
-            continue;
-        const char *fault = unpack(zip, i, &file);
+    const char *name = name_as_utf8(info.name);
+    cb_file file = {.name = plain_name(name), .size = (size_t)info.size};
+    if (!file.name)
+        return cb_refuse(problem, "%s: the entry %s would land outside the project", jar->path,
+                         cb_printable(name));
+    if (strpbrk(file.name, "\r\n"))
+        return cb_refuse(problem, "%s: the entry %s has a line break in its name", jar->path,
+                         cb_printable(name));
+    if (!*file.name || strchr(separators, name[strlen(name) - 1]) || cb_map_get(seen, file.name))
+        return true;
+    const char *fault;
+    const size_t size = unpack(zip, info.index, &file, &fault);
+    if (size == file.size + 1)
+        return cb_refuse(problem, "%s: the entry %s is damaged: it is larger than it claims",
+                         jar->path, cb_printable(name));
+    if (size != file.size) {
+        warn(jar, name, "left out", fault ? fault : "it is smaller than it claims");
+    } else if (size == 0 && cb_has_suffix(name, ".class")) {
+        warn(jar, name, "left out", "it is an empty class");
+    } else {
         if (fault)
-            return cb_refuse(problem, "%s: the entry %s is damaged: %s", jar->path,
-                             cb_printable(info.name), fault);
-        cb_map_put(&seen, file.name, jar);
+            warn(jar, name, "taken as it is", fault);
+        cb_map_put(seen, file.name, jar);
         CB_APPEND(jar->files, jar->file_count, file);
     }
+    return true;
+}
+
+/* A folder cannot hold both `a` and `a/b`. The first is mostly a folder that lacks its slash. */
+static void drop_files_that_are_folders(cb_jar *jar, const cb_map *seen)
+{
+    cb_map folders = {0};
+    for (int i = 0; i < jar->file_count; i++) {
+        char *path = cb_arena_format("%s", jar->files[i].name);
+        for (char *slash; (slash = strrchr(path, '/'));) {
+            *slash = '\0';
+            if (cb_map_get(seen, path) && !cb_map_get(&folders, path))
+                cb_map_put(&folders, cb_arena_format("%s", path), jar);
+        }
+    }
+    int kept = 0;
+    for (int i = 0; i < jar->file_count; i++) {
+        if (cb_map_get(&folders, jar->files[i].name))
+            warn(jar, jar->files[i].name, "left out", "a folder has the same name");
+        else
+            jar->files[kept++] = jar->files[i];
+    }
+    jar->file_count = kept;
+}
+
+static bool is_wanted(const char *name, const char *only)
+{
+    const char *plain = only ? plain_name(name_as_utf8(name)) : NULL;
+    return !only || (plain && strcasecmp(plain, only + strspn(only, separators)) == 0);
+}
+
+static bool read_entries(cb_jar *jar, zip_t *zip, const char *only, cb_problem *problem)
+{
+    cb_map seen = {0};
+    /* Of `a` and `/a`, a game gets the first, so names that start with a slash come last. */
+    for (int slashes = 0; slashes <= 1; slashes++) {
+        for (zip_int64_t i = 0; i < zip_get_num_entries(zip, 0); i++) {
+            zip_stat_t info;
+            if (zip_stat_index(zip, i, ZIP_FL_ENC_RAW, &info) != 0)
+                return cb_refuse(problem, "%s: a damaged JAR: %s", jar->path, zip_strerror(zip));
+            if ((*info.name == '/') == slashes && is_wanted(info.name, only) &&
+                !read_entry(jar, zip, info, &seen, problem))
+                return false;
+        }
+    }
+    drop_files_that_are_folders(jar, &seen);
     return true;
 }
 
@@ -111,20 +241,27 @@ static int compare_files(const void *left, const void *right)
     return strcmp(((const cb_file *)left)->name, ((const cb_file *)right)->name);
 }
 
-bool cb_jar_read(cb_jar *jar, const char *path, cb_problem *problem)
+bool cb_jar_read_only(cb_jar *jar, const char *path, const char *name, cb_problem *problem)
 {
     *jar = (cb_jar){.path = path};
     errno = 0;
     if (!cb_is_file(path))
         return cb_refuse(problem, "%s: %s", path, errno ? strerror(errno) : "not a file");
-    int code;
-    zip_t *zip = zip_open(path, ZIP_RDONLY, &code);
-    if (!zip && code == ZIP_ER_OPEN)
-        return cb_refuse(problem, "%s: %s", path, strerror(errno));
-    if (!zip)
-        return cb_refuse(problem, "%s: not a JAR, or one that is cut short or damaged", path);
-    const bool is_read = check_limits(zip, path, problem) && read_entries(jar, zip, problem);
-    zip_discard(zip);
+    archive whole;
+    whole.bytes = cb_read_file(path, (size_t)CB_JAR_LIMIT_MIB << 20, &whole.size, problem);
+    if (!whole.bytes)
+        return false;
+    const archive mended = mend(whole);
+    zip_source_t *source = zip_source_buffer_create(mended.bytes, mended.size, 0, NULL);
+    zip_t *zip = source && mended.size ? zip_open_from_source(source, ZIP_RDONLY, NULL) : NULL;
+    const bool is_read =
+        zip ? check_limits(zip, path, problem) && read_entries(jar, zip, name, problem)
+            : cb_refuse(problem, "%s: not a JAR, or one that is cut short or damaged", path);
+    if (zip)
+        zip_discard(zip);
+    else
+        zip_source_free(source);
+    free(whole.bytes);
     if (jar->files)
         qsort(jar->files, (size_t)jar->file_count, sizeof *jar->files, compare_files);
     return is_read;
@@ -132,8 +269,9 @@ bool cb_jar_read(cb_jar *jar, const char *path, cb_problem *problem)
 
 #else
 
-bool cb_jar_read(cb_jar *jar, const char *path, cb_problem *problem)
+bool cb_jar_read_only(cb_jar *jar, const char *path, const char *name, cb_problem *problem)
 {
+    (void)name;
     *jar = (cb_jar){.path = path};
     return cb_refuse(problem, "%s: reading a JAR needs libzip, and this build lacks it", path);
 }

@@ -12,8 +12,14 @@ typedef struct {
     int file_count;
 } cb_jar;
 
-/* False, with a problem, if it is damaged, past a limit, or has a name that leads out of it. */
+/*
+ * As forgiving as a phone: an entry that cannot be used is left out, with a warning. False, with a
+ * problem, if it is no archive, is past a limit, or has a name that leads out of it.
+ */
 bool cb_jar_read(cb_jar *jar, const char *path, cb_problem *problem);
+
+/* The same, but unpacks only what has that name, in any letter case; everything for NULL. */
+bool cb_jar_read_only(cb_jar *jar, const char *path, const char *name, cb_problem *problem);
 
 /* The file with that name, or else with that name in another letter case, or NULL. */
 const cb_file *cb_jar_find(const cb_jar *jar, const char *name);

@@ -40,6 +40,7 @@ static void report(const cb_translated_game *game, const char *folder)
            count_of(c->class_count, "class", "classes"),
            count_of(c->method_count, "method", "methods"),
            count_of(c->resource_count, "resource", "resources"));
+    cb_log("its handset is %s", game->handset);
     if (c->missing_count > 0)
         cb_log("it uses %s that candybar lacks; such a use throws, as on a phone without it:",
                count_of(c->missing_count, "class or member", "classes or members"));

@@ -19,6 +19,34 @@ static bool parse_leniently(cb_properties *properties, cb_text_file *file, cb_pr
     return is_parsed;
 }
 
+static bool read_descriptor(cb_suite *suite, cb_properties *properties, const cb_file *descriptor,
+                            cb_problem *problem)
+{
+    cb_text_file file;
+    const char *guess;
+    if (!cb_descriptor_decode(&file, descriptor->name, descriptor->bytes, descriptor->size, &guess,
+                              problem))
+        return false;
+    if (guess)
+        suite->descriptor_encoding = guess;
+    return parse_leniently(properties, &file, problem);
+}
+
+/* Sections about single files start with `Name:`. A blank line alone does not end the main one. */
+static size_t main_section_size(const uint8_t *bytes, size_t size)
+{
+    int line_ends = 0;
+    for (size_t i = 0; i < size; i++) {
+        if (line_ends >= 2 && strncasecmp((const char *)bytes + i, "Name:", strlen("Name:")) == 0)
+            return i;
+        if (bytes[i] != '\r' && bytes[i] != '\n')
+            line_ends = 0;
+        else if (bytes[i] == '\n' || bytes[i + 1] != '\n')
+            line_ends++;
+    }
+    return size;
+}
+
 static bool read_manifest(cb_suite *suite, cb_problem *problem)
 {
     const cb_file *manifest = cb_jar_find(&suite->jar, "META-INF/MANIFEST.MF");
@@ -41,9 +69,9 @@ static bool read_manifest(cb_suite *suite, cb_problem *problem)
         if (size == unfolded && byte != '\0')
             joined[size++] = byte;
     }
-    cb_text_file file;
-    return cb_text_file_from_bytes(&file, name, joined, size, problem) &&
-           parse_leniently(&suite->properties, &file, problem);
+    joined[size] = '\0';
+    const cb_file main_section = {name, joined, main_section_size(joined, size)};
+    return read_descriptor(suite, &suite->properties, &main_section, problem);
 }
 
 /* The file name at the end of a URL. */
@@ -95,11 +123,14 @@ static const char *find_jar(const char *jad_path, const cb_properties *jad, cb_p
     return found;
 }
 
-static const char *read_jad(cb_properties *jad, const char *path, cb_problem *problem)
+static const char *read_jad(cb_suite *suite, cb_properties *jad, const char *path,
+                            cb_problem *problem)
 {
-    cb_text_file file;
-    const bool is_parsed = cb_text_file_open(&file, path, CB_DESCRIPTOR_LIMIT, problem) &&
-                           parse_leniently(jad, &file, problem);
+    size_t size;
+    uint8_t *bytes = cb_read_file(path, CB_DESCRIPTOR_LIMIT, &size, problem);
+    const bool is_parsed =
+        bytes && read_descriptor(suite, jad, &(cb_file){path, bytes, size}, problem);
+    free(bytes);
     return is_parsed ? find_jar(path, jad, problem) : NULL;
 }
 
@@ -107,7 +138,7 @@ const char *cb_suite_find_jar(const char *jad_path)
 {
     cb_properties jad = {0};
     cb_problem ignored;
-    const char *jar_path = read_jad(&jad, jad_path, &ignored);
+    const char *jar_path = read_jad(&(cb_suite){0}, &jad, jad_path, &ignored);
     cb_properties_free(&jad);
     return jar_path;
 }
@@ -116,7 +147,8 @@ bool cb_suite_read(cb_suite *suite, const char *path, cb_problem *problem)
 {
     *suite = (cb_suite){0};
     cb_properties jad = {0};
-    const char *jar_path = cb_has_suffix(path, ".jad") ? read_jad(&jad, path, problem) : path;
+    const char *jar_path =
+        cb_has_suffix(path, ".jad") ? read_jad(suite, &jad, path, problem) : path;
     const bool is_read =
         jar_path && cb_jar_read(&suite->jar, jar_path, problem) && read_manifest(suite, problem) &&
         (cb_properties_merge(&suite->properties, &jad) ||

@@ -7,7 +7,8 @@
 
 typedef struct {
     cb_jar jar;
-    cb_properties properties; /* the manifest's, then the JAD's over them */
+    cb_properties properties;        /* the manifest's, then the JAD's over them */
+    const char *descriptor_encoding; /* the regional one that either seems to be in, or NULL */
 } cb_suite;
 
 /* The three parts of a `MIDlet-N` property. One that is absent is "". */

@@ -6,7 +6,7 @@
 
 #include "base/hash.h"
 #include "desktop/port/game.h"
-#include "desktop/port/suite.h"
+#include "desktop/port/handset_choice.h"
 #include "desktop/project/builder.h"
 #include "desktop/project/progress.h"
 #include "desktop/saves/identity.h"
@@ -41,6 +41,7 @@ static bool describe(cb_translated_game *game, cb_suite *suite, const char *path
     const bool has_room = cb_properties_set(properties, CB_TRANSLATED_PROPERTY, "yes") &&
                           (!is_nameless || cb_properties_set(properties, CB_SAVES_AS_PROPERTY,
                                                              name_from_classes(&suite->jar)));
+    game->handset = cb_suite_choose_handset(suite, path);
     game->title = cb_arena_format("%s", cb_suite_name(suite, name_of_file(path)));
     game->descriptor = cb_suite_descriptor(suite, game->title);
     return (has_room && strlen(game->descriptor) <= CB_DESCRIPTOR_LIMIT &&

@@ -9,6 +9,7 @@
 /* All of it lives in the arena. */
 typedef struct {
     const char *title, *descriptor;
+    const char *handset; /* which was chosen, and why */
     cb_translation c;
 } cb_translated_game;
 

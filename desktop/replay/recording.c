@@ -8,6 +8,7 @@
 
 #include "api/lcdui/display/command_bar.h"
 #include "api/lcdui/display/painter.h"
+#include "api/lcdui/font/glyph.h"
 #include "api/rms/snapshot.h"
 #include "formats/paths.h"
 #include "formats/profile_text.h"
@@ -206,6 +207,7 @@ static bool finish_header(const header_parser *parser)
 static void keep_choices_of_version_1(cb_recording *recording)
 {
     cb_properties_set(&recording->properties, CB_FULL_SCREEN_LABELS_PROPERTY, "no");
+    cb_properties_set(&recording->properties, CB_SQUARE_IDEOGRAPHS_PROPERTY, "no");
 }
 
 static bool parse_header(cb_recording *recording, cb_text_file *file, const char *version,
@@ -281,7 +283,7 @@ void cb_recording_apply(const cb_recording *recording, cb_phone_setup *setup)
     setup->seed = recording->seed;
     setup->clock_origin = recording->clock_origin;
     setup->fps = recording->fps;
-    setup->allows_system_fonts = false;
+    setup->allows_system_fonts = setup->allows_chinese_font = false;
     setup->font_file = recording->font_file;
 }
 

@@ -2,8 +2,18 @@
 
 #include <stdlib.h>
 
+#include "api/lcdui/display/pace.h"
 #include "desktop/saves/saves.h"
 #include "frontends/sdl/pace.h"
+
+/* --fps is the rate of a game that never rests, whatever pace its descriptor gives it. */
+static bool set_pace(cb_properties *properties, int fps)
+{
+    char rate[16];
+    snprintf(rate, sizeof rate, "%d", fps);
+    return !fps || !cb_properties_get(properties, CB_PACE_PROPERTY) ||
+           cb_properties_set(properties, CB_PACE_PROPERTY, rate);
+}
 
 static bool open_guest(cb_take *take, cb_lodging lodging, bool is_recorded, cb_problem *problem)
 {
@@ -23,6 +33,7 @@ static bool open_guest(cb_take *take, cb_lodging lodging, bool is_recorded, cb_p
     const bool is_open =
         ((cb_properties_merge(properties, &plugin->properties) &&
           cb_properties_merge(properties, &reel->recording.properties) &&
+          set_pace(properties, reel->options->fps) &&
           cb_properties_merge(properties, &reel->options->properties)) ||
          cb_refuse(problem, "--property: more than %d properties", CB_MAX_PROPERTIES)) &&
         cb_guest_open(&take->guest, lodging, plugin, opening, reel->recording.stores,

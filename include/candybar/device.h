@@ -34,6 +34,7 @@ typedef struct {
     int game_actions[CB_KEY_COUNT]; /* 0 for none */
     int font_heights[CB_FONT_SIZE_COUNT];
     int colour_bits;
+    int pace; /* the pictures a second that it could draw; 0 to suit the screen */
     bool has_pointer;
     bool has_key_repeat;
 } cb_device;

@@ -49,6 +49,7 @@ typedef struct {
     int fps;               /* the most pictures a second; 60 */
     const char *font_file; /* or several, a path on each line */
     bool allows_system_fonts;
+    bool allows_chinese_font; /* of those, only the best one that has Chinese */
 
     const char *data_folder; /* for records; without one they go with the run */
     const char *save_name;   /* of their file there */
@@ -60,7 +61,7 @@ typedef struct {
 
 /*
  * All that `setup` points to is lent until the close. None of the midlet's code runs yet. False,
- * with the reason, if the font cannot be used.
+ * with the reason, if the font, or the encoding or pace that a property names, cannot be used.
  */
 MIDP_API bool cb_phone_open(const cb_phone_setup *setup, cb_problem *problem);
 

@@ -9,7 +9,7 @@
 
 MIDP_BEGIN_DECLS
 
-/* Prints to `stream` in ISO-8859-1, the phones' default. `stream` lives as long as the result. */
+/* Prints to `stream` in the default encoding. `stream` lives as long as the result. */
 MIDP_API midp_print_stream *midp_print_stream_new(midp_output_stream *stream);
 
 /* System.out and System.err, which are lent. They print to stdout and stderr, in UTF-8 and at once.

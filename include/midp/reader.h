@@ -9,13 +9,14 @@ MIDP_BEGIN_DECLS
 MIDP_CLASS(midp_input_stream_reader);
 
 /*
- * A reader of ISO-8859-1, the phones' default. Under Java's rules it takes from `stream` only the
+ * A reader of the default encoding. Under Java's rules it takes from `stream` only the
  * bytes of the chars that are read. Otherwise it uses up the rest of `stream` at once.
  */
 MIDP_API midp_input_stream_reader *midp_input_stream_reader_new(midp_input_stream *stream);
 
 /*
- * The same in ISO-8859-1, US-ASCII, UTF-8, UTF-16, UTF-16BE or UTF-16LE. Any other `encoding` is
+ * The same in ISO-8859-1, US-ASCII, UTF-8, UTF-16, UTF-16BE, UTF-16LE, or a regional encoding that
+ * docs/java-library.md lists. Candybar-Encoding makes one the default. Any other `encoding` is
  * an UnsupportedEncodingException. Malformed bytes read as U+FFFD.
  */
 MIDP_API midp_input_stream_reader *

@@ -33,7 +33,7 @@ MIDP_API const char *midp_string_new_from_chars(const uint16_t *chars, int count
 MIDP_API const char *midp_string_new_from_chars_range(const uint16_t *chars, int count, int offset,
                                                       int length);
 
-/* Text from bytes in ISO-8859-1, the phones' default: all of them, or `length` from `offset`. */
+/* Text from bytes in the default encoding, ISO-8859-1: all of them, or `length` from `offset`. */
 MIDP_API const char *midp_string_new_from_bytes(const int8_t *bytes, int count);
 MIDP_API const char *midp_string_new_from_bytes_range(const int8_t *bytes, int count, int offset,
                                                       int length);

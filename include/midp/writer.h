@@ -11,7 +11,7 @@ MIDP_BEGIN_DECLS
 
 MIDP_CLASS(midp_output_stream_writer);
 
-/* A writer of ISO-8859-1, the phones' default. `stream` lives as long as the result. */
+/* A writer of the default encoding. `stream` lives as long as the result. */
 MIDP_API midp_output_stream_writer *midp_output_stream_writer_new(midp_output_stream *stream);
 
 /* The same in an encoding that <midp/reader.h> lists, or an UnsupportedEncodingException. */

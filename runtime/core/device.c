@@ -59,6 +59,13 @@ cb_device cb_device_generic(int width, int height)
     return device;
 }
 
+int cb_device_pace(const cb_device *device)
+{
+    /* Larger screens came later, with quicker processors. */
+    const int side = device->width < device->full_height ? device->width : device->full_height;
+    return device->pace ? device->pace : side >= 240 ? 20 : side >= 160 ? 15 : 12;
+}
+
 void cb_device_reset(void)
 {
     current.width = 0;

@@ -8,6 +8,10 @@
 cb_device cb_device_generic(int width, int height);
 enum { CB_DEFAULT_WIDTH = 176, CB_DEFAULT_HEIGHT = 208 };
 
+/* The pictures a second that the handset could draw. */
+int cb_device_pace(const cb_device *device);
+enum { CB_FASTEST_PACE = 1000 };
+
 /* Makes a copy of `device` the current one, until the runtime is reset to the default. */
 void cb_device_use(const cb_device *device);
 const cb_device *cb_device_current(void);

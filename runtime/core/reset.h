@@ -20,6 +20,7 @@
     X(cb_tools_reset)                                                                              \
     X(cb_alert_timer_reset)                                                                        \
     X(cb_display_reset)                                                                            \
+    X(cb_pace_reset)                                                                               \
     X(cb_painter_reset)                                                                            \
     X(cb_serial_calls_reset)                                                                       \
     X(cb_effects_reset)                                                                            \

@@ -11,6 +11,7 @@ void cb_resources_use(const cb_resource *table, const char *folder);
 
 /*
  * Reads the resource `name`, with or without its leading slash. The caller frees the result.
+ * If nothing has exactly that name, letter case, blanks at the ends and \ for / are forgiven.
  * NULL, with an IOException from `function`, if it is missing, too large or outside the folder.
  */
 uint8_t *cb_resource_read(const char *function, const char *name, size_t *size);

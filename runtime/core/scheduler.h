@@ -20,7 +20,12 @@ typedef struct cb_worker {
     struct cb_worker *const *blocker; /* while it waits: who alone can let it go on, if known */
     void (*clean_up)(void);           /* optional: called when its alarm has rung */
     struct cb_worker *next_waiting;   /* in a cb_wait_queue */
+    int64_t busy_until;               /* a yield or a nap lasts at least until then */
+    bool has_read_clock;              /* since whoever cares last cleared this */
 } cb_worker;
+
+/* A sleep of up to so many milliseconds is a nap: it lets others run, and is no brake. */
+enum { CB_LONGEST_NAP = 10 };
 
 /* Workers that wait for the same thing, in order of arrival. Starts zeroed. */
 typedef struct {

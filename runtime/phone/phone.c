@@ -1,8 +1,10 @@
 #include <candybar/phone.h>
 
+#include "api/cldc/encoding.h"
 #include "api/cldc/random.h"
 #include "api/lcdui/display/effects.h"
 #include "api/lcdui/display/keypad.h"
+#include "api/lcdui/display/pace.h"
 #include "api/lcdui/display/painter.h"
 #include "api/lcdui/display/picture.h"
 #include "api/lcdui/font/font_fallback.h"
@@ -75,15 +77,26 @@ static void count_ticks(const cb_sight *sight)
         quit_at(cb_clock_now());
 }
 
+/* The part of a setup that may be refused. */
+static bool use_choices(const cb_phone_setup *setup, cb_problem *problem)
+{
+    const char *encoding = cb_properties_get(&setup->properties, CB_ENCODING_PROPERTY);
+    cb_problem cause;
+    if (setup->font_file && !cb_font_use_file(setup->font_file, &cause))
+        return cb_refuse(problem, "--font %s", cause.text);
+    if (encoding && *encoding && !cb_encoding_named(encoding, &(cb_encoding){0}, &cause))
+        return cb_refuse(problem, "%s: %s", CB_ENCODING_PROPERTY, cause.text);
+    cb_device_use(&setup->device);
+    return cb_pace_use(cb_properties_get(&setup->properties, CB_PACE_PROPERTY), problem);
+}
+
 bool cb_phone_open(const cb_phone_setup *setup, cb_problem *problem)
 {
-    cb_problem cause;
-    if (setup->font_file && !cb_font_use_file(setup->font_file, &cause)) {
+    if (!use_choices(setup, problem)) {
         cb_reset_runtime();
-        return cb_refuse(problem, "--font %s", cause.text);
+        return false;
     }
     phone.setup = *setup;
-    cb_device_use(&setup->device);
     cb_clock_set_origin(setup->has_clock_origin ? setup->clock_origin : CB_FIXED_ORIGIN);
     cb_random_use_seed(setup->seed);
     cb_properties_use(&phone.setup.properties);
@@ -93,6 +106,8 @@ bool cb_phone_open(const cb_phone_setup *setup, cb_problem *problem)
     cb_painter_set_rate(setup->fps);
     if (setup->allows_system_fonts)
         cb_font_allow_system_fonts();
+    else if (setup->allows_chinese_font)
+        cb_font_allow_chinese_font();
     if (setup->is_strict)
         cb_errors_set_strict(cb_scheduler_abort);
 

@@ -21,6 +21,10 @@ int64_t cb_file_size(const char *path);
 bool cb_is_folder(const char *path);
 bool cb_is_file(const char *path);
 
+/* Calls `visit` with each name in a folder but "." and "..", in no particular order. */
+void cb_visit_folder(const char *folder, void (*visit)(const char *name, void *context),
+                     void *context);
+
 /*
  * Creates a folder and any missing parents, for this user alone. One that exists stays as it is.
  * False, with errno set, on failure.

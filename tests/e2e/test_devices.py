@@ -7,21 +7,45 @@ from harness import Case, midlet, read_screenshot
 # What the probe prints: the platform, the canvas, its full height and the medium font's height.
 HANDSETS = {
     "candybar": "candybar 176x208/208 font 15",
+    "lg-g1600": "j2me 128x128/128 font 12",
+    "motorola-c380": "j2me 128x100/116 font 12",
+    "motorola-e398": "j2me 176x182/204 font 18",
+    "motorola-t720": "j2me 120x160/160 font 12",
     "motorola-v300": "j2me 176x182/204 font 18",
     "nokia-3410": "Nokia3410 96x65/65 font 9",
+    "nokia-3510i": "Nokia3510i 96x65/65 font 9",
+    "nokia-5800": "Nokia5800d-1 360x500/640 font 26",
+    "nokia-6101": "Nokia6101 128x128/160 font 15",
+    "nokia-6230i": "Nokia6230i 208x156/208 font 18",
     "nokia-6233": "Nokia6233/05.10 240x250/320 font 22",
     "nokia-6600": "Nokia6600 176x144/208 font 16",
     "nokia-7210": "Nokia7210 128x96/128 font 12",
+    "nokia-e71": "NokiaE71-1 320x200/240 font 22",
+    "nokia-n80": "NokiaN80-1 352x288/416 font 30",
+    "nokia-x3-02": "NokiaX3-02 240x250/320 font 22",
     "samsung-d500": "j2me 176x196/220 font 16",
+    "samsung-d600": "j2me 240x286/320 font 22",
+    "samsung-e250": "j2me 128x144/160 font 13",
+    "samsung-x100": "j2me 128x128/128 font 12",
+    "siemens-c65": "C65 130x130/130 font 12",
+    "siemens-m50": "M50 101x64/64 font 9",
+    "siemens-s55": "S55 101x80/80 font 12",
     "siemens-s65": "S65 132x176/176 font 15",
     "sony-ericsson-k700i": "SonyEricssonK700i/ 176x176/220 font 18",
     "sony-ericsson-k800i": "SonyEricssonK800i/ 240x266/320 font 22",
+    "sony-ericsson-t610": "SonyEricssonT610/ 128x127/127 font 12",
     "sun-wtk": "SunMicrosystems_wtk 240x289/320 font 22",
 }
 KEYS = ("UP", "DOWN", "LEFT", "RIGHT", "FIRE", "SOFT1", "SOFT2")
 NOKIA_CODES = (-1, -2, -3, -4, -5, -6, -7)
 OTHER_CODES = {
+    "motorola-c380": (-1, -6, -2, -5, -20, -21, -22),
+    "motorola-e398": (-1, -6, -2, -5, -20, -21, -22),
+    "motorola-t720": (-10, -11, -13, -12, -14, -20, -21),
     "motorola-v300": (1, 6, 2, 5, 20, 21, 22),
+    "siemens-c65": (-59, -60, -61, -62, -26, -1, -4),
+    "siemens-m50": (-59, -60, -61, -62, -26, -1, -4),
+    "siemens-s55": (-59, -60, -61, -62, -26, -1, -4),
     "siemens-s65": (-59, -60, -61, -62, -26, -1, -4),
 }
 FAILURE_INK = bytes.fromhex("c4161c")
@@ -130,8 +154,9 @@ class ContactSheet(Case):
     def test_a_crash_or_failure_is_labelled_and_the_rest_run(self):
         result = self.sheet("--property", "Crash=96", "--property", "Fail=132", code=1)
         self.assertIn("crashed on nokia-3410", result.err)
+        self.assertIn("crashed on nokia-3510i", result.err)
         self.assertIn("failed on siemens-s65", result.err)
-        self.assertEqual(len(result.out.splitlines()), len(HANDSETS) - 2)
+        self.assertEqual(len(result.out.splitlines()), len(HANDSETS) - 3)
         self.assertIn(FAILURE_INK, read_screenshot(self.folder / "sheet.png").rgb)
 
     def test_bad_input_is_refused_once_and_spares_an_old_sheet(self):

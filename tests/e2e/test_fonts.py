@@ -48,3 +48,26 @@ class SystemFonts(WindowCase):
         self.assertNotEqual(frames, self.show("一\U0010fffd"))
         replay = self.play(midlet("still"), "--input", "run.txt")
         self.assertEqual((replay.frames[:1], replay.err), (frames, ""))
+
+
+@unittest.skipUnless(has_library("freetype"), "built without FreeType")
+@unittest.skipUnless(list(Path("/usr/share/fonts").rglob("wqy-microhei.ttc")),
+                     "WenQuanYi Micro Hei is not installed")
+class Chinese(Case):
+    def show(self, text: str, *options: object) -> list[str]:
+        result = self.play(midlet("still"), "--property", f"Text={text}", *options)
+        self.assertEqual(result.err, "")
+        return result.frames[:1]
+
+    def test_it_shows_headless_with_no_option_and_replays(self) -> None:
+        frames = self.show("中", "--record", "run.txt")
+        self.assertNotEqual(frames, self.show("文"))
+        self.assertEqual(self.show("中", "--input", "run.txt"), frames)
+
+    def test_a_recording_of_version_1_still_has_its_boxes(self) -> None:
+        self.show("", "--record", "run.txt")
+        lines = (self.folder / "run.txt").read_text().splitlines(keepends=True)
+        self.write("old.txt", "candybar-recording 1\n" + "".join(
+            line for line in lines[1:] if not line.startswith("font ") and " check " not in line))
+        self.assertEqual(self.show("中文", "--input", "old.txt"),
+                         self.show("\U0010fffd" * 2, "--input", "old.txt"))

@@ -104,7 +104,7 @@ class Sound(Case):
         self.assertEqual(self.mix(FLUTE), samples)
 
     def test_the_game_plays_on_after_a_corrupt_sound(self):
-        for content in (b"", FLUTE[:-6], clip_of_100_ms()[:30], b"not a sound"):
+        for content in (b"", FLUTE[:24], clip_of_100_ms()[:30], b"not a sound"):
             result = self.jukebox(content, "--strict")
             self.assertEqual((result.out, result.err), ("MediaException\n", ""))
             self.assertEqual(result.events("destroyApp"), ["500 destroyApp true"])

@@ -2,6 +2,9 @@
 
 #include <string.h>
 
+#include <midp/midlet.h>
+
+#include "api/cldc/charsets.h"
 #include "base/utf8.h"
 #include "core/error.h"
 
@@ -18,33 +21,56 @@ static bool is_spelling_of(const char *name, const char *plain)
     for (; *name; name++) {
         if (*name == '-' || *name == '_')
             continue;
-        if ((*name >= 'A' && *name <= 'Z' ? *name - 'A' + 'a' : *name) != *plain++)
+        if (*plain == ' ' || (*name >= 'A' && *name <= 'Z' ? *name - 'A' + 'a' : *name) != *plain++)
             return false;
     }
-    return *plain == '\0';
+    return *plain == '\0' || *plain == ' ';
+}
+
+static bool is_among(const char *name, const char *names)
+{
+    while (!is_spelling_of(name, names))
+        if (!(names = strchr(names, ' ')) || !*++names)
+            return false;
+    return true;
+}
+
+const char *cb_default_encoding(void)
+{
+    const char *name = midp_get_app_property(CB_ENCODING_PROPERTY);
+    return name && *name ? name : "ISO-8859-1";
+}
+
+bool cb_encoding_named(const char *name, cb_encoding *encoding, cb_problem *problem)
+{
+    static const char *const names[CB_FIRST_CHARSET] = {"iso88591 latin1 88591",
+                                                        "usascii ascii",
+                                                        "utf8",
+                                                        "utf16 unicode",
+                                                        "utf16be unicodebigunmarked",
+                                                        "utf16le unicodelittleunmarked"};
+    for (*encoding = 0; *encoding < CB_FIRST_CHARSET; ++*encoding)
+        if (is_among(name, names[*encoding]))
+            return true;
+    for (const cb_charset *charset = cb_charsets; charset->names; charset++, ++*encoding)
+        if (is_among(name, charset->names))
+            return true;
+    return cb_refuse(problem,
+                     "%.60s is not one of US-ASCII, UTF-8, UTF-16, UTF-16BE, UTF-16LE, "
+                     "ISO-8859-1, -2, -5, -7, -9, -15, windows-1250 to -1254, -1257, KOI8-R, GBK, "
+                     "Big5, Shift_JIS and EUC-KR",
+                     name);
 }
 
 bool cb_find_encoding(const char *function, const char *name, cb_encoding *encoding)
 {
-    static const struct {
-        const char *name;
-        cb_encoding encoding;
-    } known[] = {
-        {"iso88591", CB_LATIN_1}, {"latin1", CB_LATIN_1},   {"usascii", CB_ASCII},
-        {"ascii", CB_ASCII},      {"utf8", CB_UTF_8},       {"utf16", CB_UTF_16},
-        {"utf16be", CB_UTF_16BE}, {"utf16le", CB_UTF_16LE},
-    };
+    cb_problem problem;
     if (!cb_not_null(function, name, "encoding"))
         return false;
-    for (int i = 0; i < CB_COUNT(known); i++) {
-        if (is_spelling_of(name, known[i].name)) {
-            *encoding = known[i].encoding;
-            return true;
-        }
-    }
-    cb_fail(function, MIDP_UNSUPPORTED_ENCODING_EXCEPTION,
-            "%s is not one of ISO-8859-1, US-ASCII, UTF-8, UTF-16, UTF-16BE and UTF-16LE", name);
-    return false;
+    const bool is_known = cb_encoding_named(name, encoding, &problem);
+    if (!is_known)
+        cb_fail(function, MIDP_UNSUPPORTED_ENCODING_EXCEPTION, "%s", problem.text);
+    return is_known;
 }
 
 /* Returns how many chars it wrote: one or two. */
@@ -121,8 +147,28 @@ static cb_encoding read_byte_order(byte_cursor *in)
     return CB_UTF_16BE;
 }
 
+static uint32_t next_regional(byte_cursor *in, const cb_charset *charset)
+{
+    const uint8_t lead = *in->at++;
+    if (lead < 0x80)
+        return lead;
+    uint16_t character = charset->singles[lead - 0x80];
+    const unsigned row = lead - (unsigned)CB_FIRST_LEAD;
+    if (!character && charset->pairs && row < CB_LEAD_COUNT) {
+        in->wants_more = in->at == in->end;
+        const unsigned column =
+            in->wants_more ? CB_TRAIL_COUNT : *in->at - (unsigned)CB_FIRST_TRAIL;
+        character = column < CB_TRAIL_COUNT ? charset->pairs[row * CB_TRAIL_COUNT + column] : 0;
+        /* A broken pair does not take an ASCII character with it. */
+        in->at += !in->wants_more && (character || *in->at >= 0x80);
+    }
+    return character ? character : CB_REPLACEMENT_CHARACTER;
+}
+
 static uint32_t next_character(byte_cursor *in, cb_encoding encoding)
 {
+    if (encoding >= CB_FIRST_CHARSET)
+        return next_regional(in, &cb_charsets[encoding - CB_FIRST_CHARSET]);
     if (encoding == CB_UTF_8)
         return next_utf8(in);
     if (encoding >= CB_UTF_16)
@@ -164,9 +210,47 @@ int cb_decode_char(cb_decoder *decoder, bool has_ended)
     return chars[0];
 }
 
+/* The first place of a character among the pairs, or -1. Recent finds spare most searches. */
+static int find_pair(const cb_charset *charset, uint32_t character)
+{
+    static uint16_t recent[512];
+    static const cb_charset *recent_charset;
+    if (charset != recent_charset)
+        memset(recent, 0, sizeof recent);
+    recent_charset = charset;
+    uint16_t *guess = &recent[character % CB_COUNT(recent)];
+    if (charset->pairs[*guess] == character)
+        return *guess;
+    for (int i = 0; i < CB_LEAD_COUNT * CB_TRAIL_COUNT; i++)
+        if (charset->pairs[i] == character)
+            return *guess = (uint16_t)i;
+    return -1;
+}
+
+static int put_regional(uint8_t *out, const cb_charset *charset, uint32_t character)
+{
+    out[0] = character < 0x80 ? (uint8_t)character : '?';
+    if (character < 0x80)
+        return 1;
+    for (int i = 0; i < 0x80; i++) {
+        if (charset->singles[i] == character) {
+            out[0] = (uint8_t)(0x80 + i);
+            return 1;
+        }
+    }
+    const int place = charset->pairs ? find_pair(charset, character) : -1;
+    if (place < 0)
+        return 1;
+    out[0] = (uint8_t)(CB_FIRST_LEAD + place / CB_TRAIL_COUNT);
+    out[1] = (uint8_t)(CB_FIRST_TRAIL + place % CB_TRAIL_COUNT);
+    return 2;
+}
+
 /* Returns how many bytes it wrote: four at most. */
 static int put_character(uint8_t *out, cb_encoding encoding, uint32_t character)
 {
+    if (encoding >= CB_FIRST_CHARSET)
+        return put_regional(out, &cb_charsets[encoding - CB_FIRST_CHARSET], character);
     if (encoding >= CB_UTF_16) {
         uint16_t chars[2];
         const int count =

@@ -2,14 +2,22 @@
 #ifndef CB_CLDC_ENCODING_H
 #define CB_CLDC_ENCODING_H
 
-#include <stdbool.h>
 #include <stdint.h>
 
-typedef enum { CB_LATIN_1, CB_ASCII, CB_UTF_8, CB_UTF_16, CB_UTF_16BE, CB_UTF_16LE } cb_encoding;
+#include "base/log.h"
 
-#define CB_DEFAULT_ENCODING "ISO-8859-1"
+/* One of these, or CB_FIRST_CHARSET plus an index into the regional ones of charsets.h. */
+typedef int cb_encoding;
+enum { CB_LATIN_1, CB_ASCII, CB_UTF_8, CB_UTF_16, CB_UTF_16BE, CB_UTF_16LE, CB_FIRST_CHARSET };
 
-/* False, with an UnsupportedEncodingException from `function`, if `name` is none of them. */
+/* The name of the default encoding: that of this property, or else ISO-8859-1. */
+#define CB_ENCODING_PROPERTY "Candybar-Encoding"
+const char *cb_default_encoding(void);
+
+/* False, with a problem that lists the known ones, if `name` is none of them. */
+bool cb_encoding_named(const char *name, cb_encoding *encoding, cb_problem *problem);
+
+/* The same, with an UnsupportedEncodingException from `function`. */
 bool cb_find_encoding(const char *function, const char *name, cb_encoding *encoding);
 
 /* Writes at most `size` chars and returns how many. What is malformed becomes U+FFFD. */

@@ -39,3 +39,9 @@ runtime_sources += files(
 )
 
 subdir('threads')
+
+runtime_sources += custom_target(
+  'charset_tables',
+  output: 'charset_tables.c',
+  command: [python, '-B', files('make_charsets.py'), '@OUTPUT@'],
+)

@@ -94,7 +94,7 @@ midp_print_stream *(midp_print_stream_new)(midp_output_stream *stream)
 {
     cb_encoding encoding;
     if (!CB_CHECK(stream, cb_output_stream_class) ||
-        !cb_find_encoding(__func__, CB_DEFAULT_ENCODING, &encoding))
+        !cb_find_encoding(__func__, cb_default_encoding(), &encoding))
         return NULL;
     return set_up(cb_object_new(&print_class, sizeof(midp_print_stream)), stream, encoding);
 }

@@ -60,7 +60,7 @@ static midp_input_stream_reader *new_reader(const char *function, midp_input_str
 
 midp_input_stream_reader *(midp_input_stream_reader_new)(midp_input_stream *stream)
 {
-    return new_reader(__func__, stream, CB_DEFAULT_ENCODING);
+    return new_reader(__func__, stream, cb_default_encoding());
 }
 
 midp_input_stream_reader *(midp_input_stream_reader_new_with_encoding)(midp_input_stream *stream,

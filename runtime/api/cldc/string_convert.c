@@ -47,12 +47,12 @@ static const char *from_bytes(const char *function, const int8_t *bytes, int cou
 
 const char *midp_string_new_from_bytes(const int8_t *bytes, int count)
 {
-    return from_bytes(__func__, bytes, count, 0, count, CB_DEFAULT_ENCODING);
+    return from_bytes(__func__, bytes, count, 0, count, cb_default_encoding());
 }
 
 const char *midp_string_new_from_bytes_range(const int8_t *bytes, int count, int offset, int length)
 {
-    return from_bytes(__func__, bytes, count, offset, length, CB_DEFAULT_ENCODING);
+    return from_bytes(__func__, bytes, count, offset, length, cb_default_encoding());
 }
 
 const char *midp_string_new_from_bytes_with_encoding(const int8_t *bytes, int count,
@@ -83,7 +83,7 @@ static int8_t *to_bytes(const char *function, const char *text, const char *enco
 
 int8_t *midp_string_get_bytes(const char *text)
 {
-    return to_bytes(__func__, text, CB_DEFAULT_ENCODING);
+    return to_bytes(__func__, text, cb_default_encoding());
 }
 
 int8_t *midp_string_get_bytes_with_encoding(const char *text, const char *encoding)

@@ -15,6 +15,7 @@ enum { TOTAL_MEMORY = 16 << 20, FREE_MEMORY = 12 << 20 };
 int64_t midp_system_current_time_millis(void)
 {
     cb_scheduler_poll();
+    cb_scheduler_current()->has_read_clock = true;
     return cb_clock_wall_time();
 }
 
@@ -24,7 +25,7 @@ const char *midp_system_get_property(const char *key)
         {"microedition.platform", cb_device_current()->platform},
         {"microedition.configuration", "CLDC-1.1"},
         {"microedition.profiles", "MIDP-2.0"},
-        {"microedition.encoding", CB_DEFAULT_ENCODING},
+        {"microedition.encoding", cb_default_encoding()},
         {"microedition.locale", "en-US"},
     };
     if (!CB_NOT_NULL(key))

@@ -56,7 +56,7 @@ static midp_output_stream_writer *new_writer(const char *function, midp_output_s
 
 midp_output_stream_writer *(midp_output_stream_writer_new)(midp_output_stream *stream)
 {
-    return new_writer(__func__, stream, CB_DEFAULT_ENCODING);
+    return new_writer(__func__, stream, cb_default_encoding());
 }
 
 midp_output_stream_writer *(midp_output_stream_writer_new_with_encoding)(midp_output_stream *stream,

@@ -19,13 +19,17 @@ static bool starts_with(const uint8_t *bytes, size_t size, const char *signature
 
 enum { PACKETS_PER_SECOND = 50, MOST_FRAMES_IN_A_PACKET = 320, LARGEST_PACKET = 61 };
 
+/* In a packet's first byte. */
+enum { LOST_SPEECH = 14, NO_DATA = 15, NON_TYPE_BITS = 0x87, GOOD_PACKET = 0x04 };
+
 /* A packet depends on those before it, so a jump lands this many early and decodes its way in. */
 enum { RUN_UP_PACKETS = 8 };
 
 typedef struct {
     const char *signature, *content_type;
     int rate;
-    uint8_t packet_sizes[16]; /* by the type in a packet's first byte; 0 for a type not in use */
+    uint8_t packet_sizes[16]; /* by the type in a packet's first byte */
+    int first_foreign_type;   /* from here on, a packet is another codec's or empty: a pause */
     void *(*init)(void);
     void (*decode)(void *codec, const unsigned char *packet, short *samples, int is_bad);
     void (*exit)(void *codec);
@@ -35,7 +39,8 @@ static const amr_band narrow_band = {
     .signature = NARROW_SIGNATURE,
     .content_type = "audio/amr",
     .rate = 8000,
-    .packet_sizes = {13, 14, 16, 18, 20, 21, 27, 32, 6, [15] = 1},
+    .packet_sizes = {13, 14, 16, 18, 20, 21, 27, 32, 6, 7, 6, 6, 1, 1, 1, 1},
+    .first_foreign_type = 9,
     .init = Decoder_Interface_init,
     .decode = Decoder_Interface_Decode,
     .exit = Decoder_Interface_exit,
@@ -45,7 +50,8 @@ static const amr_band wide_band = {
     .signature = WIDE_SIGNATURE,
     .content_type = "audio/amr-wb",
     .rate = 16000,
-    .packet_sizes = {18, 24, 33, 37, 41, 47, 51, 59, 61, 6, [14] = 1, [15] = 1},
+    .packet_sizes = {18, 24, 33, 37, 41, 47, 51, 59, 61, 6, 1, 1, 1, 1, 1, 1},
+    .first_foreign_type = 10,
     .init = D_IF_init,
     .decode = D_IF_decode,
     .exit = D_IF_exit,
@@ -60,6 +66,11 @@ typedef struct {
     short frames[MOST_FRAMES_IN_A_PACKET];
 } amr_reader;
 
+static int type_of(uint8_t first_byte)
+{
+    return first_byte >> 3 & 15;
+}
+
 static amr_reader reader_at_start(const cb_clip *clip)
 {
     const amr_band *band =
@@ -70,13 +81,18 @@ static amr_reader reader_at_start(const cb_clip *clip)
                         .frames_taken = band->rate / PACKETS_PER_SECOND};
 }
 
-/* Steps over a packet and returns its size: 0 at the end, or where the file stops making sense. */
+/* Steps over a packet and returns its size, or 0 at the end. */
 static size_t pass_packet(amr_reader *reader)
 {
     const size_t left = reader->clip->size - reader->offset;
     if (left == 0)
         return 0;
-    const size_t size = reader->band->packet_sizes[reader->clip->bytes[reader->offset] >> 3 & 15];
+    const uint8_t *packet = reader->clip->bytes + reader->offset;
+    size_t size = reader->band->packet_sizes[type_of(*packet)];
+    /* Some writers give a foreign packet its first byte only. What follows shows which. */
+    if (type_of(*packet) >= reader->band->first_foreign_type &&
+        (size > left || (size < left && (packet[size] & NON_TYPE_BITS) != GOOD_PACKET)))
+        size = 1;
     if (size > left)
         return 0;
     reader->offset += size;
@@ -90,6 +106,8 @@ static bool decode_packet(amr_reader *reader)
         return false;
     unsigned char packet[LARGEST_PACKET] = {0};
     memcpy(packet, reader->clip->bytes + reader->offset - size, size);
+    if (type_of(*packet) >= reader->band->first_foreign_type && type_of(*packet) < LOST_SPEECH)
+        *packet = NO_DATA << 3 | GOOD_PACKET;
     reader->band->decode(reader->codec, packet, reader->frames, 0);
     reader->frames_taken = 0;
     return true;

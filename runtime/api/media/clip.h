@@ -46,6 +46,8 @@ typedef struct cb_clip {
     size_t size;
     int sample_bytes;       /* of plain PCM */
     struct cb_score *score; /* of tones */
+    int16_t *overlay;       /* optional: mono samples that are added to the decoder's */
+    int64_t overlay_frames;
 } cb_clip;
 
 /* A kind of file. */
@@ -57,7 +59,9 @@ typedef struct {
 } cb_sound_format;
 
 extern const cb_sound_format cb_pcm_wav_format, cb_coded_wav_format, cb_mp3_format, cb_midi_format,
-    cb_amr_format, cb_ota_format, cb_tone_sequence_format;
+    cb_amr_format, cb_ota_format, cb_tone_sequence_format, cb_imelody_format, cb_smaf_format;
+
+#define CB_SMAF_CONTENT_TYPE "application/vnd.smaf"
 
 /* Asks the libsndfile that is installed, which need not be the one that we were built with. */
 bool cb_can_play_mp3(void);
@@ -67,9 +71,17 @@ cb_clip *cb_clip_new(void);
 
 /*
  * A clip, held by the caller, from a copy of a file in any known format. Otherwise NULL, with a
- * MediaException from `function` that calls the sound `name`.
+ * MediaException from `function` that calls the sound `name`. But under Java's rules, a file that
+ * some phone might have played becomes a second of silence, with a warning.
  */
 cb_clip *cb_clip_load(const char *function, const char *name, const void *bytes, size_t size);
+
+/* For calls that declare no MediaException: under Java's rules, any file will do for silence. */
+cb_clip *cb_clip_load_or_silence(const char *function, const char *name, const void *bytes,
+                                 size_t size);
+
+/* Fills in a clip that has no sound, unless it is given an overlay. */
+void cb_clip_make_silent(cb_clip *clip, int rate, int64_t milliseconds);
 
 /* Sets the rate and the number of channels that a file claims, if they can be played. */
 bool cb_clip_set_layout(cb_clip *clip, int64_t rate, int64_t channels, cb_problem *problem);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "api/media/clip.h"
+#include "api/media/mp3_frames.h"
 #include "api/media/riff.h"
 #include "config.h"
 
@@ -203,5 +204,10 @@ static bool is_mp3(const uint8_t *bytes, size_t size)
     return size >= 4 && (memcmp(bytes, "ID3", 3) == 0 || (bytes[0] == 0xff && bytes[1] >= 0xe0));
 }
 
+static bool load_mp3(cb_clip *clip, cb_problem *problem)
+{
+    return cb_mp3_tidy(clip) ? load_coded(clip, problem) : cb_refuse(problem, "out of memory");
+}
+
 const cb_sound_format cb_coded_wav_format = {"WAV", is_wav, load_coded};
-const cb_sound_format cb_mp3_format = {"MP3", is_mp3, load_coded};
+const cb_sound_format cb_mp3_format = {"MP3", is_mp3, load_mp3};

@@ -16,9 +16,11 @@ static const char *const all_content_types[] = {
     CB_TONE_CONTENT_TYPE,
     "audio/x-wav",
     "audio/ota",
+    "audio/imelody",
 #if HAVE_SONIVOX
     "audio/midi",
     "audio/sp-midi",
+    CB_SMAF_CONTENT_TYPE,
 #endif
     MP3_CONTENT_TYPE,
 #if HAVE_AMR

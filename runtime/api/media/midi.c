@@ -168,9 +168,12 @@ static bool load_midi(cb_clip *clip, cb_problem *problem)
     if (!cb_smf_open(&song, clip->bytes, clip->size, problem) ||
         !cb_clip_set_layout(clip, EAS_Config()->sampleRate, EAS_Config()->numChannels, problem))
         return false;
+    bool has_messages = false;
     for (cb_midi_message message; cb_smf_next(&song, &message);)
-        continue;
-    if (song.fault)
+        has_messages = true;
+    if (cb_smf_time(&song) > CB_LONGEST_CLIP)
+        return cb_refuse(problem, "it runs past the longest time allowed");
+    if (song.fault && !has_messages)
         return cb_refuse(problem, "%s, at byte %zu", song.fault, song.fault_offset);
 
     /* Each pass is started by an alarm, so it lasts a whole number of milliseconds. */

@@ -16,6 +16,7 @@ enum { FAINTEST = CB_FULL_GAIN / 32 };
 struct midp_sound {
     cb_playback playback;
     int gain;
+    bool has_been_played; /* since it got its clip */
     midp_sound_listener listener;
     void *listener_self;
 };
@@ -69,6 +70,7 @@ static void set_clip(midp_sound *sound, cb_clip *clip)
     stop(cb_hold(sound));
     const int before = state_of(sound);
     cb_playback_set_clip(&sound->playback, clip);
+    sound->has_been_played = false;
     if (state_of(sound) != before)
         announce_state(sound);
     cb_drop(sound);
@@ -88,7 +90,7 @@ static cb_clip *clip_from_data(const char *function, const int8_t *data, int cou
     if (!cb_not_null(function, data, "data") || !check_type(function, type) ||
         !cb_check_range(function, MIDP_ILLEGAL_ARGUMENT_EXCEPTION, 0, count, count))
         return NULL;
-    return cb_clip_load(function, "the data", data, (size_t)count);
+    return cb_clip_load_or_silence(function, "the data", data, (size_t)count);
 }
 
 static cb_clip *clip_from_frequency(const char *function, int frequency, int64_t duration)
@@ -164,6 +166,7 @@ midp_status midp_sound_play(midp_sound *sound, int loop)
     cb_playback_set_loop_count(&sound->playback, loop == 0 ? CB_LOOP_FOR_EVER : loop);
     cb_playback_set_time(&sound->playback, 0);
     cb_playback_start(&sound->playback);
+    sound->has_been_played = true;
     announce_state(sound);
     cb_drop(sound);
     return MIDP_OK;
@@ -179,7 +182,8 @@ void midp_sound_stop(midp_sound *sound)
 
 void midp_sound_resume(midp_sound *sound)
 {
-    if (!CB_CHECK(sound, sound_class) || state_of(sound) != MIDP_SOUND_STOPPED)
+    if (!CB_CHECK(sound, sound_class) || state_of(sound) != MIDP_SOUND_STOPPED ||
+        !sound->has_been_played)
         return;
     if (sound->playback.clip->score)
         cb_playback_set_time(&sound->playback, 0);

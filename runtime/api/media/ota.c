@@ -44,17 +44,18 @@ static bool play_note(parser *p)
     static const int twelfths[] = {12, 18, 21, 8};      /* plain, dotted, double dotted, triplet */
     static const int sounding_tenths[] = {9, 10, 5, 9}; /* natural, continuous, staccato, unused */
     const int pitch = take_bits(p, 4), halvings = take_bits(p, 3), dots = take_bits(p, 2);
-    if (pitch > 12 || halvings > 5)
-        return cb_refuse(p->problem, "the note at byte %zu does not exist", (p->bit - 9) / 8);
+    if (p->ran_out)
+        return false;
     const int64_t whole_note = CB_MICROS_PER_SECOND * 4 * 60 / p->beats_per_minute;
-    const int64_t length = whole_note * twelfths[dots] / 12 >> halvings;
+    const int64_t length = whole_note * twelfths[dots] / 12 >> (halvings < 5 ? halvings : 5);
+    const bool is_rest = pitch == 0 || pitch > 12; /* the latter are reserved */
     /* Most tunes leave the volume at 7, which must be loud enough. */
     const int volume = p->volume == 0 ? 0 : 25 + 75 * p->volume / LOUDEST;
     const cb_score_event event = {
         .length = length,
         .sounding = length * sounding_tenths[p->style] / 10,
         .repeats = 1,
-        .millihertz = pitch == 0 ? 0 : cb_note_millihertz(LOWEST_C + 12 * p->scale + pitch - 1),
+        .millihertz = is_rest ? 0 : cb_note_millihertz(LOWEST_C + 12 * p->scale + pitch - 1),
         .volume = volume,
     };
     return cb_score_add(p->clip, &p->tune, event, p->problem);
@@ -87,6 +88,12 @@ static bool play_instruction(parser *p)
     }
 }
 
+/* A pattern may count more instructions than it has. */
+static bool is_at_header(parser ahead)
+{
+    return take_bits(&ahead, 3) == PATTERN_HEADER && !ahead.ran_out;
+}
+
 /* A pattern with no instructions of its own is one that came earlier under the same name. */
 static bool play_pattern(parser *p)
 {
@@ -100,7 +107,7 @@ static bool play_pattern(parser *p)
 
     for (int pass = 0; pass <= (loop == LOOP_FOR_EVER ? 0 : loop); pass++) {
         p->bit = named->first_bit;
-        for (int i = 0; i < named->instruction_count; i++)
+        for (int i = 0; i < named->instruction_count && !is_at_header(*p); i++)
             if (!play_instruction(p))
                 return false;
     }
@@ -134,9 +141,11 @@ static bool load_ota(cb_clip *clip, cb_problem *problem)
 {
     parser p = {.clip = clip, .problem = problem, .scale = 1, .beats_per_minute = 63, .volume = 7};
     const bool is_played = cb_score_begin(clip, CB_MICROS_PER_SECOND, problem) && play_song(&p);
-    if (p.ran_out)
+    /* Phones played a tune as far as it made sense. */
+    const bool has_sense = p.tune.count > 0 && p.instructions_played <= MOST_INSTRUCTIONS;
+    if (p.ran_out && !has_sense)
         return cb_refuse(problem, "it is cut short");
-    if (!is_played)
+    if (!is_played && !has_sense)
         return false;
     cb_score_finish(clip, p.tune);
     clip->content_type = "audio/ota";
@@ -145,7 +154,10 @@ static bool load_ota(cb_clip *clip, cb_problem *problem)
 
 static bool is_ota(const uint8_t *bytes, size_t size)
 {
-    return size >= 3 && (bytes[0] == 2 || bytes[0] == 3) && bytes[1] >> 1 == COMMAND_RING_TONE;
+    /* The first byte counts the commands, but editors got that wrong. */
+    return size >= 3 && bytes[1] >> 1 == COMMAND_RING_TONE &&
+           (bytes[0] == 2 || bytes[0] == 3 || bytes[2] >> 1 == COMMAND_SOUND ||
+            bytes[2] >> 1 == COMMAND_UNICODE);
 }
 
 const cb_sound_format cb_ota_format = {"an OTA ring tone", is_ota, load_ota};

@@ -30,3 +30,31 @@ cb_chunk cb_riff_find(const uint8_t *bytes, size_t size, const char *id)
     }
     return (cb_chunk){0};
 }
+
+static void put_size(uint8_t *field, size_t size)
+{
+    for (int i = 0; i < 4; i++)
+        field[i] = (uint8_t)(size >> 8 * i);
+}
+
+static bool starts_chunk(const uint8_t *bytes, size_t left)
+{
+    bool is_chunk =
+        left >= CHUNK_HEADER_SIZE && cb_little_endian(bytes + 4, 4) <= left - CHUNK_HEADER_SIZE;
+    for (int i = 0; is_chunk && i < 4; i++)
+        is_chunk = bytes[i] >= ' ' && bytes[i] <= 'z';
+    return is_chunk;
+}
+
+void cb_riff_mend(uint8_t *bytes, size_t size)
+{
+    const cb_chunk data =
+        cb_riff_is(bytes, size, "WAVE") ? cb_riff_find(bytes, size, "data") : (cb_chunk){0};
+    if (!data.bytes || data.size > 0)
+        return;
+    const size_t start = (size_t)(data.bytes - bytes);
+    if (starts_chunk(data.bytes, size - start))
+        return;
+    put_size(bytes + 4, size - CHUNK_HEADER_SIZE);
+    put_size(bytes + start - 4, size - start);
+}

@@ -10,13 +10,12 @@
 
 #include "base/log.h"
 
-enum { CB_MOST_SMF_TRACKS = 256 };
+enum { CB_MOST_SMF_TRACKS = 256, CB_MIDI_CHANNELS = 16 };
 
 typedef struct {
     const uint8_t *at, *end;
     int64_t tick; /* of the event that `at` points to */
     uint8_t running_status;
-    bool is_cut_short; /* the file ends before the track says that it does */
     bool has_ended;
 } cb_smf_track;
 
@@ -27,8 +26,13 @@ typedef struct {
     int ticks_per_beat, micros_per_beat;
     bool follows_tempo;
     int64_t tick, scaled_time; /* the latter in microseconds, times ticks_per_beat */
-    const char *fault;         /* why reading stopped before the end, or NULL */
+    const char *fault;         /* why a track first ended before its time, or NULL */
     size_t fault_offset;
+    struct {
+        uint8_t volume, bank[2];
+        bool is_motor; /* SP-MIDI's instrument for vibration */
+    } channels[CB_MIDI_CHANNELS];
+    int master_volume, volumes_to_send;
 } cb_smf;
 
 /* A message to one of the sixteen channels. */
@@ -40,7 +44,10 @@ typedef struct {
 /* Starts reading `bytes`, which must outlive `smf`. */
 bool cb_smf_open(cb_smf *smf, const uint8_t *bytes, size_t size, cb_problem *problem);
 
-/* Moves on to the next message. False at the end of the last track, or at a fault. */
+/*
+ * Moves on to the next message. False at the end of the last track, or past the longest time. A
+ * fault ends only its own track. The master volume comes as the volumes of all channels.
+ */
 bool cb_smf_next(cb_smf *smf, cb_midi_message *message);
 
 /* The time of that message, or of the end, in microseconds. */

@@ -89,6 +89,12 @@ static const sample samples[] = {
      .expected = {0x00555555, 0xFFAAAAAA}},
     {"grey 8, keyed", GREY, 8, .rows = DATA("\0\xFF\0"), .transparency = DATA("\0\xFF"),
      .expected = {0x00FFFFFF, 0xFF000000}},
+    {"grey 8, keyed with high bits", GREY, 8, .rows = DATA("\0\xFF\1"),
+     .transparency = DATA("\xFF\xFF"), .expected = {0x00FFFFFF, 0xFF010101}},
+    {"grey 2, keyed with high bits", GREY, 2, .rows = DATA("\0\x60"),
+     .transparency = DATA("\0\x55"), .expected = {0x00555555, 0xFFAAAAAA}},
+    {"RGB 8, keyed with high bits", RGB, 8, .rows = DATA("\0\1\2\3\0\0\0"),
+     .transparency = DATA("\1\1\2\2\3\3"), .expected = {0x00010203, 0xFF000000}},
     {"grey 16, keyed", GREY, 16, .rows = DATA("\0\x12\x12\x12\x13"),
      .transparency = DATA("\x12\x12"), .expected = {0x00121212, 0xFF121212}},
     {"grey and alpha 8", GREY_ALPHA, 8, .rows = DATA("\0\x12\x80\x34\xFF"),
@@ -253,6 +259,7 @@ static void jpegs_decode(void **state)
         assert_near(pixel_at(image, 29, 13), 0xFF2828C8);
     }
     assert_near(pixel_at(load_sample("grey.jpg"), 2, 2), 0xFF606060);
+    assert_near(pixel_at(load_sample("cmyk.jpg"), 2, 2), 0xFFCC2929);
 
     size_t size;
     uint8_t *bytes = read_sample("baseline.jpg", &size);
@@ -272,6 +279,13 @@ static void gifs_decode(void **state)
 
     size_t size;
     uint8_t *bytes = read_sample("plain.gif", &size);
+    const size_t first_block = 13 + ((size_t)6 << (bytes[10] & 7));
+    uint8_t padded[256] = {0};
+    memcpy(padded, bytes, first_block);
+    memcpy(padded + first_block + 1, bytes + first_block, size - first_block);
+    assert_picture(midp_image_create_image_from_bytes(padded, sizeof padded, 0, (int)size + 1),
+                   "AB/C_/DE/FG/HI/JK/LM/NO/PQ");
+
     memset(bytes + 6, 0x7F, 4); /* the width and height */
     assert_refused_because(bytes, size, "too large");
     free(bytes);

@@ -176,7 +176,9 @@ static void midi_keeps_exact_time_across_tracks_and_tempos(void **state)
     run_until(2200);
     assert_near(frequency_between(2080, 2190), 440, 3);
     cb_reset_runtime();
-    assert_is_media_exception(from_bytes(duet, sizeof duet - 12), "cut short, at byte");
+    assert_int_equal(midp_player_get_duration(play(from_bytes(duet, sizeof duet - 12), 1)), 800000);
+    cb_reset_runtime();
+    assert_is_media_exception(from_bytes(duet, 26), "cut short, at byte");
     assert_survives_damage(from_bytes(duet, sizeof duet - 1), 1500);
 }
 

@@ -207,6 +207,12 @@ midp_status cb_thread_wait(const char *function, cb_wait wait)
     return cb_fail(function, MIDP_INTERRUPTED_EXCEPTION, "%s was interrupted", thread->name);
 }
 
+static int64_t end_of_sleep(int64_t milliseconds)
+{
+    const int64_t end = cb_clock_after(milliseconds), busy = cb_scheduler_current()->busy_until;
+    return milliseconds <= CB_LONGEST_NAP && busy > end ? busy : end;
+}
+
 midp_status midp_thread_sleep(int64_t milliseconds)
 {
     if (milliseconds < 0)
@@ -215,13 +221,13 @@ midp_status midp_thread_sleep(int64_t milliseconds)
     if (milliseconds == 0)
         cb_scheduler_poll();
     return cb_thread_wait(
-        __func__, (cb_wait){.waits_for = "time to pass", .until = cb_clock_after(milliseconds)});
+        __func__, (cb_wait){.waits_for = "time to pass", .until = end_of_sleep(milliseconds)});
 }
 
 void midp_thread_yield(void)
 {
     cb_scheduler_poll();
-    cb_scheduler_wait((cb_wait){.waits_for = "its turn", .until = cb_clock_now()});
+    cb_scheduler_wait((cb_wait){.waits_for = "its turn", .until = end_of_sleep(0)});
 }
 
 void midp_thread_spin_slowly(void)

@@ -105,14 +105,18 @@ midp_canvas *(midp_as_canvas)(const midp_displayable *displayable)
 
 void(midp_canvas_repaint)(midp_canvas *canvas)
 {
-    if (CB_CHECK(canvas, cb_canvas_class))
-        cb_painter_repaint_all(&canvas->displayable);
+    if (!CB_CHECK(canvas, cb_canvas_class))
+        return;
+    cb_painter_repaint_all(&canvas->displayable);
+    cb_painter_hold_caller(true);
 }
 
 void(midp_canvas_repaint_region)(midp_canvas *canvas, int x, int y, int width, int height)
 {
-    if (CB_CHECK(canvas, cb_canvas_class))
-        cb_painter_repaint(&canvas->displayable, x, y, width, height);
+    if (!CB_CHECK(canvas, cb_canvas_class))
+        return;
+    cb_painter_repaint(&canvas->displayable, x, y, width, height);
+    cb_painter_hold_caller(false);
 }
 
 void(midp_canvas_service_repaints)(midp_canvas *canvas)

@@ -9,6 +9,7 @@ runtime_sources += files(
   'effects.c',
   'keypad.c',
   'options_menu.c',
+  'pace.c',
   'painter.c',
   'picture.c',
   'screen_pixels.c',

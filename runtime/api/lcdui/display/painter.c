@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "api/lcdui/display/pace.h"
 #include "api/lcdui/display/screen_pixels.h"
 #include "api/lcdui/display/serial_calls.h"
 #include "api/lcdui/display/shown.h"
@@ -17,6 +18,7 @@ static struct {
     cb_rect dirty;
     bool needs_picture;
     int64_t next_picture_time;
+    int64_t paced_time; /* the next picture waits for this too */
     /* Earlier by as long as the last paint slept, so that its sleep counts towards the frame. */
     int64_t next_paint_time, paint_duration;
     const cb_worker *painting; /* the worker that is inside paint */
@@ -44,10 +46,15 @@ static bool is_dirty(void)
     return !cb_rect_is_empty(painter.dirty);
 }
 
+static int64_t when_to_paint(void)
+{
+    return cb_max(painter.next_paint_time, painter.paced_time);
+}
+
 static void schedule(void)
 {
     const int64_t time = painter.needs_picture ? painter.next_picture_time
-                         : is_dirty()          ? painter.next_paint_time
+                         : is_dirty()          ? when_to_paint()
                                                : CB_NEVER;
     cb_alarm_set(&paint_alarm, painter.alarm_is_waiting ? CB_NEVER : time, CB_PHASE_PAINT);
 }
@@ -94,6 +101,8 @@ static void present(void)
         painter.needs_picture = false;
         painter.next_picture_time = one_frame_from_now();
         painter.next_paint_time = painter.next_picture_time - painter.paint_duration;
+        cb_pace_note_picture(painter.paint_duration);
+        painter.paced_time = is_dirty() ? cb_pace_note_request() : 0;
         painter.paint_duration = 0;
         painter.unseen_frames = 0;
         CB_SEE(CB_SAW_PICTURE);
@@ -109,7 +118,7 @@ static void paint_when_due(void *context)
     painter.alarm_is_waiting = false;
     if (!cb_display_shown())
         take_dirty();
-    if (cb_clock_now() >= painter.next_paint_time)
+    if (cb_clock_now() >= when_to_paint())
         paint_dirty();
     cb_events_unlock();
     present();
@@ -139,7 +148,7 @@ static void pace_unseen_frame(void)
         painter.unseen_frames++;
     else
         wait_until(painter.next_unseen_time);
-    painter.next_unseen_time = one_frame_from_now();
+    painter.next_unseen_time = cb_max(one_frame_from_now(), cb_clock_after(cb_pace_period()));
 }
 
 void cb_painter_set_rate(int fps)
@@ -153,8 +162,16 @@ void cb_painter_repaint(const midp_displayable *displayable, int x, int y, int w
     if (displayable != cb_display_shown() || cb_rect_is_empty(part))
         return;
     painter.dirty = cb_rect_around(painter.dirty, part);
+    if (painter.painting != cb_scheduler_current())
+        painter.paced_time = cb_pace_note_request();
     cb_serial_calls_await_repaint();
     schedule();
+}
+
+void cb_painter_hold_caller(bool wants_whole_screen)
+{
+    if (is_dirty() && painter.painting != cb_scheduler_current())
+        cb_pace_hold_caller(when_to_paint(), wants_whole_screen);
 }
 
 void cb_painter_repaint_all(const midp_displayable *displayable)
@@ -177,7 +194,8 @@ void cb_painter_service(const midp_displayable *displayable)
     } else if (!is_dirty() || painter.painting == cb_scheduler_current()) {
         cb_scheduler_poll();
     } else {
-        wait_until(painter.next_paint_time);
+        wait_until(when_to_paint());
+        cb_scheduler_current()->busy_until = 0;
         paint_now();
         present();
     }
@@ -195,7 +213,7 @@ void cb_painter_flush(const midp_displayable *displayable, midp_image *buffer, i
         cb_scheduler_poll();
         return;
     }
-    wait_until(painter.next_picture_time);
+    wait_until(cb_max(painter.next_picture_time, cb_pace_note_request()));
     /* A loop that only flushes takes every picture, so a pending paint must share this one. */
     if (cb_events_lock_is_available())
         paint_now();

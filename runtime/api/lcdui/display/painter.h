@@ -27,6 +27,9 @@ void cb_painter_repaint(const midp_displayable *displayable, int x, int y, int w
 void cb_painter_repaint_all(const midp_displayable *displayable);
 void cb_painter_refresh_bar(const midp_displayable *displayable); /* a picture, but no paint */
 
+/* After the midlet's own repaint: keeps its thread to the pace of pace.h. It may wait. */
+void cb_painter_hold_caller(bool wants_whole_screen);
+
 /* serviceRepaints and flushGraphics. They may wait. */
 void cb_painter_service(const midp_displayable *displayable);
 void cb_painter_flush(const midp_displayable *displayable, midp_image *buffer, int x, int y,

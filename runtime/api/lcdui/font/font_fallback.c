@@ -12,6 +12,7 @@ const char *const cb_system_fonts[] = {
     "/usr/share/fonts/truetype/wqy/wqy-microhei.ttc",
     "/usr/share/fonts/truetype/wqy/wqy-zenhei.ttc",
     "/usr/share/fonts/wenquanyi/wqy-microhei/wqy-microhei.ttc",
+    "/usr/share/fonts/wqy-microhei-fonts/wqy-microhei.ttc",
     "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc",
     "/usr/share/fonts/noto-cjk/NotoSansCJK-Regular.ttc",
     "/usr/share/fonts/google-noto-sans-cjk-fonts/NotoSansCJK-Regular.ttc",
@@ -40,9 +41,9 @@ enum { MOST_FILES = 32 };
 
 typedef struct {
     char *path;
-    FT_Face face;       /* NULL until it is needed */
-    bool is_damaged;    /* it was needed, and could not be opened */
-    int sized_for_line; /* the design height that the face is set to */
+    FT_Face face;    /* NULL until it is needed */
+    bool is_damaged; /* it was needed, and could not be opened */
+    int size;        /* what the face is set to, in pixels */
 } font_file;
 
 typedef struct {
@@ -141,6 +142,16 @@ void cb_font_allow_system_fonts(void)
     cb_glyphs_forget();
 }
 
+void cb_font_allow_chinese_font(void)
+{
+    const char *const *path = cb_system_fonts;
+    while (*path && !cb_can_read(*path))
+        path++;
+    if (*path && !strstr(*path, "DejaVu") && !is_listed(*path))
+        add_font(&fallback.fonts, *path, strlen(*path));
+    cb_glyphs_forget();
+}
+
 const char *cb_font_fallback_path(void)
 {
     const font_list *fonts = &fallback.fonts;
@@ -165,11 +176,11 @@ static bool has_face(font_file *font)
     return font->face != NULL;
 }
 
-/* An outline font is scaled to the line. Of a bitmap font's sizes, the nearest is taken. */
-static bool fit_face(FT_Face face, int line_height)
+/* An outline font is scaled to `size`. Of a bitmap font's, the nearest to the line is taken. */
+static bool fit_face(FT_Face face, int size, int line_height)
 {
     if (FT_IS_SCALABLE(face))
-        return FT_Set_Pixel_Sizes(face, 0, line_height - line_height / 7) == 0;
+        return FT_Set_Pixel_Sizes(face, 0, (FT_UInt)size) == 0;
     int best = 0;
     for (int i = 1; i < face->num_fixed_sizes; i++)
         if (abs(face->available_sizes[i].height - line_height) <
@@ -190,7 +201,8 @@ static bool has_ink(const FT_Bitmap *bitmap, int x, int y)
  * Sets a rendered glyph on the baseline, and moves or shrinks it as far as the line demands.
  * `spacing` is the part of its advance that will be added again as the gap between glyphs.
  */
-static void copy_rendered(cb_glyph *glyph, const cb_design *design, FT_GlyphSlot slot, int spacing)
+static void copy_rendered(cb_glyph *glyph, const cb_design *design, FT_GlyphSlot slot, int spacing,
+                          int widest)
 {
     const FT_Bitmap *bitmap = &slot->bitmap;
     const int columns = (int)bitmap->width, rows = (int)bitmap->rows;
@@ -199,7 +211,7 @@ static void copy_rendered(cb_glyph *glyph, const cb_design *design, FT_GlyphSlot
     const int64_t left = cb_min(cb_max(slot->bitmap_left, 0), width - columns);
     const int64_t top = cb_min(cb_max(design->baseline - slot->bitmap_top, 0), height - rows);
 
-    glyph->width = cb_clamp((width * design->height + height - 1) / height, 0, CB_GLYPH_MAX_WIDTH);
+    glyph->width = cb_clamp((width * design->height + height - 1) / height, 0, widest);
     for (int y = 0; y < rows; y++) {
         uint64_t *row = &glyph->rows[(top + y) * design->height / height];
         for (int x = 0; x < columns; x++)
@@ -214,9 +226,12 @@ static bool glyph_from_file(font_file *font, cb_glyph *glyph, const cb_design *d
     if (!has_face(font))
         return false;
     FT_Face face = font->face;
-    if (font->sized_for_line != design->height && !fit_face(face, design->height))
+    const int square = cb_square_of(design, character);
+    const int outline_size = square ? square : design->height - design->height / 7;
+    const int size = FT_IS_SCALABLE(face) ? outline_size : design->height;
+    if (font->size != size && !fit_face(face, size, design->height))
         return false;
-    font->sized_for_line = design->height;
+    font->size = size;
 
     const FT_UInt index = FT_Get_Char_Index(face, character);
     if (index == 0 || FT_Load_Glyph(face, index, FT_LOAD_RENDER | FT_LOAD_TARGET_MONO) != 0)
@@ -225,7 +240,8 @@ static bool glyph_from_file(font_file *font, cb_glyph *glyph, const cb_design *d
     if (mode != FT_PIXEL_MODE_MONO && mode != FT_PIXEL_MODE_GRAY)
         return false;
     /* An ideograph keeps its whole square, since games count on all of them being as wide. */
-    copy_rendered(glyph, design, face->glyph, cb_is_ideographic(character) ? 0 : design->stroke);
+    copy_rendered(glyph, design, face->glyph, cb_is_ideographic(character) ? 0 : design->stroke,
+                  square ? square : CB_GLYPH_MAX_WIDTH);
     return true;
 }
 
@@ -246,6 +262,10 @@ bool cb_font_use_file(const char *paths, cb_problem *problem)
 }
 
 void cb_font_allow_system_fonts(void)
+{
+}
+
+void cb_font_allow_chinese_font(void)
 {
 }
 

@@ -19,10 +19,12 @@ extern const char *const cb_system_fonts[];
 bool cb_font_use_file(const char *paths, cb_problem *problem);
 
 /*
- * Adds the system fonts that are installed. Each is opened when a character first needs it. A
- * headless run must not call this: its pictures would depend on the machine.
+ * Adds the system fonts that are installed. Each is opened when a character first needs it.
  */
 void cb_font_allow_system_fonts(void);
+
+/* Adds only the best of them that has Chinese, which is all that a headless run asks. */
+void cb_font_allow_chinese_font(void);
 
 /* The files that are in use or would be, a line each; NULL if none. Lent until the next call. */
 const char *cb_font_fallback_path(void);

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include <midp/midlet.h>
+
 #include "base/utf8.h"
 
 enum { CACHE_SIZE = 4096, CHARACTER_BITS = 21 };
@@ -48,6 +50,7 @@ static void make_glyph(cb_glyph *glyph, const cb_look *look, uint32_t character)
 
     const uint16_t *listed = bsearch(&character, cb_design_characters, cb_design_character_count,
                                      sizeof *listed, compare_characters);
+    const int square = cb_square_of(look->design, character);
     int cells = 1;
     if (listed)
         copy_from_design(glyph, look->design, listed - cb_design_characters);
@@ -55,7 +58,7 @@ static void make_glyph(cb_glyph *glyph, const cb_look *look, uint32_t character)
         cells = cb_is_ideographic(character) ? 2 : 1;
     else
         copy_from_design(glyph, look->design, cb_design_character_count);
-    cb_glyph_apply_look(glyph, look, cells);
+    cb_glyph_apply_look(glyph, look, cells, square);
 }
 
 const cb_glyph *cb_glyph_of(const cb_look *look, uint32_t character)
@@ -80,6 +83,17 @@ const cb_glyph *cb_glyph_of(const cb_look *look, uint32_t character)
 void cb_glyphs_forget(void)
 {
     memset(cached_keys, 0, sizeof cached_keys);
+}
+
+int cb_square_of(const cb_design *design, uint32_t character)
+{
+    const char *wish = midp_get_app_property(CB_SQUARE_IDEOGRAPHS_PROPERTY);
+    if (!cb_is_ideographic(character) || (wish && strcmp(wish, "no") == 0))
+        return 0;
+    /* Phones had them in 12, 16, 20 and 24 pixels, and games lay out their text by those. */
+    return design->height < 12    ? design->height
+           : design->height <= 16 ? 12
+                                  : design->height / 4 * 4;
 }
 
 bool cb_is_ideographic(uint32_t character)

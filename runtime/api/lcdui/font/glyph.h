@@ -32,8 +32,18 @@ void cb_glyphs_forget(void);
 /* True for Chinese, Japanese and Korean, which are set in squares and without spaces. */
 bool cb_is_ideographic(uint32_t character);
 
-/* Gives a plain glyph its style and its advance. If monospaced, it fills `cells` cells. */
-void cb_glyph_apply_look(cb_glyph *glyph, const cb_look *look, int cells);
+/*
+ * The advance of an ideograph, whichever font supplies it, or none. 0 for another character, or if
+ * this property is "no", which leaves the width to the font as 1.0.0 did.
+ */
+int cb_square_of(const cb_design *design, uint32_t character);
+#define CB_SQUARE_IDEOGRAPHS_PROPERTY "Candybar-Square-Ideographs"
+
+/*
+ * Gives a plain glyph its style and its advance. If monospaced, it fills `cells` cells. Otherwise a
+ * `square` other than 0 is its advance in every style.
+ */
+void cb_glyph_apply_look(cb_glyph *glyph, const cb_look *look, int cells, int square);
 
 /* Fills a blank glyph from the fallback font, to suit `design`. False if that font lacks it. */
 bool cb_glyph_from_fallback(cb_glyph *glyph, const cb_design *design, uint32_t character);

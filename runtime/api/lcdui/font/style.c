@@ -131,7 +131,7 @@ static void find_ink(cb_glyph *glyph)
         glyph->top++;
 }
 
-void cb_glyph_apply_look(cb_glyph *glyph, const cb_look *look, int cells)
+void cb_glyph_apply_look(cb_glyph *glyph, const cb_look *look, int cells, int square)
 {
     const cb_design *design = look->design;
     const int extra_weight = look->style & MIDP_FONT_STYLE_BOLD ? 1 + design->height / 30 : 0;
@@ -154,6 +154,9 @@ void cb_glyph_apply_look(cb_glyph *glyph, const cb_look *look, int cells)
         squeeze(glyph, glyph->advance);
         if (glyph->width + gap < glyph->advance)
             shift_right(glyph, (glyph->advance - gap - glyph->width) / 2);
+    } else if (square) {
+        glyph->advance = square;
+        squeeze(glyph, square);
     } else if (glyph->advance < glyph->width) {
         glyph->advance = glyph->width;
     }

@@ -32,11 +32,20 @@ static bool broken(cb_problem *problem, int error)
     return cb_refuse(problem, "broken GIF: %s", cause ? cause : "no picture in it");
 }
 
+/* Some encoders leave a byte too many between blocks, which phones and browsers step over. */
+static bool next_record(GifFileType *gif, GifRecordType *record)
+{
+    input *in = gif->UserData;
+    for (; in->left > 0 && *in->next != '!' && *in->next != ',' && *in->next != ';'; in->left--)
+        in->next++;
+    return DGifGetRecordType(gif, record) != GIF_ERROR;
+}
+
 /* Reads as far as the first frame's pixels, noting the transparent colour on the way. */
 static bool find_frame(GifFileType *gif, GraphicsControlBlock *control)
 {
     GifRecordType record;
-    while (DGifGetRecordType(gif, &record) && record != TERMINATE_RECORD_TYPE) {
+    while (next_record(gif, &record) && record != TERMINATE_RECORD_TYPE) {
         if (record == IMAGE_DESC_RECORD_TYPE)
             return DGifGetImageDesc(gif);
         int code;

@@ -53,6 +53,19 @@ static void widen_row(uint32_t *row, int width)
     }
 }
 
+/* The same for four inks, which Adobe's programs store upside down. */
+static void print_row(uint32_t *row, int width, bool is_inverted)
+{
+    for (int x = 0; x < width; x++) {
+        const uint8_t *inks = (const uint8_t *)&row[x];
+        const unsigned flip = is_inverted ? 0 : 255, light = inks[3] ^ flip;
+        uint32_t pixel = 0xff;
+        for (int i = 0; i < 3; i++)
+            pixel = pixel << 8 | ((inks[i] ^ flip) * light + 127) / 255;
+        row[x] = pixel;
+    }
+}
+
 static bool decode(decoder *self, const uint8_t *bytes, size_t size, cb_surface *picture)
 {
     struct jpeg_decompress_struct *jpeg = &self->jpeg;
@@ -64,13 +77,16 @@ static bool decode(decoder *self, const uint8_t *bytes, size_t size, cb_surface 
     jpeg_read_header(jpeg, TRUE);
     if (!cb_picture_allocate(picture, jpeg->image_width, jpeg->image_height, self->problem))
         return false;
-    jpeg->out_color_space = JCS_RGB;
+    jpeg->out_color_space = jpeg->num_components == 4 ? JCS_CMYK : JCS_RGB;
     jpeg->dct_method = JDCT_ISLOW; /* exact integers: the same pixels on every processor */
     jpeg_start_decompress(jpeg);
     for (int y = 0; y < picture->height; y++) {
         uint32_t *row = cb_pixel_at(picture, 0, y);
         jpeg_read_scanlines(jpeg, &(JSAMPROW){(JSAMPROW)row}, 1);
-        widen_row(row, picture->width);
+        if (jpeg->out_color_space == JCS_CMYK)
+            print_row(row, picture->width, jpeg->saw_Adobe_marker);
+        else
+            widen_row(row, picture->width);
     }
     return true;
 }

@@ -54,6 +54,7 @@ static uint8_t *append(uint8_t *end, const char *name, chunk c)
 /* Writes the tidied file into `size` + CHUNK_TAIL zeroed bytes, and returns its size. */
 static size_t tidy(const uint8_t *bytes, size_t size, chunk header, uint8_t *copy)
 {
+    uint8_t key[6] = {0};
     chunk palette = {NULL, 0};
     chunk alphas = first_chunk(bytes, size, "tRNS");
     if (header.data[COLOUR_TYPE_AT] == SPNG_COLOR_TYPE_INDEXED) {
@@ -61,6 +62,11 @@ static size_t tidy(const uint8_t *bytes, size_t size, chunk header, uint8_t *cop
         const int64_t colours = cb_min(palette.size / 3, 1 << cb_min(header.data[DEPTH_AT], 8));
         palette.size = (size_t)colours * 3;
         alphas.size = (size_t)cb_min(alphas.size, colours);
+    } else if (alphas.size <= sizeof key && header.data[DEPTH_AT] <= 8) {
+        /* Each value of a colour key has 16 bits, of which those above the depth do not count. */
+        for (size_t i = 1; i < alphas.size; i += 2)
+            key[i] = alphas.data[i] & (uint8_t)((1 << header.data[DEPTH_AT]) - 1);
+        alphas.data = key;
     }
     memcpy(copy, bytes, SIGNATURE_SIZE);
     uint8_t *end = append(copy + SIGNATURE_SIZE, "IHDR", header);

@@ -1,0 +1,30 @@
+/* The bundled profiles that a game may be given, and the phones that each stands for. */
+#ifndef CB_PORT_MODELS_H
+#define CB_PORT_MODELS_H
+
+#include "desktop/port/evidence.h"
+
+/*
+ * This repeats the sizes in the profiles, so that a user's own profile of the same name cannot
+ * change what is chosen.
+ */
+typedef struct {
+    const char *profile;
+    cb_maker maker;
+    int width, height, full_height;
+    bool has_pointer;
+    bool needs_naming; /* it is monochrome or has odd keys, so a size alone does not choose it */
+    const char *names; /* of models, as file names have them, with spaces between */
+} cb_model;
+
+/* The last has no profile. */
+extern const cb_model cb_models[];
+
+/* The first model that a word of `text` names, as in "Snake_N7210", or NULL. */
+const cb_model *cb_model_named_in(const char *text);
+
+/* The one of that maker's whose screen is the nearest in size. Any maker's if it needs a pointer.
+ */
+const cb_model *cb_model_nearest(cb_maker maker, int width, int height, bool needs_pointer);
+
+#endif
