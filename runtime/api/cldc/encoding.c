@@ -1,5 +1,6 @@
 #include "api/cldc/encoding.h"
 
+#include <stddef.h>
 #include <string.h>
 
 #include <midp/midlet.h>
@@ -214,10 +215,10 @@ int cb_decode_char(cb_decoder *decoder, bool has_ended)
 static int find_pair(const cb_charset *charset, uint32_t character)
 {
     static uint16_t recent[512];
-    static const cb_charset *recent_charset;
-    if (charset != recent_charset)
+    static ptrdiff_t recent_charset;
+    if (charset - cb_charsets != recent_charset)
         memset(recent, 0, sizeof recent);
-    recent_charset = charset;
+    recent_charset = charset - cb_charsets;
     uint16_t *guess = &recent[character % CB_COUNT(recent)];
     if (charset->pairs[*guess] == character)
         return *guess;

@@ -23,8 +23,8 @@ static size_t frame_size(const uint8_t *header, size_t left)
     const int bit_rate = kilobits[is_mpeg_1(header)][header[2] >> 4] * 1000;
     if (!divisor || !full_rate || !bit_rate)
         return 0;
-    return (size_t)((is_mpeg_1(header) ? 144 : 72) * bit_rate / (full_rate / divisor) +
-                    (header[2] >> 1 & 1));
+    const int size = (is_mpeg_1(header) ? 144 : 72) * bit_rate / (full_rate / divisor);
+    return (size_t)size + (header[2] >> 1 & 1);
 }
 
 /* The first frame from `at` on that another follows, or the end. A lone header may be chance. */
