@@ -72,6 +72,7 @@ program_dependencies = [
   # An SDL_WaitEventTimeout that sleeps until there is an event
   dependency('sdl2', version: '>= 2.0.16', include_type: 'system'),
   zip,
+  dependency('zlib', required: zip.found(), include_type: 'system'), # which libzip needs too
   dependency('threads'),
   cc.find_library('dl', required: false),
 ]

@@ -54,6 +54,9 @@ typedef struct {
     /* Its clock shows `now` at this moment: the time that a replay took is not to be made up. */
     void (*set_time)(int64_t now);
 
+    /* Plays at that speed, as if the user had asked. 0 brings back the one from before. */
+    void (*set_speed)(double speed);
+
     /* The picture is lent for the call. Its size may differ from the previous one's. */
     void (*show_picture)(const cb_surface *picture, int64_t now);
 

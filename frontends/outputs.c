@@ -138,6 +138,18 @@ void cb_outputs_set_time(int64_t time)
         outputs.frontend.set_time(stamp(time));
 }
 
+void cb_outputs_set_speed(double speed)
+{
+    if (outputs.frontend.set_speed)
+        outputs.frontend.set_speed(speed);
+}
+
+void cb_outputs_interlude(const cb_surface *picture)
+{
+    if (outputs.frontend.show_picture)
+        outputs.frontend.show_picture(picture, stamp(0));
+}
+
 void cb_outputs_aid(cb_aid aid, const cb_surface *surface)
 {
     if (outputs.frontend.show_aid)

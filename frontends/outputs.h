@@ -48,6 +48,8 @@ void cb_outputs_jump(int64_t from, int64_t to);
 
 /* These go to the front end alone. A status is passed on only if it has changed. */
 void cb_outputs_set_time(int64_t time);
+void cb_outputs_set_speed(double speed);
+void cb_outputs_interlude(const cb_surface *picture); /* one that is no part of the run */
 void cb_outputs_aid(cb_aid aid, const cb_surface *surface);
 void cb_outputs_message(const char *text);
 void cb_outputs_status(const char *title, const cb_phone_state *state, bool is_frozen,

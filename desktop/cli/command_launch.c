@@ -1,3 +1,5 @@
+#include <errno.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "desktop/cli/commands.h"
@@ -21,6 +23,16 @@ static bool opens_only_what_exists(const char *path, const cb_script *script,
     return true;
 }
 
+/* It is opened as a script would. */
+static bool add_first_game(cb_script *script, const char *path, cb_problem *problem)
+{
+    if (access(path, F_OK) != 0)
+        return cb_refuse(problem, "%s: %s", path, strerror(errno));
+    char *text = strdup(path);
+    return (text && cb_script_add(script, (cb_input){.kind = CB_INPUT_OPEN, .text = text})) ||
+           cb_refuse(problem, "%s: out of memory", path);
+}
+
 int cb_command_launch(const cb_options *options)
 {
     static char id[] = "Menu";
@@ -31,6 +43,7 @@ int cb_command_launch(const cb_options *options)
     int exit_code;
     if (cb_plan_device(options, &(cb_plugin){.id = id}, &device, &problem) &&
         (!options->input || cb_recording_load(&input, options->input, true, &problem)) &&
+        (!options->first_game || add_first_game(&input.script, options->first_game, &problem)) &&
         cb_catalog_scan(&catalog, options, NULL, &problem) &&
         opens_only_what_exists(options->input, &input.script, &catalog, &problem) &&
         cb_guard_launcher(options, &catalog, &input.script, &problem) &&

@@ -28,7 +28,7 @@ typedef struct {
 } command;
 
 static const command commands[] = {
-    {"", "", 0, cb_command_launch, "open the launcher"},
+    {"", "[GAME.jar]", 0, cb_command_launch, "open the launcher, and that game in it"},
     {"list", "", 0, cb_command_list, "list the midlets: ID, name and version"},
     {"run", "MIDLET", 1, cb_command_run,
      "run one: an ID, a folder, or a .jar, .jad, .java, .c or .so"},

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "formats/paths.h"
+
 enum { MAX_SCALE = 16 };
 #define MIN_SPEED 0.01
 #define MAX_SPEED 100.0
@@ -71,7 +73,7 @@ static bool set_property(cb_properties *properties, const char *assignment)
     return is_set;
 }
 
-static bool set_speed(double *speed, const char *text)
+bool cb_parse_speed(const char *text, double *speed)
 {
     char *end;
     *speed = strtod(text, &end);
@@ -116,7 +118,7 @@ static bool set_option(cb_options *options, const option *which, const char *val
         options->paths[options->path_count++] = value;
         return true;
     case SPEED:
-        return set_speed(&options->speed, value) ||
+        return cb_parse_speed(value, &options->speed) ||
                cb_refuse(expected, "a number from %g to %g", MIN_SPEED, MAX_SPEED);
     }
     return false;
@@ -196,6 +198,11 @@ bool cb_options_parse(cb_options *options, int argc, char **argv, cb_problem *pr
         } else {
             return cb_refuse(problem, "%s: one argument too many; see 'candybar --help'", *words);
         }
+    }
+    if (options->argument_count == 1 && (cb_has_suffix(options->arguments[0], ".jar") ||
+                                         cb_has_suffix(options->arguments[0], ".jad"))) {
+        options->first_game = options->arguments[0];
+        options->argument_count = 0;
     }
     if (options->is_watching && options->is_headless)
         return cb_refuse(problem, "--watch needs a window, so it cannot go with --headless");

@@ -12,6 +12,7 @@ enum { CB_MAX_ARGUMENTS = 3, CB_MAX_PATHS = 64 };
 typedef struct {
     const char *arguments[CB_MAX_ARGUMENTS]; /* the command first */
     int argument_count;
+    const char *first_game; /* for the launcher to open; then there are no arguments */
     bool wants_help, wants_version;
 
     bool is_headless, is_strict, is_sanitized, is_watching, is_inspecting;
@@ -37,6 +38,9 @@ typedef struct {
 bool cb_options_parse(cb_options *options, int argc, char **argv, cb_problem *problem);
 
 void cb_options_free(cb_options *options);
+
+/* True if all of `text` is a speed that a window can play at. */
+bool cb_parse_speed(const char *text, double *speed);
 
 /* Prints the options' part of --help. */
 void cb_options_print_help(void);

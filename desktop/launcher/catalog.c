@@ -5,16 +5,38 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <sys/stat.h>
 
 #include "desktop/cli/locations.h"
+#include "desktop/port/game.h"
 #include "desktop/project/tree.h"
 #include "desktop/replay/build.h"
+#include "translator/base/arena.h"
 
 static void free_entry(cb_catalog_entry *entry)
 {
     free(entry->path);
     free(entry->problem);
+    free(entry->origin);
+    free(entry->choices_file);
     cb_plugin_close(&entry->plugin);
+}
+
+/* A JAD and its JAR are one game. */
+static char *find_origin(const char *path, const cb_plugin *plugin)
+{
+    if (plugin->resource_folder)
+        return cb_format("%s/%s", plugin->resource_folder, plugin->id);
+    char *jar = cb_game_find_jar(path);
+    struct stat info;
+    const bool exists = stat(jar ? jar : path, &info) == 0;
+    free(jar);
+    return exists ? cb_format("%ju:%ju", (uintmax_t)info.st_dev, (uintmax_t)info.st_ino) : NULL;
+}
+
+static bool is_same_midlet(const cb_catalog_entry *a, const cb_catalog_entry *b)
+{
+    return a->origin && b->origin && strcmp(a->origin, b->origin) == 0;
 }
 
 static cb_catalog_entry *add(cb_catalog *catalog, const char *path)
@@ -34,6 +56,7 @@ static cb_catalog_entry *add(cb_catalog *catalog, const char *path)
         free_entry(entry);
         return NULL;
     }
+    entry->origin = find_origin(path, &entry->plugin);
     catalog->count++;
     return entry;
 }
@@ -44,6 +67,8 @@ static bool looks_like_midlet(const char *path, const char *name)
     char part[CB_PATH_SIZE];
     if (cb_has_suffix(name, ".so"))
         return cb_is_file(path);
+    if ((cb_has_suffix(name, ".jar") || cb_has_suffix(name, ".jad")) && cb_is_file(path))
+        return cb_is_java_game(path);
     return (cb_path_format(part, "%s/%s.jad", path, name) && cb_is_file(part)) ||
            (cb_path_format(part, "%s/%s.so", path, name) && cb_is_file(part));
 }
@@ -51,7 +76,38 @@ static bool looks_like_midlet(const char *path, const char *name)
 static bool has_id(const char *name, const char *id)
 {
     const size_t length = strlen(id);
-    return strncasecmp(name, id, length) == 0 && (!name[length] || !strcmp(name + length, ".so"));
+    if (strncasecmp(name, id, length) != 0)
+        return false;
+    const char *ending = name + length;
+    return !*ending || !strcmp(ending, ".so") || !strcasecmp(ending, ".jar") ||
+           !strcasecmp(ending, ".jad");
+}
+
+static bool is_jad(const cb_catalog_entry *entry)
+{
+    return !entry->plugin.resource_folder && cb_has_suffix(entry->path, ".jad");
+}
+
+/* A JAD that works stands for its JAR, whose properties it adds to. */
+static void drop_described_jars(cb_catalog *catalog, int first)
+{
+    cb_map described = {0};
+    for (int i = first; i < catalog->count; i++) {
+        cb_catalog_entry *entry = &catalog->entries[i];
+        if (is_jad(entry) && entry->origin && !entry->problem)
+            cb_map_put(&described, entry->origin, entry);
+    }
+    int kept = first;
+    for (int i = first; i < catalog->count; i++) {
+        cb_catalog_entry *entry = &catalog->entries[i];
+        if (!is_jad(entry) && entry->origin && cb_map_get(&described, entry->origin))
+            free_entry(entry);
+        else
+            catalog->entries[kept++] = *entry;
+    }
+    for (catalog->count = kept; first < kept; first++)
+        catalog->entries[first].order = first;
+    cb_arena_free();
 }
 
 static bool scan_folder(cb_catalog *catalog, const char *folder, const char *only_id)
@@ -69,6 +125,7 @@ static bool scan_folder(cb_catalog *catalog, const char *folder, const char *onl
     }
     cb_names found = {0};
     const bool is_listed = cb_list_paths(&found, folder);
+    const int first = catalog->count, error = errno;
     for (int i = 0; i < found.count; i++) {
         const char *name = cb_base_name(found.items[i]);
         if (name[0] != '.' && (!only_id || has_id(name, only_id)) &&
@@ -76,6 +133,8 @@ static bool scan_folder(cb_catalog *catalog, const char *folder, const char *onl
             add(catalog, found.items[i]);
     }
     cb_names_free(&found);
+    drop_described_jars(catalog, first);
+    errno = error;
     return is_listed;
 }
 
@@ -103,12 +162,6 @@ static int compare_entries(const void *left, const void *right)
     return order ? order : a->order - b->order;
 }
 
-static bool is_same_midlet(const cb_plugin *a, const cb_plugin *b)
-{
-    return a->resource_folder && b->resource_folder && strcmp(a->id, b->id) == 0 &&
-           strcmp(a->resource_folder, b->resource_folder) == 0;
-}
-
 static void drop_hidden_twins(cb_catalog *catalog)
 {
     int kept = 0;
@@ -119,7 +172,7 @@ static void drop_hidden_twins(cb_catalog *catalog)
             catalog->entries[kept++] = *entry;
             continue;
         }
-        if (!is_same_midlet(&winner->plugin, &entry->plugin))
+        if (!is_same_midlet(winner, entry))
             cb_log("warning: two midlets have the ID '%s': using %s, not %s%s%s", entry->plugin.id,
                    winner->path, entry->path, entry->problem ? ", which is broken: " : "",
                    entry->problem ? entry->problem : "");
@@ -135,7 +188,10 @@ bool cb_catalog_scan(cb_catalog *catalog, const cb_options *options, const char 
         if (!scan_folder(catalog, options->paths[i], only_id))
             return cb_refuse(problem, "--path %s: %s", options->paths[i], strerror(errno));
     scan_environment(catalog, only_id);
-    char bundled[CB_PATH_SIZE];
+    char data[CB_PATH_SIZE], own[CB_PATH_SIZE], bundled[CB_PATH_SIZE];
+    if (cb_user_folder(data, "XDG_DATA_HOME", ".local/share") &&
+        cb_path_format(own, "%s/games", data))
+        scan_folder(catalog, own, only_id);
     if (cb_bundled_folder(bundled, "midlets"))
         scan_folder(catalog, bundled, only_id);
 
@@ -162,7 +218,7 @@ cb_catalog_entry *cb_catalog_find_or_add_path(cb_catalog *catalog, const char *p
 {
     cb_catalog_entry *added = add(catalog, path);
     for (cb_catalog_entry *known = catalog->entries; added && known < added; known++) {
-        if (is_same_midlet(&known->plugin, &added->plugin)) {
+        if (is_same_midlet(known, added)) {
             free_entry(added);
             catalog->count--;
             return known;

@@ -1,16 +1,22 @@
-/* The midlets that are known by ID: those in --path, then CANDYBAR_PATH, then the bundled ones. */
+/*
+ * The midlets and Java games that are known by ID: those in --path, then CANDYBAR_PATH, then the
+ * user's folder of games, then the bundled ones.
+ */
 #ifndef CB_LAUNCHER_CATALOG_H
 #define CB_LAUNCHER_CATALOG_H
 
 #include "desktop/cli/options.h"
 #include "desktop/guest/plugin.h"
+#include "desktop/launcher/choices.h"
 
 typedef struct {
     char *path;
-    cb_plugin plugin;          /* described, never loaded */
-    char *problem;             /* why it cannot run, or NULL */
-    const char *chosen_device; /* in the menu; lent, or NULL */
-    int order;                 /* of finding; of two with one ID, the earlier wins */
+    cb_plugin plugin; /* described, never loaded */
+    char *problem;    /* why it cannot run, or NULL */
+    char *origin;     /* the same for all the paths that lead to it; NULL if it is missing */
+    cb_choices choices;
+    char *choices_file; /* NULL until they have been looked for */
+    int order;          /* of finding; of two with one ID, the earlier wins */
 } cb_catalog_entry;
 
 /* Sorted by ID. Starts zeroed. */

@@ -4,6 +4,7 @@
 
 #include "core/clock.h"
 #include "desktop/launcher/manager.h"
+#include "desktop/launcher/shelf.h"
 #include "desktop/replay/timeline.h"
 
 static struct {
@@ -26,6 +27,7 @@ bool cb_launcher_open(const cb_options *options, cb_phone_setup setup, cb_catalo
     setup.is_strict = false; /* that is for the midlets */
     if (!cb_phone_open(&setup, problem))
         return false;
+    cb_shelf_open(catalog, setup.data_folder);
     cb_manager_start(catalog, options);
     if (options->time != CB_NO_LIMIT)
         quit_at(options->time);
@@ -64,7 +66,8 @@ int cb_launcher_play(const cb_frontend *frontend, void *unused)
     cb_manager_show_menus_panel();
     for (int64_t now = 0, next; run_until(now); now = next) {
         const bool has_background = cb_manager_tend_background();
-        const cb_phone_state menu = cb_phone_look();
+        cb_phone_state menu = cb_phone_look();
+        menu.wants_text = cb_manager_wants_text();
         if (!cb_manager_has_midlet_in_front())
             cb_outputs_status("Menu", &menu, false, false);
         const bool is_over = !frontend->has_user && menu.is_idle && next_line_time() == CB_NEVER;
@@ -87,4 +90,5 @@ void cb_launcher_close(void)
 {
     cb_phone_close();
     cb_manager_stop();
+    cb_shelf_close();
 }

@@ -5,11 +5,12 @@
 
 #include "api/lcdui/display/keypad.h"
 #include "core/agenda.h"
-#include "core/resources.h"
 #include "desktop/cli/plan.h"
-#include "desktop/devices/profiles.h"
 #include "desktop/inspector/place.h"
 #include "desktop/launcher/crash_report.h"
+#include "desktop/launcher/progress_page.h"
+#include "desktop/launcher/shelf.h"
+#include "desktop/port/handset_choice.h"
 #include "desktop/replay/timeline.h"
 #include "phone/inputs.h"
 
@@ -18,6 +19,7 @@ enum { MAX_RUNNING = 64, NONE = -1, PAUSE_PATIENCE_MS = 3000 };
 typedef struct {
     int index;
     cb_options options;
+    char device[CB_CHOSEN_NAME_SIZE]; /* which `options` may borrow */
     cb_timeline timeline;
     int64_t clock_offset; /* the launcher's time less its own, while it has the screen */
 } running_midlet;
@@ -25,12 +27,11 @@ typedef struct {
 static struct {
     cb_catalog *catalog;
     const cb_options *options;
-    cb_profile_list devices;
     running_midlet *running[MAX_RUNNING];
     running_midlet *front;  /* NULL while the menu has the screen */
     running_midlet *latest; /* the last to have had it, which is the one that --record keeps */
-    void (*returned)(void *self, int index, const char *failure);
-    void *returned_self;
+    bool has_changed_speed; /* for the one in front */
+    cb_menu_hooks menu;
 } manager;
 
 static void run_front(void *context);
@@ -71,8 +72,8 @@ static void trace(const char *event, int index)
 
 static void return_to_menu(int index, const char *failure)
 {
-    if (!manager.front && manager.returned)
-        manager.returned(manager.returned_self, index, failure);
+    if (!manager.front && manager.menu.returned)
+        manager.menu.returned(manager.menu.self, index, failure);
 }
 
 static void report_failure(int index, const char *how, const char *recording)
@@ -92,6 +93,9 @@ void cb_manager_show_menus_panel(void)
 static void give_up_screen(void)
 {
     manager.front = NULL;
+    if (manager.has_changed_speed)
+        cb_outputs_set_speed(0);
+    manager.has_changed_speed = false;
     cb_manager_show_menus_panel();
     cb_alarm_cancel(&front_alarm);
 }
@@ -206,16 +210,33 @@ static void notice_deaths(void)
 }
 
 /* The launcher's script, recording and limits are its own, and the rest is passed on. */
-static cb_options options_for(const cb_catalog_entry *entry)
+static cb_options options_for(int index, char device[CB_CHOSEN_NAME_SIZE])
 {
     cb_options options = *manager.options;
     options.input = options.record = NULL;
     options.ticks = options.time = CB_NO_LIMIT;
-    if (entry->chosen_device) {
-        options.device = entry->chosen_device;
+    memcpy(device, cb_shelf_choices(index)->device, CB_CHOSEN_NAME_SIZE);
+    if (*device) {
+        options.device = device;
         options.screen_width = 0;
     }
     return options;
+}
+
+static bool load(running_midlet *midlet, cb_problem *problem)
+{
+    cb_catalog_entry *entry = entry_at(midlet->index);
+    cb_progress_page_begin(cb_plugin_name(&entry->plugin));
+    const bool is_loaded =
+        cb_timeline_load(&midlet->timeline, entry->path, &midlet->options, problem);
+    cb_progress_page_end();
+    const char *chosen =
+        is_loaded ? cb_properties_get(&midlet->timeline.transport.take.plugin->properties,
+                                      CB_CHOSEN_PROPERTY)
+                  : NULL;
+    if (chosen)
+        cb_properties_set(&entry->plugin.properties, CB_CHOSEN_PROPERTY, chosen);
+    return is_loaded;
 }
 
 static running_midlet *start(int index, cb_problem *problem)
@@ -227,12 +248,12 @@ static running_midlet *start(int index, cb_problem *problem)
         return NULL;
     }
     midlet->index = index;
-    midlet->options = options_for(entry_at(index));
+    midlet->options = options_for(index, midlet->device);
     const cb_options *options = &midlet->options;
     cb_timeline *timeline = &midlet->timeline;
     cb_device device;
     cb_problem cause;
-    if (cb_timeline_load(timeline, entry_at(index)->path, options, &cause) &&
+    if (load(midlet, &cause) &&
         cb_plan_device(options, timeline->transport.take.plugin, &device, &cause)) {
         cb_reel_plan(timeline->transport.take.reel, &device);
         if (cb_timeline_open(timeline, (cb_lodging){true, .patience_ms = CB_HANG_MS}, &cause))
@@ -265,6 +286,9 @@ void cb_manager_open(int index)
     midlet->clock_offset = cb_clock_now() - own_time(midlet);
     midlet->timeline.are_aids_stale = cb_outputs_want().aids;
     manager.front = manager.latest = midlet;
+    manager.has_changed_speed = cb_shelf_choices(index)->speed > 0;
+    if (manager.has_changed_speed)
+        cb_outputs_set_speed(cb_shelf_choices(index)->speed);
     schedule_front(cb_clock_now(), false);
 }
 
@@ -286,7 +310,7 @@ void cb_manager_close(int index)
 
 void cb_manager_close_all(void)
 {
-    manager.returned = NULL;
+    manager.menu = (cb_menu_hooks){0};
     if (manager.front)
         cb_manager_close(manager.front->index);
     for (int slot = 0; slot < MAX_RUNNING; slot++)
@@ -304,6 +328,18 @@ static void open_by_name(const char *name)
         cb_manager_open((int)(entry - manager.catalog->entries));
 }
 
+bool cb_manager_wants_text(void)
+{
+    return !manager.front && manager.menu.takes_typing &&
+           manager.menu.takes_typing(manager.menu.self);
+}
+
+static bool is_typing(const cb_input *input)
+{
+    return input->kind == CB_INPUT_TYPE ||
+           (input->kind == CB_INPUT_PRESS && input->key == CB_KEY_CLEAR);
+}
+
 static bool take_input(const cb_input *input)
 {
     running_midlet *front = manager.front;
@@ -313,7 +349,11 @@ static bool take_input(const cb_input *input)
         cb_outputs_trace(cb_clock_now(), "home");
         if (front)
             send_to_background();
+        else if (cb_manager_wants_text())
+            manager.menu.typed(manager.menu.self, input);
         notice_deaths();
+    } else if (is_typing(input) && cb_manager_wants_text()) {
+        manager.menu.typed(manager.menu.self, input);
     } else if (!front && cb_place_take(input)) {
         cb_manager_show_menus_panel();
     } else if (!front && input->kind == CB_INPUT_TOOL) {
@@ -337,7 +377,6 @@ void cb_manager_start(cb_catalog *catalog, const cb_options *options)
 
 void cb_manager_stop(void)
 {
-    cb_profile_list_free(&manager.devices);
     memset(&manager, 0, sizeof manager);
 }
 
@@ -359,58 +398,12 @@ bool cb_manager_has_midlet_in_front(void)
     return manager.front != NULL;
 }
 
-int cb_manager_count(void)
+bool cb_manager_is_running(int index)
 {
-    return manager.catalog->count;
+    return find_running(index) != NULL;
 }
 
-static const char *property_of(int index, const char *key)
+void cb_manager_serve(cb_menu_hooks hooks)
 {
-    const char *value = cb_properties_get(&entry_at(index)->plugin.properties, key);
-    return value ? value : "";
-}
-
-cb_midlet_info cb_manager_describe(int index)
-{
-    const cb_catalog_entry *entry = entry_at(index);
-    return (cb_midlet_info){
-        .id = entry->plugin.id,
-        .name = cb_plugin_name(&entry->plugin),
-        .description = property_of(index, "MIDlet-Description"),
-        .version = property_of(index, "MIDlet-Version"),
-        .vendor = property_of(index, "MIDlet-Vendor"),
-        .problem = entry->problem,
-        .reason = entry->problem ? cb_without_folders(entry->problem, ":") : NULL,
-        .device = entry->chosen_device,
-        .is_running = find_running(index) != NULL,
-    };
-}
-
-midp_image *cb_manager_load_icon(int index)
-{
-    const char *folder = entry_at(index)->plugin.resource_folder;
-    const char *icon = property_of(index, "MIDlet-Icon");
-    if (!folder || !*icon)
-        return NULL;
-    cb_resources_use(NULL, folder);
-    return midp_image_create_image(icon);
-}
-
-const char *cb_manager_device_name(int number)
-{
-    if (!manager.devices.devices)
-        manager.devices = cb_profile_list_known();
-    return number >= 0 && number < manager.devices.count ? manager.devices.devices[number].name
-                                                         : NULL;
-}
-
-void cb_manager_choose_device(int index, int number)
-{
-    entry_at(index)->chosen_device = cb_manager_device_name(number);
-}
-
-void cb_manager_on_return(void (*returned)(void *self, int index, const char *failure), void *self)
-{
-    manager.returned = returned;
-    manager.returned_self = self;
+    manager.menu = hooks;
 }

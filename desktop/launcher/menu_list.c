@@ -1,13 +1,16 @@
 #include "desktop/launcher/menu_list.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "api/lcdui/font/text_layout.h"
 #include "api/lcdui/screens/style.h"
+#include "base/utf8.h"
 #include "desktop/launcher/manager.h"
+#include "desktop/launcher/shelf.h"
 
 enum { RUNNING_COLOUR = 0x17843b, BROKEN_COLOUR = 0xb3261e, RULE_COLOUR = 0xdde1e7 };
-enum { ICON_SIDE = 16, SCROLL_BAR_WIDTH = 3 };
+enum { ICON_SIDE = 16, SCROLL_BAR_WIDTH = 3, MANY_GAMES = 12 };
 
 typedef struct {
     midp_font *name_font, *small_font;
@@ -44,18 +47,37 @@ int cb_menu_list_visible_rows(const cb_menu_list *list)
     return (int)cb_max(1, (list->height - m.header_height) / m.row_height);
 }
 
-void cb_menu_list_select(cb_menu_list *list, int index)
+void cb_menu_list_filter(cb_menu_list *list)
 {
-    list->selected = index;
-    list->first_visible =
-        cb_clamp(list->first_visible, index - cb_menu_list_visible_rows(list) + 1, index);
+    free(list->rows);
+    list->rows = calloc((size_t)cb_shelf_count() + 1, sizeof *list->rows);
+    list->row_count = 0;
+    for (cb_match match = CB_MATCH_AT_START; list->rows && match > CB_NO_MATCH; match--)
+        for (int index = 0; index < cb_shelf_count(); index++)
+            if (cb_shelf_match(index, list->query) == match)
+                list->rows[list->row_count++] = index;
 }
 
-int cb_menu_list_index_at(const cb_menu_list *list, int y)
+int cb_menu_list_row_of(const cb_menu_list *list, int index)
+{
+    for (int row = 0; row < list->row_count; row++)
+        if (list->rows[row] == index)
+            return row;
+    return -1;
+}
+
+void cb_menu_list_select(cb_menu_list *list, int row)
+{
+    list->selected = row;
+    list->first_visible =
+        cb_clamp(list->first_visible, row - cb_menu_list_visible_rows(list) + 1, row);
+}
+
+int cb_menu_list_row_at(const cb_menu_list *list, int y)
 {
     const metrics m = measure(list);
-    const int index = list->first_visible + (y - m.header_height) / m.row_height;
-    return y >= m.header_height && index < cb_manager_count() ? index : -1;
+    const int row = list->first_visible + (y - m.header_height) / m.row_height;
+    return y >= m.header_height && row < list->row_count ? row : -1;
 }
 
 /* Enlarges by a whole number, so that pixel art stays sharp, or else shrinks to fit. */
@@ -78,7 +100,7 @@ static midp_image *icon_of(cb_menu_list *list, int index, int side)
 {
     const int slot = index % CB_MENU_ICON_SLOTS;
     if (list->icons[slot].index_plus_one != index + 1) {
-        midp_image *loaded = cb_manager_load_icon(index);
+        midp_image *loaded = cb_shelf_load_icon(index);
         midp_release(list->icons[slot].image);
         list->icons[slot].image = loaded ? fit_icon(loaded, side) : NULL;
         list->icons[slot].index_plus_one = index + 1;
@@ -118,12 +140,13 @@ static void paint_description(midp_graphics *g, const metrics *m, const char *te
         cb_draw_text_ellipsized(g, text, width, x, y, 0);
 }
 
-static void paint_row(cb_menu_list *list, midp_graphics *g, const metrics *m, int index, int top,
+static void paint_row(cb_menu_list *list, midp_graphics *g, const metrics *m, int row, int top,
                       int width)
 {
+    const int index = list->rows[row];
     const midp_image *icon = icon_of(list, index, m->icon_side);
-    const cb_midlet_info midlet = cb_manager_describe(index);
-    const bool is_selected = index == list->selected;
+    const cb_midlet_info midlet = cb_shelf_describe(index);
+    const bool is_selected = row == list->selected;
     const int bottom = top + m->row_height;
     cb_fill_box(g, (cb_rect){0, is_selected ? top : bottom - 1, width, bottom},
                 is_selected ? CB_THEME_HIGHLIGHT : RULE_COLOUR);
@@ -132,7 +155,7 @@ static void paint_row(cb_menu_list *list, midp_graphics *g, const metrics *m, in
     const int name_height = midp_font_get_height(m->name_font);
     const int left = m->icon_side + 2 * m->padding + 3, right = width - m->padding - 1;
     const int y = top + (m->row_height - m->text_height + 1) / 2;
-    const int mark = midlet.is_running ? name_height / 2 : 0;
+    const int mark = cb_manager_is_running(index) ? name_height / 2 : 0;
     if (mark) {
         const int middle = y + name_height / 2 - 1;
         midp_graphics_set_color(g, is_selected ? CB_THEME_HIGHLIGHT_INK : RUNNING_COLOUR);
@@ -144,8 +167,9 @@ static void paint_row(cb_menu_list *list, midp_graphics *g, const metrics *m, in
     cb_draw_text_ellipsized(g, midlet.name, right - left - (mark ? mark + 2 : 0), left, y, 0);
     if (!is_selected)
         midp_graphics_set_color(g, midlet.problem ? BROKEN_COLOUR : CB_THEME_FAINT_INK);
-    paint_description(g, m, midlet.problem ? midlet.reason : midlet.description, left,
-                      y + name_height, right - left);
+    const char *about = *midlet.description ? midlet.description : midlet.vendor;
+    paint_description(g, m, midlet.problem ? midlet.reason : about, left, y + name_height,
+                      right - left);
 }
 
 static void paint_header(const cb_menu_list *list, midp_graphics *g, const metrics *m)
@@ -153,12 +177,20 @@ static void paint_header(const cb_menu_list *list, midp_graphics *g, const metri
     const int baseline = (m->header_height - midp_font_get_height(m->name_font) + 1) / 2 +
                          midp_font_get_baseline_position(m->name_font);
     char position[32];
-    snprintf(position, sizeof position, "%d/%d", list->selected + (cb_manager_count() > 0),
-             cb_manager_count());
+    snprintf(position, sizeof position, "%d/%d", list->selected + (list->row_count > 0),
+             list->row_count);
     cb_fill_box(g, (cb_rect){0, 0, list->width, m->header_height}, CB_THEME_BAR);
     midp_graphics_set_color(g, CB_THEME_BAR_INK);
     midp_graphics_set_font(g, m->name_font);
-    midp_graphics_draw_string(g, "Games", m->padding + 1, baseline, MIDP_BASELINE | MIDP_LEFT);
+    const char *heading = list->row_count > MANY_GAMES ? "Type to find" : "Games";
+    char title[2 * CB_QUERY_SIZE];
+    snprintf(title, sizeof title, "%s%s", list->query, *list->query ? "_" : heading);
+    /* Of a long query, the end is what is being typed. */
+    const int room = list->width - 3 * m->padding - midp_font_string_width(m->small_font, position);
+    const char *shown = title;
+    while (*list->query && *shown && midp_font_string_width(m->name_font, shown) > room)
+        cb_utf8_next(&shown);
+    midp_graphics_draw_string(g, shown, m->padding + 1, baseline, MIDP_BASELINE | MIDP_LEFT);
     midp_graphics_set_font(g, m->small_font);
     midp_graphics_draw_string(g, position, list->width - m->padding, baseline,
                               MIDP_BASELINE | MIDP_RIGHT);
@@ -167,7 +199,7 @@ static void paint_header(const cb_menu_list *list, midp_graphics *g, const metri
 void cb_menu_list_paint(cb_menu_list *list, midp_graphics *g)
 {
     const metrics m = measure(list);
-    const int count = cb_manager_count(), rows = cb_menu_list_visible_rows(list);
+    const int count = list->row_count, rows = cb_menu_list_visible_rows(list);
     const int room = list->height - m.header_height;
     const int width = list->width - (count > rows ? SCROLL_BAR_WIDTH + 1 : 0);
     cb_fill_box(g, (cb_rect){0, 0, list->width, list->height}, CB_THEME_PAPER);
@@ -178,8 +210,8 @@ void cb_menu_list_paint(cb_menu_list *list, midp_graphics *g)
                   width);
     midp_graphics_set_color(g, CB_THEME_FAINT_INK);
     if (count == 0)
-        midp_graphics_draw_string(g, "No midlets found", width / 2, list->height / 2,
-                                  MIDP_TOP | MIDP_HCENTER);
+        midp_graphics_draw_string(g, *list->query ? "Nothing matches" : "No midlets found",
+                                  width / 2, list->height / 2, MIDP_TOP | MIDP_HCENTER);
     if (count > rows) {
         const int thumb = (int)cb_max(4, room * rows / count);
         midp_graphics_fill_rect(

@@ -20,6 +20,12 @@ char *cb_game_id(const char *path);
 /* cb_plugin_describe for a Java game: its ID and properties. Nothing is translated. */
 bool cb_game_describe(cb_plugin *plugin, const char *path, cb_problem *problem);
 
+/* The path of a JAR itself, or of a JAD's JAR; NULL for anything else. The caller frees it. */
+char *cb_game_find_jar(const char *path);
+
+/* The file that its descriptor names as its icon, which the caller frees; or NULL. */
+uint8_t *cb_game_read_icon(const char *path, size_t *size);
+
 /* Adds each file that its translation is made from. */
 void cb_game_list_parts(const char *path, cb_names *paths);
 

@@ -22,6 +22,8 @@ static uint64_t hash_inputs(const char *path, const char *id, const cb_options *
     cb_hash_file_facts(&hash, "/proc/self/exe"); /* which is the translator */
     cb_hash_bytes(&hash, &options->is_plain, sizeof options->is_plain);
     cb_hash_text(&hash, id);
+    const char *java_compiler = getenv("JAVAC");
+    cb_hash_text(&hash, java_compiler ? java_compiler : "");
     cb_names parts = {0};
     cb_game_list_parts(path, &parts);
     if (options->names_file)

@@ -4,28 +4,34 @@
 
 #include "base/exit_code.h"
 #include "desktop/cli/commands.h"
+#include "desktop/port/safety_net.h"
 #include "desktop/port/translation.h"
+#include "desktop/project/editor_files.h"
 #include "desktop/project/meson_file.h"
 #include "desktop/project/templates.h"
 #include "translator/base/escape.h"
 
-static bool write_meson_file(const cb_translation *c, cb_staging *staging, cb_problem *problem)
+static const char **list_sources(const cb_translation *c, int *count)
 {
     const char **sources = NULL;
-    int count = 0;
     for (int i = 0; i < c->file_count; i++)
         if (cb_has_suffix(c->files[i].name, ".c") && !strchr(c->files[i].name, '/'))
-            CB_APPEND(sources, count, c->files[i].name);
-    return cb_project_write_meson_file(staging, staging->id, sources, count, problem);
+            CB_APPEND(sources, *count, c->files[i].name);
+    return sources;
 }
 
 static bool write_project(const cb_translated_game *game, cb_staging *staging, cb_problem *problem)
 {
     const cb_template_field none[] = {{0}};
+    int count = 0;
+    const char **sources = list_sources(&game->c, &count);
     return cb_staging_write(staging, cb_arena_format("%s.jad", staging->id), game->descriptor,
                             strlen(game->descriptor), problem) &&
-           cb_game_write(game, staging, problem) && write_meson_file(&game->c, staging, problem) &&
-           cb_template_write(staging, "gitignore", ".gitignore", none, problem);
+           cb_game_write(game, staging, problem) &&
+           cb_project_write_meson_file(staging, staging->id, sources, count, problem) &&
+           cb_project_write_editor_files(staging, sources, count, problem) &&
+           cb_safety_net_write(staging, problem) &&
+           cb_template_write(staging, "port/gitignore", ".gitignore", none, problem);
 }
 
 static const char *count_of(int count, const char *one, const char *many)
@@ -46,7 +52,16 @@ static void report(const cb_translated_game *game, const char *folder)
                count_of(c->missing_count, "class or member", "classes or members"));
     for (int i = 0; i < c->missing_count; i++)
         cb_log("  missing: %s", c->missing[i]);
-    cb_log("play it with 'candybar run .' in that folder; PORTING.md there is a map of the code");
+}
+
+static void add_test_and_advise(const char *project)
+{
+    cb_problem problem;
+    const bool has_test = cb_safety_net_record(project, &problem);
+    if (!has_test)
+        cb_log("warning: it has no test, since no run could be recorded: %s", problem.text);
+    cb_log("in that folder, 'candybar run .' plays it%s, and PORTING.md is a map of the code",
+           has_test ? ", 'sh tests/check.sh' tells if an edit has changed the game" : "");
 }
 
 int cb_command_port(const cb_options *options)
@@ -60,8 +75,10 @@ int cb_command_port(const cb_options *options)
                            write_project(&game, &staging, &problem) &&
                            cb_staging_commit(&staging, &problem);
     cb_staging_end(&staging);
-    if (is_ported)
+    if (is_ported) {
         report(&game, folder);
+        add_test_and_advise(staging.target);
+    }
     cb_arena_free();
     return is_ported ? CB_EXIT_OK : cb_report_bad_input(&problem);
 }

@@ -5,11 +5,13 @@
 #include <string.h>
 #include <strings.h>
 
+#include "desktop/port/jar_peek.h"
 #include "desktop/project/tree.h"
 #include "translator/base/escape.h"
 
-/* Phones passed over a line that made no sense, so some shipped games have one. */
-static bool parse_leniently(cb_properties *properties, cb_text_file *file, cb_problem *problem)
+#define MANIFEST "META-INF/MANIFEST.MF"
+
+bool cb_suite_parse_leniently(cb_properties *properties, cb_text_file *file, cb_problem *problem)
 {
     bool is_parsed;
     do
@@ -29,7 +31,7 @@ static bool read_descriptor(cb_suite *suite, cb_properties *properties, const cb
         return false;
     if (guess)
         suite->descriptor_encoding = guess;
-    return parse_leniently(properties, &file, problem);
+    return cb_suite_parse_leniently(properties, &file, problem);
 }
 
 /* Sections about single files start with `Name:`. A blank line alone does not end the main one. */
@@ -49,7 +51,7 @@ static size_t main_section_size(const uint8_t *bytes, size_t size)
 
 static bool read_manifest(cb_suite *suite, cb_problem *problem)
 {
-    const cb_file *manifest = cb_jar_find(&suite->jar, "META-INF/MANIFEST.MF");
+    const cb_file *manifest = cb_jar_find(&suite->jar, MANIFEST);
     if (!manifest)
         return true;
     const char *name = cb_arena_format("%s: %s", suite->jar.path, manifest->name);
@@ -143,18 +145,31 @@ const char *cb_suite_find_jar(const char *jad_path)
     return jar_path;
 }
 
-bool cb_suite_read(cb_suite *suite, const char *path, cb_problem *problem)
+static bool read_suite(cb_suite *suite, const char *path, bool is_whole, cb_problem *problem)
 {
     *suite = (cb_suite){0};
     cb_properties jad = {0};
     const char *jar_path =
         cb_has_suffix(path, ".jad") ? read_jad(suite, &jad, path, problem) : path;
     const bool is_read =
-        jar_path && cb_jar_read(&suite->jar, jar_path, problem) && read_manifest(suite, problem) &&
+        jar_path &&
+        (is_whole ? cb_jar_read(&suite->jar, jar_path, problem)
+                  : cb_jar_peek(&suite->jar, jar_path, MANIFEST, problem)) &&
+        read_manifest(suite, problem) &&
         (cb_properties_merge(&suite->properties, &jad) ||
          cb_refuse(problem, "%s: more than the limit of %d properties", path, CB_MAX_PROPERTIES));
     cb_properties_free(&jad);
     return is_read;
+}
+
+bool cb_suite_read(cb_suite *suite, const char *path, cb_problem *problem)
+{
+    return read_suite(suite, path, true, problem);
+}
+
+bool cb_suite_peek(cb_suite *suite, const char *path, cb_problem *problem)
+{
+    return read_suite(suite, path, false, problem);
 }
 
 static const char *get(const cb_suite *suite, const char *key)

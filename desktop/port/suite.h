@@ -19,6 +19,15 @@ typedef struct {
 /* `path` is a JAR, or a JAD with its JAR beside it. Either way, free the properties afterwards. */
 bool cb_suite_read(cb_suite *suite, const char *path, cb_problem *problem);
 
+/* The same, but quickly, and with no file in the JAR but its manifest. */
+bool cb_suite_peek(cb_suite *suite, const char *path, cb_problem *problem);
+
+/*
+ * Adds a descriptor's properties, and closes its file. Phones passed over a line that made no
+ * sense, so some shipped games have one.
+ */
+bool cb_suite_parse_leniently(cb_properties *properties, cb_text_file *file, cb_problem *problem);
+
 /* The path of the JAR that belongs to a JAD, in the arena; or NULL. */
 const char *cb_suite_find_jar(const char *jad_path);
 

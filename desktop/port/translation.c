@@ -7,6 +7,7 @@
 #include "base/hash.h"
 #include "desktop/port/game.h"
 #include "desktop/port/handset_choice.h"
+#include "desktop/port/java_suite.h"
 #include "desktop/project/builder.h"
 #include "desktop/project/progress.h"
 #include "desktop/saves/identity.h"
@@ -86,12 +87,14 @@ static bool translate(cb_translated_game *game, const cb_suite *suite,
 bool cb_game_translate(cb_translated_game *game, const char *path, const cb_options *options,
                        FILE *messages, cb_problem *problem)
 {
-    (void)messages;
+    const bool is_packed = cb_is_packed_game(path);
     cb_suite suite = {0};
     cb_translation_request request = {.is_plain = options->is_plain};
     const bool is_translated =
         (!options->names_file || read_names(&request, options->names_file, problem)) &&
-        cb_suite_read(&suite, path, problem) && describe(game, &suite, path, true, problem) &&
+        (is_packed ? cb_suite_read(&suite, path, problem)
+                   : cb_java_suite_build(&suite, path, &request, messages, problem)) &&
+        describe(game, &suite, path, is_packed, problem) &&
         translate(game, &suite, &request, problem);
     cb_properties_free(&suite.properties);
     return is_translated;

@@ -169,10 +169,15 @@ static bool move_entries(const char *from, const char *to)
     return is_moved;
 }
 
+bool cb_staging_folder(const cb_staging *staging, char folder[CB_PATH_SIZE])
+{
+    return cb_path_format(folder, "%s/project", staging->hidden);
+}
+
 bool cb_staging_commit(cb_staging *staging, cb_problem *problem)
 {
     char project[CB_PATH_SIZE];
-    if (cb_path_format(project, "%s/project", staging->hidden) &&
+    if (cb_staging_folder(staging, project) &&
         (staging->fills_empty_folder
              ? move_entries(project, staging->target)
              : cb_make_parents(staging->target) && rename(project, staging->target) == 0))

@@ -39,6 +39,9 @@ bool cb_staging_close(cb_staging *staging, FILE *file, const char *name, cb_prob
 bool cb_staging_write(cb_staging *staging, const char *name, const void *bytes, size_t size,
                       cb_problem *problem);
 
+/* The folder that the files are in until the commit. False if its path is too long. */
+bool cb_staging_folder(const cb_staging *staging, char folder[CB_PATH_SIZE]);
+
 /* Puts the project in its place, and makes any missing parents. */
 bool cb_staging_commit(cb_staging *staging, cb_problem *problem);
 

@@ -181,10 +181,18 @@ static void show_message(const char *text)
     unlock_and_alert();
 }
 
+static void ask_for_speed(double speed)
+{
+    pthread_mutex_lock(&lock);
+    shared.news.speed = speed;
+    unlock_and_alert();
+}
+
 cb_frontend cb_bridge_frontend(void)
 {
     return (cb_frontend){
         .set_time = set_time,
+        .set_speed = ask_for_speed,
         .wait = wait_until,
         .has_user = true,
         .show_picture = show_picture,

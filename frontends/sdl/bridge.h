@@ -17,6 +17,7 @@ typedef struct {
     cb_rect aid_changes[CB_AID_COUNT];
     cb_phone_status status;
     char message[CB_MESSAGE_SIZE]; /* "" for none */
+    double speed;                  /* that the game in front is to have, or 0 */
     bool is_over;
 } cb_news;
 

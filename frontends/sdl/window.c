@@ -33,6 +33,7 @@ static struct {
     cb_settings settings;
     char settings_path[CB_PATH_SIZE]; /* "" if there is none */
     double toast_end, save_time;      /* real times */
+    double users_speed;               /* while a game has one of its own */
     cb_size panel_size;               /* as the game was last told */
     bool is_minimised, has_paused_by_minimising;
     bool is_lost;
@@ -291,11 +292,21 @@ static void handle(const SDL_Event *event)
     }
 }
 
+static void follow_games_speed(double before, double now)
+{
+    if (before == 0)
+        window.users_speed = window.scene.speed;
+    if (now != before)
+        set_speed(now > 0 ? now : window.users_speed);
+}
+
 static void read_news(void)
 {
+    const double old_speed = window.news.speed;
     const cb_phone_status old = window.news.status;
     const cb_news *news = &window.news;
     cb_bridge_take_news(&window.news);
+    follow_games_speed(old_speed, news->speed);
     window.scene.picture = news->picture;
     window.scene.is_paused = news->status.is_paused;
     window.scene.is_frozen = news->status.is_frozen;

@@ -84,6 +84,8 @@ class Elsewhere(Case):
 
         entry = (prefix / "share/applications/candybar.desktop").read_text()
         [icon] = re.findall(r"^Icon=(.*)$", entry, re.M)
+        self.assertIn("application/x-java-archive", entry)
+        self.assertEqual(len(list(prefix.glob("**/candybar/java/midp.jar"))), 1)
         self.assertTrue((prefix / "share/doc/candybar/docs/porting.md").is_file())
         self.assertTrue((prefix / f"share/icons/hicolor/scalable/apps/{icon}.svg").is_file())
 
@@ -102,7 +104,7 @@ class Elsewhere(Case):
         version = self.candybar("--version").out.split()[1]
         self.assertRegex(os.path.basename(package), rf"^candybar_{version}_\w+\.deb$")
         depends = self.call("dpkg-deb", "--field", package, "Depends")
-        for name in "libc6 ", "libsdl2", "libspng", "c-compiler":
+        for name in "libc6 ", "libsdl2", "libspng", "c-compiler", "tcc":
             self.assertIn(name, depends)
         self.assertNotIn("candybar", depends)
         self.call("dpkg-deb", "--extract", package, "unpacked")
@@ -115,7 +117,8 @@ class Elsewhere(Case):
     @needs("git")
     def test_a_game_can_fetch_candybar_as_a_subproject(self):
         origin = self.folder / "origin"
-        for name in "include", "runtime", "formats", "frontends", "desktop", "packaging", "tools":
+        for name in ("include", "runtime", "formats", "translator", "frontends", "desktop",
+                     "packaging", "tools"):
             shutil.copytree(ROOT / name, origin / name)
         for name in "meson.build", "meson_options.txt":
             shutil.copy(ROOT / name, origin)

@@ -1,5 +1,7 @@
-"""`candybar port`: from JARs, well made or not, to projects that build and start."""
+"""`candybar run` and `candybar port` on JARs, well made or not."""
 
+import json
+import os
 import random
 import re
 import shutil
@@ -7,28 +9,24 @@ import struct
 import subprocess
 import unittest
 
-from harness import HERE, ROOT, Case, has_library
-from java.assembler import (ABSTRACT, CANVAS, FINAL, INTERFACE, MIDLET, OBJECT, STATIC, ClassFile,
-                            jar)
+from harness import CANDYBAR, HERE, IS_SANITIZED, ROOT, Case, environment, has_library
+from java.assembler import ClassFile, jar
 from java.compiler import HAS_JAVAC, compile_java
+from java.games import MANIFEST, game, midlet
 
-MANIFEST = "META-INF/MANIFEST.MF"
 EXAMPLE = ROOT / "docs/porting"
-needs_javac = unittest.skipUnless(HAS_JAVAC, "there is no Java compiler")
 
 
-def midlet(name="Game"):
-    return ClassFile(name, MIDLET).constructor(MIDLET).method("startApp")
-
-
-def game(*entries, manifest="MIDlet-Name: Game\r\nMIDlet-1: Game, , Game\r\n"):
-    return jar([("Game.class", midlet()), *entries, (MANIFEST, manifest)])
+def tally(manifest="MIDlet-Name: Tally\nMIDlet-1: Tally, , Tally\n"):
+    """A game that prints how often it has been started, and shows how often a key was pressed."""
+    entries = [*compile_java(HERE / "java/tally", "-g").items(), ("word.txt", "starts")]
+    return jar(entries + [(MANIFEST, manifest)] * bool(manifest))
 
 
 @unittest.skipUnless(has_library("zip"), "built without libzip")
 class PortCase(Case):
-    def port(self, content, name="out"):
-        self.candybar("port", self.write("game.jar", content), name)
+    def port(self, content, *options, name="out"):
+        self.said = self.candybar("port", self.write("game.jar", content), name, *options).err
         self.project = self.folder / name
         return self.project
 
@@ -36,208 +34,138 @@ class PortCase(Case):
         return (self.project / name).read_text()
 
     def properties(self):
+        """Those of the project's descriptor that are the game's own."""
         text = next(self.project.glob("*.jad")).read_text()
         return {key: value.strip() for key, value in
-                (line.split(":", 1) for line in text.split("\n") if line)}
-
-    def assert_builds_cleanly_and_starts(self):
-        # One unit is quicker, and also shows that no two files want the same name.
-        unit = "".join(f'#include "{path.name}"\n' for path in sorted(self.project.glob("*.c")))
-        for compiler in filter(shutil.which, ("gcc", "clang")):
-            done = subprocess.run(
-                [compiler, "-std=c11", "-Wall", "-Wextra", "-Wshadow", "-Wmissing-prototypes",
-                 f"-I{ROOT / 'include'}", "-I.", "-xc", "-c", "-o", self.folder / "unit.o", "-"],
-                input=unit, cwd=self.project, capture_output=True, text=True, check=False)
-            self.assertEqual((done.returncode, done.stderr), (0, ""))
-        result = self.play(self.project, "--strict", "--time", 100)
-        self.assertNotIn("warning", result.err)
-        self.assertTrue(result.frames)
-        self.assertEqual(self.screenshot(self.project, "--time", 100).at(0, 0), 0x14213D)
+                (line.split(":", 1) for line in text.split("\n") if line)
+                if not key.startswith("Candybar-")}
 
     def assert_jar_refused(self, content, *words):
         self.write("game.jar", content)
         self.assert_refused(["port", "game.jar", "new/out"], *words)
+        self.assert_refused(["run", "game.jar", "--headless"], *words)
         self.assertEqual([path.name for path in self.folder.iterdir()], ["game.jar"])
 
 
-@needs_javac
-class Zoo(PortCase):
-    def setUp(self):
-        super().setUp()
-        manifest = "MIDlet-1: Zoo,,zoo.Zoo\nMIDlet-2: Shop,,zoo.Shop\n"
-        self.port(jar([*compile_java(HERE / "java/zoo").items(), (MANIFEST, manifest)]))
+@unittest.skipUnless(HAS_JAVAC, "there is no Java compiler")
+class Playing(PortCase):
+    KEYS = "100 tap 5\n300 tap UP\n500 quit\n"
 
-    def fill_in(self, **bodies):
-        """Makes every method print its name, and gives some more to do."""
-        def body(match):
-            return f'{match[0]}    puts("{match[1]}");\n{bodies.get(match[1], "")}\n'
-        for path in self.project.glob("*.c"):
-            marked = r"(\w+)\([^(){};]*\)\n{\n(?:    .*\n)*?    /\* PORT ME[^:][\s\S]*?\*/\n"
-            path.write_text("#include <stdio.h>\n" + re.sub(marked, body, path.read_text()))
+    def start(self, target, *options, **keywords):
+        return self.play(target, "--time", 1, "--data", "saves", *options, **keywords).out
 
-    def test_it_builds_and_starts(self):
-        self.assert_builds_cleanly_and_starts()
+    def check(self, *options):
+        return subprocess.run(["sh", self.project / "tests/check.sh", *options, CANDYBAR],
+                              env=environment(), capture_output=True, text=True, check=False)
 
-    def test_callbacks_reach_the_right_bodies_through_base_classes(self):
-        self.fill_in(Cage_construct="midp_canvas_add_command(self->super.super, "
-                                    'midp_command_new("Go", MIDP_COMMAND_OK, 1));')
-        result = self.play(self.project, script="20 tap 5\n90 command Go\n150 pause\n200 quit\n")
-        self.assertEqual(list(dict.fromkeys(result.out.split())), [
-            "Zoo_static_init", "BaseMidlet_construct", "Zoo_construct", "Zoo_startApp",
-            "BaseScreen_construct", "Cage_construct", "BaseScreen_showNotify", "Cage_run",
-            "BaseScreen_paint_body", "Cage_keyPressed", "Cage_commandAction",
-            "BaseMidlet_pauseApp", "BaseMidlet_destroyApp"])
-        second = self.play(self.project, "--property", "Start-MIDlet=2").out.split()
-        self.assertIn("Shop_startApp", second)
-        self.assertNotIn("Zoo_startApp", second)
+    def test_a_jar_its_port_and_the_plain_form_give_one_run(self):
+        self.port(tally())
+        self.assertRegex(self.said, r"wrote Tally in out: 2 classes, \d+ methods and 1 resource\n")
+        first = self.play("game.jar", "--strict", "--record", "run.txt", script=self.KEYS)
+        self.assertEqual((first.out, len(set(first.frames))), ("starts 1\n", 3))
+        self.assertEqual(self.play("out", script=self.KEYS).trace, first.trace)
+        self.assertEqual(self.play("game.jar", "--plain", script=self.KEYS).trace, first.trace)
+        self.assertEqual(self.play("game.jar", "--input", "run.txt").err, "")
+        self.assertEqual(self.screenshot("game.jar", "--device", "nokia-6233", "--time", 9).width,
+                         240)
 
-    def test_virtual_calls_constants_threads_and_timers(self):
-        self.fill_in(Zoo_startApp=r"""
-            Cub *cub = Cub_new();
-            Emu *emu = Emu_new();
-            Animal_feed(&cub->super.super);
-            Animal_feed(&emu->super);
-            Noisy_noise(emu);
-            midp_thread_start_existing(Zoo_Keeper_new(self)->super);
-            midp_timer_schedule(midp_timer_new(), Zoo_1_new(self)->super, 5);
-            printf("= %d %d %d %d %d %lld %d %d\n= %s\n", Wombat_is_instance(cub),
-                   Wombat_is_instance(emu), Zoo_LEAST, Zoo_SMALL, Zoo_LETTER, (long long)Zoo_FAR,
-                   Zoo_THIRD == 1.0f / 3, Zoo_TENTH == 0.1, Zoo_MOTTO);""")
-        out = self.play(self.project, "--time", 50).out
-        self.assertIn("Wombat_feed\nAnimal_feed_body\nEmu_noise\n", out)
-        self.assertIn(f"= 1 0 {-2**31} -3 233 {-2**63} 1 1\n= a\"b\\c??/\n*/ 熊🐼\n", out)
-        self.assertIn("Zoo_Keeper_run\n", out)
-        self.assertIn("Zoo_1_run\n", out)
+    def test_a_jar_shares_its_saves_with_its_port_under_any_name(self):
+        for manifest in ("MIDlet-Name: Tally\nMIDlet-1: Tally, , Tally\n", None):
+            shutil.rmtree(self.folder / "saves", ignore_errors=True)
+            project = self.port(tally(manifest), name=f"port{bool(manifest)}")
+            moved = self.write("elsewhere/Other Name.JAR", tally(manifest))
+            targets = ("game.jar", moved, project, "game.jar")
+            self.assertEqual([self.start(each) for each in targets],
+                             [f"starts {count}\n" for count in (1, 2, 3, 4)])
 
-    def test_a_constructor_passes_on_what_it_does_not_compute(self):
-        unknown = " /* PORT ME: the arguments */"
-        self.assertEqual(re.findall(r"Pen_construct\(&self->super, (.*)", self.read("Pond.c")), [
-            "built, width, zoo);", "built, -300, NULL);", *["0, 0, NULL);" + unknown] * 2])
-        self.assertIn("Pond_new_Zoo_long_byte(Zoo *zoo, int64_t built, int8_t width)",
-                      self.read("Pond.h"))
-        self.assertIn("Arena_construct_int(self, 1);\n", self.read("Arena.c"))
-        self.assertEqual(re.findall(r"game_canvas_new\((\w+), .*;(.*)", self.read("Arena.c")),
-                         [("true", ""), ("arg1", ""), ("false", unknown)])
+    def test_another_game_in_the_same_file_has_its_own_code_and_saves(self):
+        self.assertEqual(self.start(self.write("game.jar", tally())), "starts 1\n")
+        self.assertEqual(self.start(self.write("game.jar", game())), "")
+        self.assertEqual(self.start(self.write("game.jar", tally("MIDlet-Name: B"))), "starts 1\n")
+        self.assertEqual(self.start(self.write("game.jar", tally())), "starts 2\n")
 
-    def test_an_inner_class_gets_its_outer_object_and_captured_variables(self):
-        self.fill_in(Zoo_startApp=r"""
-            Pen *pen = Pen_new(1, 2, self);
-            Pen_1 *opener = Pen_1_new(pen, 7);
-            printf("= %d %d %d %d\n", Zoo_Keeper_new(self)->this_0 == self, opener->this_0 == pen,
-                   opener->val_gate, pen->width);""")
-        self.assertIn("= 1 1 7 0\n", self.play(self.project, "--time", 1).out)
+    def test_the_cache_is_by_content_and_safe_to_delete(self):
+        env = {"XDG_CACHE_HOME": self.folder / "cache"}
+        games = self.folder / "cache/candybar/games"
+        self.start(self.write("game.jar", tally()), env=env)
+        objects = {path: path.stat().st_mtime_ns for path in games.glob("*/*.o")}
+        self.start(self.write("moved/copy.jar", tally()), env=env)
+        self.assertEqual({path: path.stat().st_mtime_ns for path in games.glob("*/*.o")}, objects)
+        shutil.rmtree(next(games.glob("*/res")).parent)
+        self.assertEqual(self.start("game.jar", env=env), "starts 3\n")
+        for entry in games.glob("*.game"):
+            entry.write_text("")
+        self.assertEqual(self.start("game.jar", env=env), "starts 4\n")
 
-    def test_what_the_guide_says_to_write(self):
-        idioms = re.findall(r"^\| (.*) \| `([^`]*)` \|$", self.read("PORTING.md"), re.M)
-        array, comparison, kept = (next(c for java, c in idioms if words in java)
-                                   for words in ("{4, 5}", "screen == game", "to store"))
-        self.fill_in(Zoo_startApp=rf"""
-            int *a, n = 3, matches = 0;
-            {array};
-            Arena *game = NULL, *arena = Arena_new_int(1);
-            const midp_displayable *screen = midp_as_displayable(arena->super);
-            for (int i = 0; i < 2; i++, game = arena)
-                matches += {comparison};
-            printf("= %d %d %d %s\n", midp_array_length(a), a[1], matches, {kept});""")
-        result = self.play(self.project, "--strict", "--time", 1)
-        self.assertIn("= 2 5 1 Score 3\n", result.out)
-        self.assertNotIn("warning", result.err)
+    def test_the_cache_drops_old_games_but_not_the_one_that_is_played(self):
+        env = {"XDG_CACHE_HOME": self.folder / "cache"}
+        old = self.write("cache/candybar/games/old/res/huge", "")
+        os.utime(old.parent.parent, (2**32, 2**32))  # so that it counts first
+        os.truncate(old, 3 << 30)
+        self.assertEqual(self.start(self.write("game.jar", tally()), env=env), "starts 1\n")
+        self.assertFalse(old.exists())
 
-    def test_the_guide(self):
-        guide = self.read("PORTING.md")
-        self.assertIn("does not translate method bodies", guide)
-        offered, absent, traps = guide.split("\n## ")[2:]
-        for row in ("`Displayable.getWidth()` | `midp_displayable_get_width` | `Cage_run`",
-                    "`Graphics.setColor(int, int, int)` | `midp_graphics_set_color_rgb`",
-                    "`Layer.move(int, int)` | `midp_layer_move`",
-                    "`new Form(String)` | `midp_form_new`"):
-            self.assertIn(row, offered)
-        self.assertEqual(re.findall(r"^\| `(.*?)`", absent, re.M),
-                         ["java.util.Locale.getDefault()"])
-        self.assertEqual(dict(re.findall(r"^\| `(\w+)` \| (.*) \|", traps, re.M)), {
-            "Traps_hash": "`>>>`", "Traps_share": "`division`", "Traps_bit": "`shift distance`",
-            "Traps_round": "`float to int`", "Traps_locked": "`synchronized`",
-            "Traps_refuse": "`throw`", "Traps_pair": "`order of evaluation`",
-            "Traps_word": "`order of evaluation`", "Traps_nextWord": "`order of evaluation`",
-            "Traps_tile": "`caught index error`", "Cage_run": "`catch-all`",
-            "Cage_keyPressed": "`vendor key codes` -1 -3 -6",
-            **{f"Traps_{name}": "`kept text`" for name in ("title", "titles", "named", "grow")},
-            "Cage_steer": "`vendor key codes` -21"})
+    def test_the_ports_test_notices_an_edit(self):
+        self.port(tally())
+        self.assertEqual(self.check().returncode, 0)
+        source = self.project / "Tally_Counter.c"
+        source.write_text(source.read_text().replace('"keys "', '"taps "'))
+        failure = self.check()
+        self.assertEqual(failure.returncode, 1)
+        self.assertIn("departs from the recording at 0 ms", failure.stdout)
+        self.assertEqual((self.check("--accept").returncode, self.check().returncode), (0, 0))
+        (self.project / "res/word.txt").write_text("begins")
+        self.assertIn("+begins 1", self.check().stdout)
 
-    def test_a_mutated_class_is_refused_or_compiles(self):
-        classes, chance, ported = compile_java(HERE / "java/zoo"), random.Random(8), 0
-        for turn in range(24):
-            name = chance.choice(sorted(classes))
-            content = bytearray(classes[name])
-            content[chance.randrange(len(content))] ^= 1 << chance.randrange(8)
-            self.write("mutant.jar", jar((classes | {name: content}).items()))
-            code = self.candybar("port", "mutant.jar", turn, code=None).code
-            project = self.folder / str(turn)
-            self.assertEqual((code, project.exists()), (0, True) if code == 0 else (2, False))
-            if code == 0:
-                ported += 1
-                unit = "".join(f'#include "{path}"\n' for path in project.glob("*.c"))
-                subprocess.run(["cc", "-fsyntax-only", "-Wall", "-Wextra", "-Werror", "-xc", "-",
-                                f"-I{ROOT / 'include'}"], input=unit, text=True, check=True)
-        self.assertGreater(ported, 8)
+    def test_clangd_is_told_of_every_source(self):
+        self.port(tally(), name='a "game"')
+        commands = json.loads(self.read("compile_commands.json"))
+        self.assertEqual(sorted(each["file"] for each in commands),
+                         sorted(path.name for path in self.project.glob("*.c")))
+        subprocess.run([*commands[0]["arguments"], "-fsyntax-only"], cwd=commands[0]["directory"],
+                       check=True)
+
+    def test_names_are_taken_from_a_file(self):
+        self.write("names.txt", "\ufeffScoreboard -> Tally:\r\n".encode("utf-16-le"))
+        self.port(tally(), "--names", "names.txt")
+        self.assertTrue((self.project / "Scoreboard.c").exists())
+        self.assert_refused(["port", "game.jar", "b", "--names", "none.txt"], "--names none.txt")
+
+    @unittest.skipIf(IS_SANITIZED, "the runtime has its own sanitizers")
+    def test_a_sanitized_build(self):
+        self.assertEqual(self.start(self.write("game.jar", tally()), "--sanitize"), "starts 1\n")
 
 
-class Obfuscated(PortCase):
-    def test_names_that_c_does_not_allow(self):
-        names = ["a", "A", "do", "int", "if", "NULL", "FILE", "errno", "linux", "bool", "self",
-                 "super", "class_id", "class", "new", "construct", "midp_release", "MIDP", "TOP",
-                 "INT8", "MAX", "SIZE_MAX", "int8_t", "midlet", "types", "Types", "ClassId", "main",
-                 "__attribute__", "1", "$", "a_a", "é", "熊", "*/ #error\n", "??/", "\\", "",
-                 b"\xff\x00\xc0\x80", "x" * 9000, "x" * 9001]
-        classes = []
-        for name in names + ["p/a", "q/a", "../../up"]:
-            each = ClassFile(name).constructor(OBJECT)
-            for member in names if name in ("a", "INT8", "MIDP") else ["a"]:
-                each.field(member, "I").field(member, "J").field(member, "[La;", STATIC)
-                each.method(member).method(member, "()I").method(member, "(La;La;LNULL;)La;")
-            classes.append(each)
-        self.port(game(*((f"{i}.class", each) for i, each in enumerate(classes))))
-        files = [path.name.lower() for path in self.project.glob("*.h")]
-        self.assertEqual(len(set(files)), len(classes) + 3)
-        self.assert_builds_cleanly_and_starts()
+class Reports(PortCase):
+    def test_what_is_missing_is_listed(self):
+        each = midlet()
+        each.method("never", code=each.call("com/example/Gone", "call", "()V", 184))
+        self.port(jar([("Game.class", each)]))
+        self.assertRegex(self.said, r"missing: .*com.example.Gone")
 
-    def test_impossible_inheritance(self):
-        classes = [
-            ClassFile("Hen", "Egg").constructor("Egg"), ClassFile("Egg", "Hen").constructor("Hen"),
-            ClassFile("Self", "Self").constructor("Self"), ClassFile("Orphan", "com/siemens/Gone"),
-            ClassFile("Yin", OBJECT, ["Yang"], INTERFACE).method("run", flags=ABSTRACT),
-            ClassFile("Yang", CANVAS, ["Yin"], INTERFACE).constructor(CANVAS),
-            ClassFile("Mixed", "Yin", ["Hen", CANVAS, "java/lang/Runnable"]).constructor("Yin"),
-            ClassFile("Loop", CANVAS).constructor("Loop").method(
-                "paint", "(Ljavax/microedition/lcdui/Graphics;)V"),
-            ClassFile(CANVAS), ClassFile("Hen")]
-        self.port(game(*((f"{i}.class", each) for i, each in enumerate(classes))))
-        self.assertIn("`Orphan` extends `com.siemens.Gone`", self.read("PORTING.md"))
-        self.assert_builds_cleanly_and_starts()
-
-    def test_every_version_and_kind_of_constant(self):
-        modern = ClassFile("Modern", version=70)
-        for tag, size in {3: 4, 4: 4, 5: 8, 6: 8, 15: 3, 16: 2, 17: 4, 18: 4, 19: 2, 20: 2}.items():
-            modern.add(tag, bytes(size))
-        modern.method("call", code=modern.call("com/samsung/util/Vibration", "start", "(II)V"))
-        self.port(game(("Modern.class", modern), ("data.class", b"not a class")))
-        self.assertRegex(self.read("PORTING.md"),
-                         r"`com.samsung.util.Vibration.start\(int, int\)` \| .*only Nokia's")
-        self.assertEqual(self.read("res/data.class"), "not a class")
+    def test_a_game_that_cannot_start_is_ported_without_a_test(self):
+        self.port(jar([("Game.class", midlet(start=b"\x01\xbf"))]))  # throw null
+        self.assertIn("it has no test", self.said)
+        self.assertEqual([(self.project / name).exists() for name in ("Game.c", "tests")],
+                         [True, False])
 
     def test_text_never_becomes_code(self):
-        hostile = "*/ \"); abort(); ??/ %s%n ') + run_command('x') <script> [a](b) `c` \u202e\x1b\\"
-        each = ClassFile(hostile, "<b>|`").field("TEXT", "Ljava/lang/String;", STATIC | FINAL,
-                                                 hostile + "\n\0")
-        each.method(hostile, code=each.call(hostile + "2", "|`<script>", "(L<i>;)V"))
-        self.port(game(("x.class", each), ("<script>.class", "text"),
-                       manifest=f"MIDlet-Name: {hostile}\nMIDlet-1: x,,Game\nMIDlet-2: ,,`<p>"),
-                  "it's a \"game\" $(x)")
-        for danger in ("<script", "<b>", "<i>", "<p>", "](", "`c`", "\u202e", "\x1b"):
-            self.assertNotIn(danger, self.read("PORTING.md"))
+        hostile = "*/ \"); abort(); ??/ %s%n ') + run_command('x') $(touch made) `c` \x1b\\"
+        self.port(game(manifest=f"MIDlet-Name: {hostile}\nMIDlet-1: x,,Game\n"),
+                  name="it's a \"game\" $(touch made)")
+        self.assertNotIn("\x1b", self.said)
         self.assertNotIn("run_command('x')", self.read("meson.build"))
         self.assertEqual(self.properties()["MIDlet-Name"], hostile)
-        self.assert_builds_cleanly_and_starts()
+        self.assertIn("candybar-recording", self.read("tests/start.script"))
+        self.assertEqual(list(self.folder.rglob("made")), [])
+
+    def test_options_for_translating_need_a_java_game(self):
+        self.assert_refused(["run", "roadrun", "--headless", "--plain"], "--plain", "not a Java")
+
+    def test_no_output_replaces_the_jar(self):
+        self.write("game.jar", game())
+        self.write("x.jad", "MIDlet-Jar-URL: game.jar")
+        self.assert_refused(["run", "x.jad", "--headless", "--trace", "game.jar"], "reads this")
 
 
 class Descriptors(PortCase):
@@ -262,7 +190,7 @@ class Descriptors(PortCase):
     def test_without_a_manifest_the_midlet_is_found(self):
         self.port(jar([("Game.class", midlet())]))
         self.assertEqual(self.properties(), {"MIDlet-Name": "game"})
-        self.assertIn("Game_startApp(self)", self.read("midlet.c"))
+        self.assertEqual(self.play("out", "--time", 1).events("startApp"), ["0 startApp"])
 
     def test_a_jad_finds_its_jar_and_overrides_it(self):
         self.write("old/My Game.JAR", game(manifest="MIDlet-Name: Game\nLevel: 1\nLives: 3"))
@@ -334,19 +262,6 @@ class Tutorial(PortCase):
         self.assertEqual(picture.at((-1155484576 % 2**32 >> 1) % 168 + 4, 40), 0xD02020)
         result = self.play(self.project, "--time", 900, script="100 command Exit\n")
         self.assertEqual(result.events("notifyDestroyed"), ["100 notifyDestroyed"])
-
-    @needs_javac
-    def test_the_port_starts_from_what_port_writes(self):
-        self.port(jar(compile_java(EXAMPLE / "java", "-g").items()))
-        self.assert_builds_cleanly_and_starts()
-        for name in ("Apple.h", "Catch.h", "Field.h", "types.h", "midlet.c"):
-            kept = (EXAMPLE / "catch" / name).read_text()
-            self.assertEqual(self.read(name).split(), kept.split())
-        page = (ROOT / "docs/porting.md").read_text()
-        quotes = re.findall(r"<!-- written (\S+) -->\n```c\n(.*?)```", page, re.S)
-        self.assertTrue(quotes)
-        for name, code in quotes:
-            self.assertIn(code, self.read(name))
 
     def test_the_page_quotes_the_files(self):
         page = (ROOT / "docs/porting.md").read_text()

@@ -18,6 +18,7 @@ foreach area : [
   'inspector',
   'devices',
   'project',
+  'port',
 ]
   # Sources that every test program of the folder shares.
   unit_test_helpers = []

@@ -17,5 +17,6 @@ java_declarations = custom_target(
   depend_files: api_sources,
   build_by_default: true,
   install: true,
-  install_dir: get_option('datadir') / 'candybar',
+  install_dir: get_option('libdir') / 'candybar/java',
 )
+program_sources += java_declarations # so that it is there whenever the program is

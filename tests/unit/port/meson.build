@@ -1,1 +1,1 @@
-unit_tests = ['readers']
+unit_tests = ['java_text', 'readers']

@@ -1,0 +1,346 @@
+#include "desktop/port/java_tree.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
+
+#include "base/utf8.h"
+#include "desktop/port/jar.h"
+#include "desktop/port/java_text.h"
+#include "desktop/project/tree.h"
+
+enum { MAX_DEPTH = 16 };
+
+/* What the tools make beside the sources, and what they keep for themselves. */
+static const char *const tool_folders[] = {"bin",        "build",  "classes",   "deployed",
+                                           "dist",       "lib",    "nbproject", "target",
+                                           "tmpclasses", "tmplib", "verified",  NULL};
+static const char *const resource_folders[] = {"res", "resources", "src/main/resources", NULL};
+static const char *const no_folders[] = {NULL};
+
+static bool is_among(const char *name, const char *const *names)
+{
+    for (; *names; names++)
+        if (strcmp(name, *names) == 0)
+            return true;
+    return false;
+}
+
+static bool is_source(const char *name)
+{
+    return cb_has_suffix(name, ".java");
+}
+
+static bool is_resource(const char *name)
+{
+    static const char *const endings[] = {".java", ".class", ".jar", ".jad", ".mf", ".bak", "~"};
+    for (int i = 0; i < CB_COUNT(endings); i++)
+        if (cb_has_suffix(name, endings[i]))
+            return false;
+    return name[0] != '#' && strcasecmp(name, "Thumbs.db") != 0 &&
+           strcmp(name, "Application Descriptor") != 0;
+}
+
+/* Links to folders could loop, and are skipped. */
+static bool is_real_folder(const char *path)
+{
+    struct stat info;
+    return lstat(path, &info) == 0 && S_ISDIR(info.st_mode) &&
+           strcmp(cb_base_name(path), "CVS") != 0;
+}
+
+/* Adds the wanted files, and stops once there are `most`. `skipped` counts only at the top. */
+static void walk(cb_names *paths, const char *folder, bool (*is_wanted)(const char *name),
+                 const char *const *skipped, int depth, int most)
+{
+    cb_names found = {0};
+    cb_list_paths(&found, folder);
+    for (int i = 0; i < found.count && paths->count < most; i++) {
+        const char *path = found.items[i], *name = cb_base_name(path);
+        if (name[0] == '.')
+            continue;
+        if (is_wanted(name) && cb_is_file(path))
+            cb_names_add(paths, path);
+        else if (depth > 0 && !is_among(name, skipped) && is_real_folder(path))
+            walk(paths, path, is_wanted, no_folders, depth - 1, most);
+    }
+    cb_names_free(&found);
+}
+
+/* Returns false if the sources have no folder of their own. */
+static bool find_source_folder(char sources[CB_PATH_SIZE], const char *project)
+{
+    if ((cb_path_format(sources, "%s/src/main/java", project) && cb_is_folder(sources)) ||
+        (cb_path_format(sources, "%s/src", project) && cb_is_folder(sources)))
+        return true;
+    cb_path_format(sources, "%s", project);
+    return false;
+}
+
+bool cb_java_tree_exists(const char *folder)
+{
+    char sources[CB_PATH_SIZE];
+    const bool is_apart = find_source_folder(sources, folder);
+    cb_names found = {0};
+    walk(&found, sources, is_source, is_apart ? no_folders : tool_folders, MAX_DEPTH, 1);
+    const bool exists = found.count > 0;
+    cb_names_free(&found);
+    return exists;
+}
+
+bool cb_java_read_file(cb_file *file, const char *path, cb_problem *problem)
+{
+    size_t size;
+    uint8_t *bytes = cb_read_file(path, (size_t)CB_JAR_LIMIT_MIB << 20, &size, problem);
+    if (bytes)
+        *file = (cb_file){path, (const uint8_t *)cb_arena_copy((const char *)bytes, size), size};
+    free(bytes);
+    return bytes != NULL;
+}
+
+/* Enough of a source for finding names in it, in whatever encoding it is. */
+static const char *skim(const char *path)
+{
+    cb_file file;
+    cb_problem ignored;
+    return cb_java_read_file(&file, path, &ignored) && cb_java_decode(&file, 1, NULL, &ignored)
+               ? (const char *)file.bytes
+               : "";
+}
+
+static void add(cb_java_parts *parts, const char *path, const char *name)
+{
+    CB_APPEND(parts->items, parts->count, ((cb_java_part){path, name}));
+}
+
+/* Each is named by its path from `root`. One more than the limit is enough to be refused. */
+static void add_all(cb_java_parts *parts, const char *root, const char *folder,
+                    bool (*is_wanted)(const char *name), const char *const *skipped, int depth)
+{
+    cb_names found = {0};
+    walk(&found, folder, is_wanted, skipped, depth, CB_JAR_MAX_ENTRIES + 1);
+    for (int i = 0; i < found.count; i++) {
+        const char *path = cb_arena_format("%s", found.items[i]);
+        add(parts, path, path + strlen(root) + 1);
+    }
+    cb_names_free(&found);
+}
+
+static const char *folder_of(const char *path)
+{
+    return cb_arena_copy(path, (size_t)(strrchr(path, '/') - path));
+}
+
+/* The folder that the source's package is counted from; its own, if it lies out of place. */
+static const char *package_root(const char *source)
+{
+    const char *folder = folder_of(source);
+    const char *ending = cb_arena_format("/%s", cb_java_package(skim(source)));
+    return ending[1] && cb_has_suffix(folder, ending)
+               ? cb_arena_copy(folder, strlen(folder) - strlen(ending))
+               : folder;
+}
+
+static bool is_library(const char *name)
+{
+    return cb_has_suffix(name, ".jar") || cb_has_suffix(name, ".zip");
+}
+
+static bool is_jad(const char *name)
+{
+    return cb_has_suffix(name, ".jad");
+}
+
+static void add_if_there(cb_java_parts *parts, const char *folder, const char *name)
+{
+    const char *path = cb_arena_format("%s/%s", folder, name);
+    if (cb_is_file(path))
+        add(parts, path, name);
+}
+
+static void add_descriptors(cb_java_parts *descriptors, const char *project)
+{
+    static const char *const names[] = {"src/META-INF/MANIFEST.MF",
+                                        "res/META-INF/MANIFEST.MF",
+                                        "META-INF/MANIFEST.MF",
+                                        "bin/MANIFEST.MF",
+                                        "MANIFEST.MF",
+                                        "manifest.mf",
+                                        "nbproject/project.properties",
+                                        "Application Descriptor"};
+    for (int i = 0; i < CB_COUNT(names); i++)
+        add_if_there(descriptors, project, names[i]);
+    /* Of several, none can be told to be this game's. */
+    const char *const folders[] = {cb_arena_format("%s/bin", project), project};
+    for (int i = 0; i < CB_COUNT(folders); i++) {
+        cb_java_parts jads = {0};
+        add_all(&jads, project, folders[i], is_jad, no_folders, 0);
+        if (jads.count == 1)
+            add(descriptors, jads.items[0].path, jads.items[0].name);
+    }
+}
+
+static void add_tree(cb_java_parts *resources, const char *root, const char *const *skipped)
+{
+    add_all(resources, root, root, is_resource, skipped, MAX_DEPTH);
+}
+
+/* All of a project whose sources have a folder of their own, but for those. */
+static void add_project(cb_java_tree *tree, const char *project, const char *source_folder)
+{
+    for (const char *const *name = resource_folders; *name; name++)
+        add_tree(&tree->resources, cb_arena_format("%s/%s", project, *name), no_folders);
+    add_tree(&tree->resources, source_folder, no_folders);
+    add_all(&tree->libraries, project, cb_arena_format("%s/lib", project), is_library, no_folders,
+            0);
+    add_descriptors(&tree->descriptors, project);
+}
+
+static const char *all_text(const cb_java_parts *sources)
+{
+    cb_output text = {0};
+    for (int i = 0; i < sources->count; i++)
+        cb_print(&text, "%s", skim(sources->items[i].path));
+    return cb_text_string(&text);
+}
+
+/* Among the sources, res/ is the top of the JAR, unless the game says "/res/...". */
+static void lift_resource_folder(cb_java_parts *resources, const char *text)
+{
+    if (strstr(text, "\"/res/") || strstr(text, "\"res/"))
+        return;
+    for (int i = 0; i < resources->count; i++)
+        if (cb_starts_with(resources->items[i].name, "res/"))
+            resources->items[i].name += strlen("res/");
+}
+
+static void find_in_folder(cb_java_tree *tree, const char *project)
+{
+    char sources[CB_PATH_SIZE];
+    const bool is_apart = find_source_folder(sources, project);
+    add_all(&tree->sources, sources, sources, is_source, is_apart ? no_folders : tool_folders,
+            MAX_DEPTH);
+    if (is_apart) {
+        add_project(tree, project, sources);
+        return;
+    }
+    add_tree(&tree->resources, project, tool_folders);
+    lift_resource_folder(&tree->resources, all_text(&tree->sources));
+    add_all(&tree->libraries, project, cb_arena_format("%s/lib", project), is_library, no_folders,
+            0);
+    add_descriptors(&tree->descriptors, project);
+}
+
+typedef struct {
+    cb_java_parts *sources;
+    const char *root;
+    cb_map tried;
+} closure;
+
+static void try_class(closure *search, const char *folder, const char *name)
+{
+    const char *path = cb_arena_format("%s/%s.java", folder, name);
+    if (cb_map_get(&search->tried, path))
+        return;
+    cb_map_put(&search->tried, path, search);
+    if (cb_is_file(path))
+        add(search->sources, path, NULL);
+}
+
+/* A class is in the source's own folder, in a package that it imports, or where its name says. */
+static void add_mentioned_sources(closure *search, const char *source)
+{
+    const char **folders = NULL;
+    int count = 0;
+    CB_APPEND(folders, count, folder_of(source));
+    cb_map seen = {0};
+    for (cb_java_token at = cb_java_first_token(skim(source)); at.length;
+         at = cb_java_next_token(at)) {
+        if (cb_java_token_is(at, "import"))
+            CB_APPEND(
+                folders, count,
+                cb_arena_format("%s/%s", search->root, cb_java_read_path(cb_java_next_token(at))));
+        char *path = cb_arena_format("%s", cb_java_read_path(at));
+        if (!*path || cb_map_get(&seen, path))
+            continue;
+        cb_map_put(&seen, path, search);
+        for (int i = 0; i < count; i++)
+            try_class(search, folders[i], cb_arena_copy(at.start, at.length));
+        for (const char *end = strchr(path, '/'); end;) {
+            end = strchr(end + 1, '/');
+            try_class(search, search->root, end ? cb_arena_copy(path, (size_t)(end - path)) : path);
+        }
+    }
+}
+
+/* Whether a string in `text` could be that name, or a piece that it is put together from. */
+static bool is_mentioned(const char *name, const char *text)
+{
+    const char *ending = strrchr(name, '.');
+    const int stem = (int)strcspn(name, "."), letters = (int)strcspn(name, ".0123456789");
+    return strstr(text, cb_arena_format("\"/%.*s", letters ? letters : stem, name)) ||
+           strstr(text, cb_arena_format("\"%s", name)) ||
+           (ending && strstr(text, cb_arena_format("\"%s\"", ending)));
+}
+
+/* A lone file may lie among anything at all, so it gets only what its strings point to. */
+static void add_mentioned_resources(cb_java_parts *resources, const char *root, const char *folder,
+                                    const char *text)
+{
+    cb_names found = {0};
+    cb_list_paths(&found, folder);
+    for (int i = 0; i < found.count; i++) {
+        const char *path = cb_arena_format("%s", found.items[i]), *name = cb_base_name(path);
+        if (name[0] == '.' || (strcmp(name, "res") != 0 && !is_mentioned(name, text)))
+            continue;
+        if (is_real_folder(path))
+            add_all(resources, root, path, is_resource, no_folders, MAX_DEPTH);
+        else if (is_resource(name) && cb_is_file(path))
+            add(resources, path, path + strlen(root) + 1);
+    }
+    cb_names_free(&found);
+}
+
+static void find_around_file(cb_java_tree *tree, const char *path)
+{
+    const char *root = package_root(path), *folder = folder_of(path);
+    closure search = {.sources = &tree->sources, .root = root};
+    cb_map_put(&search.tried, path, &search);
+    add(&tree->sources, path, NULL);
+    for (int i = 0; i < tree->sources.count; i++)
+        add_mentioned_sources(&search, tree->sources.items[i].path);
+
+    static const char *const source_folders[] = {"/src", "/src/main/java"};
+    for (int i = 0; i < CB_COUNT(source_folders); i++) {
+        if (cb_has_suffix(root, source_folders[i])) {
+            add_project(tree, cb_arena_copy(root, strlen(root) - strlen(source_folders[i])), root);
+            return;
+        }
+    }
+    const char *text = all_text(&tree->sources);
+    add_mentioned_resources(&tree->resources, root, root, text);
+    if (strcmp(folder, root) != 0)
+        add_mentioned_resources(&tree->resources, root, folder, text);
+    lift_resource_folder(&tree->resources, text);
+    const char *name = cb_base_name(path);
+    add_if_there(&tree->descriptors, folder,
+                 cb_arena_format("%.*s.jad", (int)(strlen(name) - strlen(".java")), name));
+}
+
+bool cb_java_tree_find(cb_java_tree *tree, const char *path, cb_problem *problem)
+{
+    char absolute[CB_PATH_SIZE];
+    *tree = (cb_java_tree){0};
+    if (!cb_path_absolute(absolute, path))
+        return cb_refuse(problem, "%s: %s", path, strerror(errno));
+    if (cb_is_folder(absolute))
+        find_in_folder(tree, cb_arena_format("%s", absolute));
+    else
+        find_around_file(tree, cb_arena_format("%s", absolute));
+    if (tree->sources.count + tree->resources.count > CB_JAR_MAX_ENTRIES)
+        return cb_refuse(problem, "%s: more than the limit of %d files", path, CB_JAR_MAX_ENTRIES);
+    return tree->sources.count > 0 ||
+           cb_refuse(problem, "%s: there is no .java file to translate", path);
+}

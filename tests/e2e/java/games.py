@@ -1,0 +1,14 @@
+"""The smallest games there are, which need no Java compiler."""
+
+from java.assembler import MIDLET, ClassFile, jar
+
+MANIFEST = "META-INF/MANIFEST.MF"
+
+
+def midlet(name="Game", start=b""):
+    return (ClassFile(name, MIDLET).constructor(MIDLET).method("startApp", code=start)
+            .method("pauseApp").method("destroyApp", "(Z)V"))
+
+
+def game(*entries, manifest="MIDlet-Name: Game\r\nMIDlet-1: Game, , Game\r\n"):
+    return jar([("Game.class", midlet()), *entries, (MANIFEST, manifest)])

@@ -1,0 +1,125 @@
+"""`candybar run` and `candybar port` on Java sources."""
+
+import shutil
+import unittest
+
+from harness import Case
+from java.assembler import STATIC, ClassFile, jar
+from java.compiler import HAS_JAVAC
+from xvfb import WindowCase, wait_for
+
+MIDLET = """{head}
+public class {name} extends javax.microedition.midlet.MIDlet {{
+    protected void startApp() {{ {body} }}
+    protected void pauseApp() {{}}
+    protected void destroyApp(boolean unconditional) {{}}
+    void show(String name) {{
+        try {{
+            System.out.println((char)getClass().getResourceAsStream(name).read());
+        }} catch (Exception e) {{
+            System.out.println("none");
+        }}
+    }}
+}}
+"""
+
+
+def midlet(body, name="Main", head=""):
+    return MIDLET.format(head=head, name=name, body=body)
+
+
+@unittest.skipUnless(HAS_JAVAC, "there is no Java compiler")
+class Sources(Case):
+    def printed(self, target, **keywords):
+        return self.play(target, "--time", 1, **keywords).out.split()
+
+    def test_a_netbeans_project_in_gbk_with_a_library(self):
+        self.write("p/src/a/Main.java", midlet(
+            'show("/res/n"); show("r"); show("/l"); show("/old"); new Lib(); '
+            'System.out.println(getAppProperty("Level") + "开始游戏" + b.Other.WORD);',
+            head="package a; import lib.Lib;").encode("gbk"))
+        self.write("p/src/b/Other.java", 'package b; public class Other { '
+                                         'public static String WORD = "é"; }')
+        self.write("p/lib/lib.jar", jar([
+            ("lib/Lib.class", ClassFile("lib/Lib").constructor("java/lang/Object")), ("l", "L")]))
+        self.write("p/lib/midp.jar", jar([("javax/X.class", ClassFile("javax/X")), ("old", "O")]))
+        for name, text in {"src/res/n": "N", "src/a/r": "R", "build/old": "O",
+                           "build/preprocessed/a/Main.java": "stale"}.items():
+            self.write(f"p/{name}", text)
+        self.write("p/nbproject/project.properties",
+                   "manifest.midlets=MIDlet-1: Old,,a.Gone\\nMIDlet-2: M,,a.Main\\n\n"
+                   "manifest.others=MIDlet-Name\\: Beans\\nLevel: \\u00e9\\n\n")
+        self.assertEqual(self.printed("p"), ["N", "R", "L", "none", "é开始游戏é"])
+
+    def test_a_toolkit_project_in_windows_1251_and_java_1_3(self):
+        self.write("p/src/Main.java", midlet(
+            'java.util.Enumeration enum = new java.util.Vector().elements(); show("/r"); '
+            'Check.assert(!enum.hasMoreElements()); System.out.println("Привет, enum");',
+            head="import Check;").replace("\n", "\r\n").encode("cp1251"))
+        self.write("p/src/Check.java",
+                   "class Check { static void assert(boolean b) { System.out.println(b); } }")
+        self.write("p/res/r", "R")
+        self.write("p/bin/MANIFEST.MF", "MIDlet-Name: Kit\nMIDlet-1: Kit, , Main\n")
+        self.write("p/bin/Kit.jad", "Level: 2\n")
+        self.candybar("port", "p", "out")
+        self.assertRegex((self.folder / "out/out.jad").read_text(), r"(?s)Name: Kit\n.*Level: 2")
+        self.assertEqual(self.printed("out"), ["R", "true", "Привет,", "enum"])
+
+    def test_a_lone_file_takes_only_what_it_mentions(self):
+        self.write("Main.java", midlet('show("/tile" + 1); show("/r"); '
+                                       'System.out.println(Word.get() + "café");',
+                                       head="import util.*;").encode("latin-1"))
+        self.write("util/Word.java", "package util; public class Word { "
+                                     'public static String get() { return "a"; } }')
+        for name, text in {"Broken.java": "class {", "tile1": "T", "res/r": "R",
+                           "letter.txt": "private"}.items():
+            self.write(name, text)
+        self.candybar("port", "Main.java", "out")
+        self.assertEqual(sorted(path.name for path in (self.folder / "out/res").iterdir()),
+                         ["r", "tile1"])
+        self.assertEqual(self.printed("out"), ["T", "R", "acafé"])
+
+    def test_an_error_points_at_the_java_line(self):
+        source = self.write("my game/Main.java", midlet("new java.util.ArrayList();"))
+        for compiler in filter(shutil.which, ("javac", "ecj")):
+            result = self.play("my game", code=2, env={"JAVAC": compiler})
+            self.assertIn(f"\n{source}:3: error: ", "\n" + result.err)
+            self.assertIn("my game: does not compile", result.err)
+
+    @unittest.skipUnless(shutil.which("ecj"), "there is no ecj")
+    def test_ecj_serves_too_and_an_unchanged_game_needs_no_compiler(self):
+        self.write("game/Main.java", midlet('System.out.println("ecj" + hashCode() * 0);'))
+        ecj = self.write("ecj", f'#!/bin/sh\nrm "$0"\nexec {shutil.which("ecj")} "$@"\n')
+        ecj.chmod(0o755)
+        for _ in range(2):
+            self.assertEqual(self.printed("game", env={"JAVAC": ecj}), ["ecj0"])
+
+    def test_it_says_what_to_install(self):
+        self.write("Main.java", midlet(""))
+        result = self.play("Main.java", code=2, env={"PATH": self.folder})
+        self.assertIn("install a JDK or ecj", result.err)
+
+    def test_no_annotation_processor_is_run(self):
+        self.write("p/src/Main.java", midlet(""))
+        self.write("p/lib/tool.jar", jar([
+            ("Tool.class", ClassFile("Tool").method("<clinit>", flags=STATIC, code=b"\x01\xbf")),
+            ("META-INF/services/javax.annotation.processing.Processor", "Tool"),
+            ("META-INF/services/com.sun.source.util.Plugin", "Tool")]))
+        self.assertEqual(self.play("p", "--time", 1).events("startApp"), ["0 startApp"])
+
+
+@unittest.skipUnless(HAS_JAVAC, "there is no Java compiler")
+class Watching(WindowCase):
+    def test_a_save_is_compiled_and_a_mistake_ends_nothing(self):
+        def save(word):
+            self.write("Main.java", midlet(
+                "javax.microedition.lcdui.Display.getDisplay(this).setCurrent("
+                f"new javax.microedition.lcdui.Form({word})); System.out.println({word});"))
+
+        save('"one"')
+        window = self.open("run", "Main.java", "--watch")
+        save("two")
+        wait_for(lambda: "Main.java:3: error" in window.result().err, "the error")
+        save('"three"')
+        wait_for(lambda: "three" in window.result().out, "the new build")
+        self.assertEqual(window.finish().code, 0)
