@@ -75,8 +75,15 @@ size_t cb_utf8_from_chars(char *out, const uint16_t *chars, int count)
 {
     char unused[CB_UTF8_MAX_BYTES];
     size_t size = 0;
-    for (int i = 0; i < count;)
-        size += (size_t)cb_utf8_put(out ? out + size : unused, cb_utf16_next(chars, count, &i));
+    for (int i = 0; i < count;) {
+        char *place = out ? out + size : unused;
+        if (chars[i] > 0 && chars[i] < 0x80) {
+            *place = (char)chars[i++];
+            size++;
+        } else {
+            size += (size_t)cb_utf8_put(place, cb_utf16_next(chars, count, &i));
+        }
+    }
     if (out)
         out[size] = '\0';
     return size;

@@ -44,4 +44,7 @@ cb_parts cb_parts_of(const void *object);
 /* How collections compare: by `equals` under Java's rules, and otherwise by address. */
 bool cb_objects_are_equal(const void *object, const void *other);
 
+/* True if that is sure to be the same as `object == other`, whatever `other` is. */
+bool cb_equals_only_itself(const void *object);
+
 #endif

@@ -111,6 +111,13 @@ static inline midp_class *cb_heap_class_at(const void *pointer)
     return header.hash == CB_BLOCK_HASH ? NULL : header.type;
 }
 
+/* Quicker, for a class that is known. Only the midlet's own memory could pass for its header. */
+static inline bool cb_heap_has_class(const void *pointer, const midp_class *type)
+{
+    const size_t offset = (uintptr_t)pointer - (uintptr_t)cb_heap.start - CB_GRAIN;
+    return offset < cb_heap.extent && offset % CB_GRAIN == 0 && midp_inline_class(pointer) == type;
+}
+
 /* The two ends of a collection, between which the collector sets marks. */
 void cb_heap_clear_marks(void);
 void cb_heap_sweep(void);

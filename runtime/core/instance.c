@@ -265,3 +265,14 @@ bool cb_objects_are_equal(const void *object, const void *other)
         return type->equals((void *)object, (void *)other);
     return midp_object_equals(object, other);
 }
+
+bool cb_equals_only_itself(const void *object)
+{
+    if (!cb_has_java_rules || !object)
+        return true;
+    const cb_parts parts = cb_parts_of(object);
+    for (const midp_class *own = parts.type; own; own = own->base)
+        if (own->equals)
+            return false;
+    return !parts.native;
+}

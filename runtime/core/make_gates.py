@@ -78,7 +78,7 @@ def main(folder: str, gates: str, names: str, depfile: str) -> None:
     headers = sorted(Path(folder).glob("*.h"))
     functions = [function for header in headers for function in read_functions(header)]
     includes = ["<midp/midp.h>", "<stdarg.h>", '"core/exception.h"', '"core/methods.h"',
-                '"core/rules.h"']
+                '"core/rules.h"', '"core/text.h"']
     Path(gates).write_text("".join(f"#include {each}\n" for each in includes) + "\n"
                            + "\n".join(map(write_gate, functions)), "utf-8")
     pragmas = "".join(f"#pragma redefine_extname {each.name} {each.inner}\n" for each in functions)

@@ -58,8 +58,3 @@ bool cb_need_java_rules(const char *function)
                 "this needs `.java_rules = true` in MIDP_MIDLET");
     return cb_has_java_rules;
 }
-
-const char *cb_returned_text(const char *text)
-{
-    return !text || cb_is_string(text) ? text : cb_string_intern(text);
-}

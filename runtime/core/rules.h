@@ -22,7 +22,4 @@ void cb_rules_apply(bool is_midlets_turn);
 /* True under those rules; otherwise an IllegalStateException that says how to ask for them. */
 bool cb_need_java_rules(const char *function);
 
-/* For a gate: the function's text as a String, since text that Java returns never changes. */
-const char *cb_returned_text(const char *text);
-
 #endif

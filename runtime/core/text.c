@@ -8,7 +8,7 @@
 #include "core/object.h"
 #include "core/reset.h"
 
-enum { FIRST_BUCKET_COUNT = 64, MOST_LITERAL_RANGES = 8, LITERALS_REMEMBERED = 1024 };
+enum { FIRST_BUCKET_COUNT = 64, MOST_LITERAL_RANGES = 8 };
 
 typedef struct interned {
     const char *string;
@@ -27,23 +27,31 @@ static struct {
         uintptr_t start, size;
     } ranges[MOST_LITERAL_RANGES];
     int range_count;
-    struct literal {
-        const char *text, *string;
-    } recent[LITERALS_REMEMBERED]; /* each has one place, and evicts whatever had it before */
 } literals;
+
+cb_literal cb_recent_literals[CB_LITERALS_REMEMBERED];
 
 static bool equals(void *self, void *other)
 {
     return self == other || (cb_is_string(other) && strcmp(self, other) == 0);
 }
 
-static int hash_code(void *self)
+/* Four chars at a time, so that each multiplication need not wait for the one before. */
+int cb_chars_hash(cb_chars chars)
 {
-    const cb_chars chars = cb_string_chars(self);
     uint32_t hash = 0;
-    for (int i = 0; i < chars.length; i++)
+    int i = 0;
+    for (const uint16_t *c = chars.at; i + 4 <= chars.length; i += 4, c += 4)
+        hash =
+            31 * 31 * 31 * 31 * hash + (31U * 31 * 31 * c[0] + 31U * 31 * c[1] + 31U * c[2] + c[3]);
+    for (; i < chars.length; i++)
         hash = 31 * hash + chars.at[i];
     return (int)hash;
+}
+
+static int hash_code(void *self)
+{
+    return cb_chars_hash(cb_string_chars(self));
 }
 
 static const char *to_string(void *self)
@@ -60,7 +68,7 @@ midp_class midp_string_class = {.name = "java.lang.String",
                                 .hash_code = hash_code,
                                 .to_string = to_string};
 
-static char *allocate(size_t size, size_t length)
+static inline char *allocate(size_t size, size_t length)
 {
     const midp_header header = {
         .type = &midp_string_class, .length = (int)length, .hash = (int)size};
@@ -70,12 +78,31 @@ static char *allocate(size_t size, size_t length)
     return string ? string : cb_out_of_memory("String");
 }
 
-static bool is_ascii(cb_chars chars)
+/* Loops of this fixed length become a few vector instructions. */
+enum { RUN = 8 };
+
+static inline bool is_ascii(cb_chars chars)
 {
-    unsigned bits = 0;
-    for (int i = 0; i < chars.length; i++)
-        bits |= chars.at[i] | (chars.at[i] - 1U); /* U+0000 takes two bytes */
+    uint16_t lanes[RUN] = {0}, bits = 0;
+    int i = 0;
+    for (; i + RUN <= chars.length; i += RUN)
+        for (int k = 0; k < RUN; k++) /* U+0000 takes two bytes */
+            lanes[k] |= (uint16_t)(chars.at[i + k] | (chars.at[i + k] - 1));
+    for (; i < chars.length; i++)
+        bits |= (uint16_t)(chars.at[i] | (chars.at[i] - 1));
+    for (int k = 0; k < RUN; k++)
+        bits |= lanes[k];
     return bits < 0x80;
+}
+
+static inline void narrow(char *restrict bytes, const uint16_t *restrict chars, int count)
+{
+    int i = 0;
+    for (; i + RUN <= count; i += RUN)
+        for (int k = 0; k < RUN; k++)
+            bytes[i + k] = (char)chars[i + k];
+    for (; i < count; i++)
+        bytes[i] = (char)chars[i];
 }
 
 static bool ends_within_pair(cb_chars first, cb_chars second)
@@ -101,11 +128,23 @@ const char *cb_string_join(cb_chars first, cb_chars second)
         memcpy(chars, first.at, (size_t)first.length * sizeof *chars);
     if (second.length > 0)
         memcpy(chars + first.length, second.at, (size_t)second.length * sizeof *chars);
-    if (!is_plain)
+    if (is_plain) {
+        narrow(string, first.at, first.length);
+        narrow(string + first.length, second.at, second.length);
+    } else {
         cb_utf8_from_chars(string, chars, (int)length);
-    for (size_t i = 0; is_plain && i < length; i++)
-        string[i] = (char)chars[i];
+    }
     return string;
+}
+
+const char *cb_string_cut(const char *string, int begin, int end)
+{
+    const size_t length = (size_t)(end - begin);
+    char *part = allocate(length, length);
+    if (!part)
+        return NULL;
+    memcpy((uint16_t *)cb_string_chars(part).at, cb_string_chars(string).at + begin, 2 * length);
+    return memcpy(part, string + begin, length);
 }
 
 /* A char can be spelled in more than one way, so this goes through chars to get the usual one. */
@@ -211,12 +250,12 @@ void cb_text_add_literals(const void *start, const void *end)
 
 const char *cb_string_of_literal(const char *text)
 {
-    struct literal *place = &literals.recent[(uintptr_t)text % LITERALS_REMEMBERED];
+    cb_literal *place = &cb_recent_literals[(uintptr_t)text % CB_LITERALS_REMEMBERED];
     if (place->text != text) {
         const char *string = cb_has_java_rules && is_literal(text) ? intern(text) : NULL;
         if (!string)
             return NULL;
-        *place = (struct literal){text, string};
+        *place = (cb_literal){text, string};
     }
     return place->string;
 }
@@ -253,5 +292,6 @@ void cb_text_reset(void)
     free(table.buckets);
     memset(&table, 0, sizeof table);
     if (literals.range_count > 0)
-        memset(&literals, 0, sizeof literals);
+        memset(cb_recent_literals, 0, sizeof cb_recent_literals);
+    literals.range_count = 0;
 }

@@ -16,7 +16,7 @@ typedef struct {
 
 static inline bool cb_is_string(const void *pointer)
 {
-    return cb_heap_class_at(pointer) == &midp_string_class;
+    return cb_heap_has_class(pointer, &midp_string_class);
 }
 
 /* The chars of a String. A String has no identity hash, so that member counts its bytes. */
@@ -24,6 +24,19 @@ static inline cb_chars cb_string_chars(const char *string)
 {
     return (cb_chars){midp_inline_chars(string), midp_inline_char_count(string)};
 }
+
+/* True if each of its chars is one byte, so that the two have the same indices. */
+static inline bool cb_string_is_ascii(const char *string)
+{
+    const midp_header header = cb_header_of(string);
+    return header.hash == header.length;
+}
+
+/* Java's hashCode of those chars. */
+int cb_chars_hash(cb_chars chars);
+
+/* A new String, of a span that lies within an ASCII one. NULL if there is no room. */
+const char *cb_string_cut(const char *string, int begin, int end);
 
 /* A new String: of one run of chars and then another, or of text. NULL if there is no room. */
 const char *cb_string_join(cb_chars first, cb_chars second);
@@ -37,6 +50,29 @@ void cb_text_add_literals(const void *start, const void *end);
 
 /* The interned String for `text` if that is such a literal. Otherwise NULL. */
 const char *cb_string_of_literal(const char *text);
+
+enum { CB_LITERALS_REMEMBERED = 1024 };
+
+/* The literals that were used lately. Each has one place, and evicts whatever had it before. */
+typedef struct {
+    const char *text, *string;
+} cb_literal;
+extern __attribute__((visibility("hidden"))) cb_literal cb_recent_literals[CB_LITERALS_REMEMBERED];
+
+/* The String that `text` is, or that it stood for a moment ago. NULL if that needs a search. */
+static inline const char *cb_string_at_hand(const char *text)
+{
+    if (cb_is_string(text))
+        return text;
+    const cb_literal *place = &cb_recent_literals[(uintptr_t)text % CB_LITERALS_REMEMBERED];
+    return place->text == text ? place->string : NULL;
+}
+
+/* For a gate: the function's text as a String, since text that Java returns never changes. */
+static inline const char *cb_returned_text(const char *text)
+{
+    return !text || cb_is_string(text) ? text : cb_string_intern(text);
+}
 
 /* For the collector: interning keeps no String alive. */
 void cb_text_forget_unmarked(void);

@@ -42,9 +42,17 @@ def faulty_jars():
             for number, (_, code) in enumerate(refusals())]
 
 
+def shortcuts_jar():
+    sources = [HERE / "java/shortcuts/Shortcuts.java",
+               *(ROOT / "tests/bench/java/kernels").glob("*.java")]
+    classes = toolchain.classes_under(toolchain.compile_java("javac", sources, SCRATCH), "")
+    return toolchain.write_jar(SCRATCH / "shortcuts.jar", ["Shortcuts"], classes)
+
+
 @functools.cache
 def openjdk_answers():
     jars = [jar_of(name, listing) for name, listing in LISTINGS.items()] + faulty_jars()
+    jars.append(shortcuts_jar())
     toolchain.run_on_openjdk(jars, SCRATCH)
     return {jar.stem: jar.with_suffix(".expected").read_text() for jar in jars}
 
@@ -80,6 +88,9 @@ class BesideOpenJdk(Case):
 
     def test_waiting(self):
         self.compare("waiting")
+
+    def test_shortcuts_in_the_library(self):
+        self.compare("shortcuts")
 
     def test_openjdk_also_rejects_what_we_refuse(self):
         for jar, (_, code) in zip(faulty_jars(), refusals()):

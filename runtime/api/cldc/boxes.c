@@ -77,13 +77,17 @@ static uint8_t tag_of(const midp_class *type)
                                         : INTEGER_TAG;
 }
 
-static const void *new_box(midp_class *type, int64_t bits)
+static const void *new_pooled_box(const midp_class *type, int64_t bits)
 {
-    if (!cb_has_java_rules) {
-        pooled_box pooled = {.tag = tag_of(type)};
-        memcpy(pooled.bits, &bits, sizeof bits);
-        return cb_pool_keep(&pooled, sizeof pooled);
-    }
+    pooled_box pooled = {.tag = tag_of(type)};
+    memcpy(pooled.bits, &bits, sizeof bits);
+    return cb_pool_keep(&pooled, sizeof pooled);
+}
+
+static inline const void *new_box(midp_class *type, int64_t bits)
+{
+    if (!cb_has_java_rules)
+        return new_pooled_box(type, bits);
     int64_t *made = cb_heap_allocate((midp_header){.type = type}, sizeof bits, true);
     if (!made)
         return cb_out_of_memory(type->name);
@@ -219,7 +223,8 @@ const midp_double *midp_double_value_of(const char *text)
 
 int midp_integer_int_value(const void *box)
 {
-    return (int)unbox(__func__, box, &midp_integer_class);
+    return cb_is_integer(box) ? cb_integer_value(box)
+                              : (int)unbox(__func__, box, &midp_integer_class);
 }
 
 int64_t midp_long_long_value(const void *box)

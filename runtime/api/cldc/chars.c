@@ -89,10 +89,8 @@ void *cb_scratch(int64_t size)
     return scratch;
 }
 
-bool cb_check_span(const char *function, int begin, int64_t end, int length)
+void cb_refuse_span(const char *function, int begin, int64_t end, int length)
 {
-    if (begin >= 0 && begin <= end && end <= length)
-        return true;
     const midp_status status = MIDP_STRING_INDEX_OUT_OF_BOUNDS_EXCEPTION;
     if (cb_has_java_rules)
         cb_fail(function, status, "String index out of range: %lld",
@@ -102,5 +100,4 @@ bool cb_check_span(const char *function, int begin, int64_t end, int length)
     else
         cb_fail(function, status, "%d up to %lld is not within a text of %d chars", begin,
                 (long long)end, length);
-    return false;
 }

@@ -6,6 +6,7 @@
 #include "api/cldc/array.h"
 #include "core/class.h"
 #include "core/exception.h"
+#include "core/text.h"
 
 static size_t size_of(const midp_class *element)
 {

@@ -54,18 +54,12 @@ static bool fail_at_end(const char *function, const midp_data_input_stream *stre
     return false;
 }
 
-/* Reads a number of `size` bytes into `bits`, which is left alone on failure. */
-static bool take_bits(const char *function, midp_data_input_stream *stream, int size,
-                      uint64_t *bits)
+static bool take_bits_singly(const char *function, midp_data_input_stream *stream, int size,
+                             uint64_t *bits)
 {
-    if (!cb_check(function, stream, &data_class))
-        return false;
-    cb_stream_cursor *cursor = cb_input_stream_plain_cursor(&stream->base);
-    const bool is_at_hand = cursor && cursor->end - cursor->position >= size;
     uint64_t number = 0;
     for (int taken = 0; taken < size; taken++) {
-        const int byte = is_at_hand ? cursor->bytes[cursor->position++]
-                                    : cb_input_stream_read(function, &stream->base);
+        const int byte = cb_input_stream_read(function, &stream->base);
         if (byte < 0)
             return fail_at_end(function, stream, taken, size);
         number = number << 8 | (uint8_t)byte;
@@ -74,7 +68,25 @@ static bool take_bits(const char *function, midp_data_input_stream *stream, int 
     return true;
 }
 
-static uint64_t read_bits(const char *function, midp_data_input_stream *stream, int size)
+/* Reads a number of `size` bytes into `bits`, which is left alone on failure. */
+__attribute__((always_inline)) static inline bool
+take_bits(const char *function, midp_data_input_stream *stream, int size, uint64_t *bits)
+{
+    if (!cb_check(function, stream, &data_class))
+        return false;
+    cb_stream_cursor *cursor = cb_input_stream_plain_cursor(&stream->base);
+    if (!cursor || cursor->end - cursor->position < size)
+        return take_bits_singly(function, stream, size, bits);
+    const uint8_t *bytes = cursor->bytes + cursor->position;
+    cursor->position += size;
+    *bits = 0;
+    for (int i = 0; i < size; i++)
+        *bits = *bits << 8 | bytes[i];
+    return true;
+}
+
+__attribute__((always_inline)) static inline uint64_t
+read_bits(const char *function, midp_data_input_stream *stream, int size)
 {
     uint64_t bits = 0;
     take_bits(function, stream, size, &bits);
@@ -171,7 +183,7 @@ static int decode_modified_utf8(const uint8_t *bytes, int size, uint16_t *chars)
 
 const char *midp_data_input_stream_read_utf(midp_data_input_stream *stream)
 {
-    uint64_t size;
+    uint64_t size = 0;
     int8_t *bytes =
         take_bits(__func__, stream, 2, &size) ? MIDP_NEW_ARRAY(int8_t, (int)size) : NULL;
     uint16_t *chars = bytes && take_bytes(__func__, stream, bytes, (int)size, 0, (int)size)

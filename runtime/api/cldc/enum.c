@@ -5,6 +5,7 @@
 
 #include "core/class.h"
 #include "core/reset.h"
+#include "core/text.h"
 
 static midp_enum *latest;
 

@@ -12,6 +12,7 @@
 #include "api/cldc/pool.h"
 #include "core/address_map.h"
 #include "core/class.h"
+#include "core/text.h"
 
 enum { DEFAULT_BUCKET_COUNT = 11, FULLEST_PERCENT = 75 };
 
@@ -28,6 +29,7 @@ struct midp_hashtable {
     int count;
     entry **buckets;
     int bucket_count;
+    uint32_t reciprocal; /* of bucket_count, in 2^32nds, to divide by multiplying */
     int64_t last_serial;
 };
 
@@ -39,7 +41,10 @@ static const cb_class table_class = {.name = "Hashtable",
 
 static entry **bucket_of(const midp_hashtable *table, const entry *member)
 {
-    return &table->buckets[(member->hash_code & INT32_MAX) % table->bucket_count];
+    const uint32_t hash = member->hash_code & INT32_MAX, count = (uint32_t)table->bucket_count;
+    /* The quotient may be one too small. */
+    const uint32_t rest = hash - (uint32_t)((uint64_t)hash * table->reciprocal >> 32) * count;
+    return &table->buckets[rest < count ? rest : rest - count];
 }
 
 static void join_bucket(midp_hashtable *table, entry *member)
@@ -71,6 +76,7 @@ static bool rehash(midp_hashtable *table, int bucket_count)
         return false;
     table->buckets = buckets;
     table->bucket_count = bucket_count;
+    table->reciprocal = UINT32_MAX / (uint32_t)bucket_count;
     for (int i = old_count - 1; i >= 0; i--) {
         while (old[i]) {
             entry *moving = old[i];
@@ -111,27 +117,39 @@ bool midp_hashtable_is_empty(const midp_hashtable *table)
 }
 
 /* Under the old rules any other object gets an arbitrary code: its address would differ by run. */
-static int hash_code_of(const midp_hashtable *table, const void *key)
+static int pooled_hash_code(const midp_hashtable *table, const void *key)
 {
     int hash;
-    if (cb_has_java_rules)
-        return midp_object_hash_code(key);
     if (cb_pooled_box_hash(key, &hash))
         return hash;
     return cb_pool_contains(key) ? midp_string_hash_code(key) : (int)table->last_serial;
 }
 
+/* Nearly all keys are Integers or Strings, which need no virtual call. */
+static inline int hash_code_of(const void *key)
+{
+    return cb_is_integer(key)  ? cb_integer_value(key)
+           : cb_is_string(key) ? cb_chars_hash(cb_string_chars(key))
+                               : midp_object_hash_code(key);
+}
+
+/* Their hash codes are known to be equal. */
+static inline bool are_equal(const void *key, const void *other)
+{
+    return (cb_is_integer(key) && cb_is_integer(other)) || (key == other && cb_is_string(key)) ||
+           cb_objects_are_equal(key, other);
+}
+
 /* Under Java's rules, this sets the hash code of `wanted`. */
-static entry *look_up(const midp_hashtable *table, entry *wanted)
+static inline entry *look_up(const midp_hashtable *table, entry *wanted)
 {
     if (!cb_has_java_rules) {
         const cb_address_slot *slot = cb_address_map_find(&table->entries, wanted->key);
         return slot ? slot->object : NULL;
     }
-    wanted->hash_code = hash_code_of(table, wanted->key);
+    wanted->hash_code = hash_code_of(wanted->key);
     for (entry *member = *bucket_of(table, wanted); member; member = member->next)
-        if (member->hash_code == wanted->hash_code &&
-            cb_objects_are_equal(member->key, wanted->key))
+        if (member->hash_code == wanted->hash_code && are_equal(member->key, wanted->key))
             return member;
     return NULL;
 }
@@ -190,7 +208,7 @@ static void add(midp_hashtable *table, entry wanted)
             return;
         }
         slot->object = added;
-        added->hash_code = hash_code_of(table, added->key);
+        added->hash_code = pooled_hash_code(table, added->key);
     }
     table->count++;
     join_bucket(table, added);

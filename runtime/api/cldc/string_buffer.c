@@ -11,7 +11,7 @@
 #include "core/object.h"
 #include "platform/sanitizer.h"
 
-enum { SPARE_CAPACITY = 16 };
+enum { SPARE_CAPACITY = 16, FIRST_ROOM = 40 };
 
 struct midp_string_buffer {
     cb_object object;
@@ -36,7 +36,7 @@ static const cb_class buffer_class = {.name = "StringBuffer",
 static bool grow(midp_string_buffer *buffer, int64_t length)
 {
     uint16_t *chars = cb_reserve(buffer, buffer->chars, &buffer->room,
-                                 length < SPARE_CAPACITY ? SPARE_CAPACITY : length, sizeof *chars);
+                                 length < FIRST_ROOM ? FIRST_ROOM : length, sizeof *chars);
     if (!chars)
         return false;
     buffer->chars = chars;
@@ -80,13 +80,12 @@ static inline midp_string_buffer *append(const char *function, midp_string_buffe
     const int64_t length = (int64_t)buffer->length + added.length;
     if (!added.at || !reserve(buffer, length))
         return NULL;
-    for (int i = 0; i < added.length; i++)
-        buffer->chars[buffer->length + i] = added.at[i];
+    memcpy(buffer->chars + buffer->length, added.at, (size_t)added.length * sizeof *added.at);
     buffer->length = (int)length;
     return buffer;
 }
 
-static cb_chars chars_of_text(const char *function, const char *text)
+static inline cb_chars chars_of_text(const char *function, const char *text)
 {
     return cb_chars_of(function, text ? text : "null");
 }

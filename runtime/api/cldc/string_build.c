@@ -41,7 +41,8 @@ const char *midp_string_new_copy(const char *text)
 
 const char *midp_string_as_object(const char *text)
 {
-    return !text || cb_is_string(text) ? text : midp_string_new(text);
+    const char *string = cb_has_java_rules ? cb_string_at_hand(text) : NULL;
+    return string ? string : !text || cb_is_string(text) ? text : midp_string_new(text);
 }
 
 const void *midp_monitor_of_text(const char *text)
@@ -66,16 +67,25 @@ static cb_chars slice(const char *function, cb_chars chars, int begin, int end)
     return (cb_chars){chars.at + begin, end - begin};
 }
 
+static const char *substring(const char *function, const char *text, cb_chars chars, int begin,
+                             int end)
+{
+    const cb_chars part = slice(function, chars, begin, end);
+    const char *string = cb_has_java_rules ? cb_string_at_hand(text) : NULL;
+    if (string && part.at && part.length < chars.length && cb_string_is_ascii(string))
+        return cb_string_cut(string, begin, end);
+    return keep_if_changed(text, chars, part);
+}
+
 const char *midp_string_substring(const char *text, int begin, int end)
 {
-    const cb_chars chars = cb_chars_of(__func__, text);
-    return keep_if_changed(text, chars, slice(__func__, chars, begin, end));
+    return substring(__func__, text, cb_chars_of(__func__, text), begin, end);
 }
 
 const char *midp_string_substring_from(const char *text, int begin)
 {
     const cb_chars chars = cb_chars_of(__func__, text);
-    return keep_if_changed(text, chars, slice(__func__, chars, begin, chars.length));
+    return substring(__func__, text, chars, begin, chars.length);
 }
 
 const char *midp_string_concat(const char *text, const char *other)
@@ -110,7 +120,8 @@ const char *midp_string_replace(const char *text, uint16_t old_char, uint16_t ne
     return keep_if_changed(text, chars, (cb_chars){result, chars.length});
 }
 
-static const char *change_case(const char *text, cb_chars chars, uint16_t (*change)(uint16_t))
+static inline const char *change_case(const char *text, cb_chars chars,
+                                      uint16_t (*change)(uint16_t))
 {
     uint16_t *result = chars.at ? cb_scratch(2 * (int64_t)chars.length) : NULL;
     for (int i = 0; result && i < chars.length; i++)

@@ -84,11 +84,7 @@ int midp_string_compare_to(const char *text, const char *other)
 
 int midp_string_hash_code(const char *text)
 {
-    const cb_chars chars = cb_chars_of(__func__, text);
-    uint32_t hash = 0;
-    for (int i = 0; i < chars.length; i++)
-        hash = 31 * hash + chars.at[i];
-    return (int)hash;
+    return cb_chars_hash(cb_chars_of(__func__, text));
 }
 
 bool midp_string_starts_with(const char *text, const char *part)
@@ -108,10 +104,15 @@ bool midp_string_ends_with(const char *text, const char *part)
     return occurs_at(whole, end, whole.length - end.length);
 }
 
+static bool may_start(cb_chars text, cb_chars part, int offset)
+{
+    return part.length == 0 || (offset < text.length && text.at[offset] == part.at[0]);
+}
+
 static int find(cb_chars text, cb_chars part, int from)
 {
     for (int at = from < 0 ? 0 : from < text.length ? from : text.length; at <= text.length; at++)
-        if (occurs_at(text, part, at))
+        if (may_start(text, part, at) && occurs_at(text, part, at))
             return at;
     return -1;
 }
@@ -128,20 +129,30 @@ int midp_string_index_of_from(const char *text, const char *part, int from)
 
 static int find_char(cb_chars text, int c, int from)
 {
-    for (int at = from < 0 ? 0 : from; at < text.length; at++)
+    for (int at = from; at < text.length; at++)
         if (text.at[at] == c)
             return at;
     return -1;
 }
 
+static inline int index_of_char(const char *function, const char *text, int c, int from)
+{
+    const char *string = cb_string_at_hand(text);
+    if (!string || !cb_string_is_ascii(string) || c < 0 || c > CHAR_MAX ||
+        from >= cb_string_chars(string).length)
+        return find_char(cb_chars_of(function, text), c, from);
+    const char *found = memchr(string + from, c, (size_t)(cb_string_chars(string).length - from));
+    return found ? (int)(found - string) : -1;
+}
+
 int midp_string_index_of_char(const char *text, int c)
 {
-    return find_char(cb_chars_of(__func__, text), c, 0);
+    return index_of_char(__func__, text, c, 0);
 }
 
 int midp_string_index_of_char_from(const char *text, int c, int from)
 {
-    return find_char(cb_chars_of(__func__, text), c, from);
+    return index_of_char(__func__, text, c, from < 0 ? 0 : from);
 }
 
 static int find_last_char(cb_chars text, int c, int from)

@@ -143,13 +143,9 @@ midp_status midp_vector_set_size(midp_vector *vector, int size)
     return MIDP_OK;
 }
 
-/* True if there are `needed` elements from `index` on. */
-static bool has_index(const char *function, const midp_vector *vector, int index, int needed)
+__attribute__((cold)) static bool refuse_index(const char *function, const midp_vector *vector,
+                                               int index, int needed)
 {
-    if (!cb_check(function, vector, &vector_class))
-        return false;
-    if (index >= 0 && index <= vector->size - needed)
-        return true;
     const midp_status status = MIDP_ARRAY_INDEX_OUT_OF_BOUNDS_EXCEPTION;
     if (cb_has_java_rules)
         cb_fail(function, status, "%d %s %d", index,
@@ -160,6 +156,14 @@ static bool has_index(const char *function, const midp_vector *vector, int index
     else
         cb_fail(function, status, "index %d, with a size of %d", index, vector->size);
     return false;
+}
+
+/* True if there are `needed` elements from `index` on. */
+static inline bool has_index(const char *function, const midp_vector *vector, int index, int needed)
+{
+    return cb_check(function, vector, &vector_class) &&
+           ((index >= 0 && index <= vector->size - needed) ||
+            refuse_index(function, vector, index, needed));
 }
 
 static bool has_any(const char *function, const midp_vector *vector, midp_status otherwise)
@@ -240,8 +244,10 @@ static int find(const char *function, const midp_vector *vector, const void *ele
     if (!cb_check(function, vector, &vector_class) ||
         (from < 0 && !has_index(function, vector, from, 0)))
         return -1;
+    const bool is_unique = cb_equals_only_itself(element);
     for (int i = from; i < vector->size; i++)
-        if (cb_objects_are_equal(element, vector->elements[i]))
+        if (is_unique ? element == vector->elements[i]
+                      : cb_objects_are_equal(element, vector->elements[i]))
             return i;
     return -1;
 }

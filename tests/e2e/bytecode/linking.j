@@ -44,6 +44,18 @@ method static testObjectThatLacksTheInterface ()V
   failed: say "refused", return
     catch start failed failed java/lang/Error
 
+method static testObjectThatLacksTheLibrarysInterface ()V
+  start: iconst_1, newarray long, invokeinterface java/util/Enumeration hasMoreElements ()Z 1, return
+  failed: say "refused", return
+    catch start failed failed any
+
+method static testThreadOfWhatIsNotRunnable ()V
+  start: new java/lang/Thread, dup, ldc "text"
+    invokespecial java/lang/Thread <init> (Ljava/lang/Runnable;)V
+    invokevirtual java/lang/Thread run ()V, return
+  failed: say "refused", return
+    catch start failed failed any
+
 method static testMethodThatNobodyWrote ()V
     new Blank, dup, invokespecial Blank <init> ()V
   start: invokeinterface Shape sides ()I 1, print I, return
