@@ -56,6 +56,9 @@ static const row rows[] = {
     {"alpha16", SMALL, ALPHA, {&ours, &sdl, &sdl_rle, &pixman}},
     {"blend_full", FULL, ALPHA, {&ours, &sdl, &sdl_rle, &pixman}},
     {"turned16", TURNED, KEYED, {&ours, &sdl_renderer, &pixman}},
+    {"region16", REGION, KEYED, {&ours, &sdl, &sdl_rle, &sdl_key, &sdl_key_rle, &pixman}},
+    {"clipped16", CLIPPED, KEYED, {&ours, &sdl, &sdl_rle, &sdl_key, &sdl_key_rle, &pixman}},
+    {"rgb16", RGB, ALPHA, {&ours, &sdl}},
     {"clear", CLEAR, OPAQUE, {&ours, &libc_set, &sdl, &pixman}},
     {"copy_full", FULL, OPAQUE, {&ours, &libc_copy, &sdl, &pixman}},
 };

@@ -3,7 +3,7 @@
 
 #include "workload.h"
 
-static midp_image *screen, *small[KIND_COUNT][PICTURE_COUNT], *full[KIND_COUNT];
+static midp_image *screen, *sheet, *small[KIND_COUNT][PICTURE_COUNT], *full[KIND_COUNT];
 static midp_graphics *g;
 
 static midp_image *image_of(const uint32_t *pixels, int width, int height)
@@ -15,6 +15,7 @@ void ours_start(void)
 {
     screen = midp_image_create_image_with_size(WIDTH, HEIGHT);
     g = midp_image_get_graphics(screen);
+    sheet = image_of((const uint32_t *)small_pixels[KEYED], SIDE, SIDE * PICTURE_COUNT);
     for (kind k = 0; k < KIND_COUNT; k++) {
         for (int i = 0; i < PICTURE_COUNT; i++)
             small[k][i] = image_of(small_pixels[k][i], SIDE, SIDE);
@@ -46,9 +47,23 @@ static void draw_full(const job *j)
     midp_graphics_draw_image(g, full[j->kind], 0, 0, MIDP_TOP | MIDP_LEFT);
 }
 
+static void draw_part(const job *j, int i, place at)
+{
+    if (j->task == REGION) {
+        midp_graphics_draw_region(g, sheet, 0, i * SIDE, SIDE, SIDE, 0, at.x, at.y, 0);
+    } else if (j->task == CLIPPED) {
+        midp_graphics_set_clip(g, at.x, at.y, SIDE, SIDE);
+        midp_graphics_draw_image(g, sheet, at.x, at.y - i * SIDE, 0);
+    } else {
+        midp_graphics_draw_rgb(g, (const int *)small_pixels[j->kind][i], SIDE * SIDE, 0, SIDE, at.x,
+                               at.y, SIDE, SIDE, true);
+    }
+}
+
 void ours_run(void *j, long count)
 {
-    run_job((painter){fill, draw, draw_turned, draw_full}, j, count);
+    run_job((painter){fill, draw, draw_turned, draw_full, draw_part}, j, count);
+    midp_graphics_set_clip(g, 0, 0, WIDTH, HEIGHT);
 }
 
 const uint32_t *ours_screen(void)
@@ -60,8 +75,8 @@ const uint32_t *ours_screen(void)
 
 void *ours_tiled_layer(int columns, int rows)
 {
-    midp_image *sheet = image_of(small_pixels[OPAQUE][0], SIDE, SIDE * PICTURE_COUNT);
-    midp_tiled_layer *layer = midp_tiled_layer_new(columns, rows, sheet, SIDE, SIDE);
+    midp_image *tiles = image_of(small_pixels[OPAQUE][0], SIDE, SIDE * PICTURE_COUNT);
+    midp_tiled_layer *layer = midp_tiled_layer_new(columns, rows, tiles, SIDE, SIDE);
     for (int row = 0; row < rows; row++)
         for (int column = 0; column < columns; column++)
             midp_tiled_layer_set_cell(layer, column, row, 1 + (row * 7 + column) % PICTURE_COUNT);

@@ -4,7 +4,7 @@
 #include "workload.h"
 
 static uint32_t *screen_pixels, *opaque_pixels[PICTURE_COUNT];
-static pixman_image_t *screen, *full[KIND_COUNT];
+static pixman_image_t *screen, *sheet, *full[KIND_COUNT];
 static pixman_image_t *small[KIND_COUNT][PICTURE_COUNT], *turned[KIND_COUNT][PICTURE_COUNT];
 
 static uint32_t premultiply(uint32_t pixel)
@@ -31,6 +31,7 @@ void pixman_start(void)
                                               {0, 0, pixman_fixed_1}}};
     screen = image_of(full_pixels[OPAQUE], WIDTH, HEIGHT, OPAQUE);
     screen_pixels = pixman_image_get_data(screen);
+    sheet = image_of((const uint32_t *)small_pixels[KEYED], SIDE, SIDE * PICTURE_COUNT, KEYED);
     for (kind k = 0; k < KIND_COUNT; k++) {
         for (int i = 0; i < PICTURE_COUNT; i++) {
             small[k][i] = image_of(small_pixels[k][i], SIDE, SIDE, k);
@@ -74,9 +75,17 @@ static void draw_full(const job *j)
     composite(full[j->kind], j->kind, (place){0, 0}, WIDTH, HEIGHT);
 }
 
+/* It is spared the clip, and has no way to draw pixels that are not premultiplied. */
+static void draw_part(const job *j, int i, place at)
+{
+    (void)j;
+    pixman_image_composite32(PIXMAN_OP_OVER, sheet, NULL, screen, 0, i * SIDE, 0, 0, at.x, at.y,
+                             SIDE, SIDE);
+}
+
 void pixman_run(void *j, long count)
 {
-    run_job((painter){fill, draw, draw_turned, draw_full}, j, count);
+    run_job((painter){fill, draw, draw_turned, draw_full, draw_part}, j, count);
 }
 
 const uint32_t *pixman_screen(void)

@@ -4,7 +4,7 @@
 
 #include "workload.h"
 
-static SDL_Surface *screen;
+static SDL_Surface *screen, *sheets[SDL_MODE_COUNT];
 static SDL_Surface *small[SDL_MODE_COUNT][KIND_COUNT][PICTURE_COUNT];
 static SDL_Surface *full[SDL_MODE_COUNT][KIND_COUNT];
 static SDL_Renderer *renderer;
@@ -27,6 +27,9 @@ void sdl_start(void)
 {
     screen = surface_of(full_pixels[OPAQUE], WIDTH, HEIGHT, OPAQUE, SDL_BLIT);
     renderer = SDL_CreateSoftwareRenderer(screen);
+    for (int mode = 0; mode < SDL_MODE_COUNT; mode++)
+        sheets[mode] = surface_of((const uint32_t *)small_pixels[KEYED], SIDE, SIDE * PICTURE_COUNT,
+                                  KEYED, mode);
     for (kind k = 0; k < KIND_COUNT; k++) {
         for (int mode = 0; mode < SDL_MODE_COUNT; mode++) {
             for (int i = 0; i < PICTURE_COUNT; i++)
@@ -61,10 +64,25 @@ static void draw_full(const job *j)
     SDL_BlitSurface(full[j->mode][j->kind], NULL, screen, NULL);
 }
 
+static void draw_part(const job *j, int i, place at)
+{
+    SDL_Rect box = {at.x, at.y, SIDE, SIDE};
+    if (j->task == REGION) {
+        SDL_BlitSurface(sheets[j->mode], &(SDL_Rect){0, i * SIDE, SIDE, SIDE}, screen, &box);
+    } else if (j->task == CLIPPED) {
+        SDL_SetClipRect(screen, &box);
+        box.y -= i * SIDE;
+        SDL_BlitSurface(sheets[j->mode], NULL, screen, &box);
+    } else {
+        draw(j, j->kind, i, at);
+    }
+}
+
 void sdl_run(void *j, long count)
 {
-    run_job((painter){fill, draw, draw_turned, draw_full}, j, count);
+    run_job((painter){fill, draw, draw_turned, draw_full, draw_part}, j, count);
     SDL_RenderFlush(renderer);
+    SDL_SetClipRect(screen, NULL);
 }
 
 const uint32_t *sdl_screen(void)

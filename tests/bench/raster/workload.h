@@ -32,7 +32,7 @@ void make_workload(void);
 /* Pixels that start on a cache line, as ours do. They last as long as the program. */
 uint32_t *aligned_copy(const uint32_t *pixels, int count);
 
-typedef enum { FRAME, FILL, SMALL, TURNED, CLEAR, FULL } task;
+typedef enum { FRAME, FILL, SMALL, TURNED, REGION, CLIPPED, RGB, CLEAR, FULL } task;
 
 /* A row of the table as one contender runs it. */
 typedef struct {
@@ -41,12 +41,14 @@ typedef struct {
     int mode; /* which of the contender's ways to use */
 } job;
 
-/* The four things that a contender can do. `i` picks a picture and `at` is its top left corner. */
+/* The things that a contender can do. `i` picks a picture and `at` is its top left corner. */
 typedef struct {
     void (*fill)(const job *j, place at, int width, int height, uint32_t colour);
     void (*draw)(const job *j, kind k, int i, place at);
     void (*draw_turned)(const job *j, int i, place at);
     void (*draw_full)(const job *j);
+    /* As the job's task says: out of a sheet of all the pictures, or straight from an array. */
+    void (*draw_part)(const job *j, int i, place at);
 } painter;
 
 /* Always inlined with a constant painter, so that no contender pays for an indirect call. */
@@ -75,6 +77,12 @@ static inline __attribute__((always_inline)) void run_job(painter p, const job *
     case TURNED:
         for (unsigned long i = 0; i < n; i++)
             p.draw_turned(j, i % PICTURE_COUNT, places[i % PLACE_COUNT]);
+        break;
+    case REGION:
+    case CLIPPED:
+    case RGB:
+        for (unsigned long i = 0; i < n; i++)
+            p.draw_part(j, i % PICTURE_COUNT, places[i % PLACE_COUNT]);
         break;
     case CLEAR:
         for (unsigned long i = 0; i < n; i++)
