@@ -34,6 +34,8 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--time", type=positive, default=60000, help="game time, in ms")
     parser.add_argument("--pictures", type=positive, default=4, help="of each game on the sheets")
     parser.add_argument("--limit", type=positive, default=120, help="real seconds for one run")
+    parser.add_argument("--keep-builds", action="store_true",
+                        help="use those of the last time, and not an empty cache")
     parser.add_argument("--jobs", type=positive, default=os.cpu_count())
     parser.add_argument("--output", type=Path, default=BUILD / "games")
     return parser.parse_intermixed_args()
@@ -86,7 +88,7 @@ def main() -> None:
         print(f"dev: {problem}", file=sys.stderr)
         sys.exit(2)
     settings = Settings(BUILD / "candybar", options.output, options.time, options.pictures,
-                        options.limit)
+                        options.limit, options.keep_builds)
     outcomes = []
     with ThreadPoolExecutor(options.jobs) as pool:
         try:

@@ -2,6 +2,7 @@
 
 import os
 import random
+import shutil
 import signal
 import subprocess
 import threading
@@ -27,6 +28,7 @@ class Settings:
     milliseconds: int
     pictures: int
     seconds_allowed: int
+    keeps_builds: bool
 
 
 @dataclass
@@ -63,10 +65,12 @@ def blind_script(milliseconds: int) -> str:
 def run(game: Game, settings: Settings, log: Path, *options: str | int | Path) -> Run:
     command = [settings.candybar, "run", game.jar, "--headless", "--input", game.script,
                *game.options, *options]
+    environment = os.environ | {"XDG_CACHE_HOME": str(log.with_name("cache").resolve())}
     start = time.monotonic()
     with log.open("w") as errors:
         process = subprocess.Popen([str(word) for word in command], stdin=subprocess.DEVNULL,
-                                   stdout=subprocess.DEVNULL, stderr=errors, start_new_session=True)
+                                   stdout=subprocess.DEVNULL, stderr=errors, env=environment,
+                                   start_new_session=True)
     timer = threading.Timer(settings.seconds_allowed, os.killpg, [process.pid, signal.SIGKILL])
     timer.start()
     _, status, usage = os.wait4(process.pid, 0)
@@ -105,17 +109,25 @@ def verdict_of(ran: Run, different: int, has_ended: bool) -> str:
 
 
 def play(game: Game, settings: Settings) -> Outcome:
-    """Runs repeat exactly, so the earlier pictures come from shorter runs."""
-    folder = settings.output / game.jar.stem
+    folder = settings.output / f"{game.jar.stem}.run"
     folder.mkdir(exist_ok=True)
+    if not settings.keeps_builds:
+        shutil.rmtree(folder / "cache", ignore_errors=True)
+    return measure(game, settings, folder)
+
+
+def measure(game: Game, settings: Settings, folder: Path) -> Outcome:
+    """Runs repeat exactly, so the earlier pictures come from shorter runs."""
     log, spare_log, trace = folder / "messages.txt", folder / "start.txt", folder / "trace.txt"
     pictures = [folder / f"{number}.png" for number in range(1, settings.pictures + 1)]
     for stale in [trace, *pictures]:
         stale.unlink(missing_ok=True)
 
-    start = run(game, settings, spare_log, "--time", 0)
-    if start.code != 0:
-        return Outcome(game.jar.stem, verdict_of(start, 0, False), telling_message(start))
+    first_picture = ["--ticks", "1", "--time", str(settings.milliseconds)]
+    cold = run(game, settings, spare_log, *first_picture)
+    if cold.code != 0:
+        return Outcome(game.jar.stem, verdict_of(cold, 0, False), telling_message(cold))
+    warm = run(game, settings, spare_log, *first_picture)
     whole = run(game, settings, log, "--time", settings.milliseconds, "--trace", trace,
                 "--screenshot", pictures[-1])
     frames, end = read_trace(trace) if trace.exists() else ([], 0)
@@ -125,7 +137,10 @@ def play(game: Game, settings: Settings) -> Outcome:
                 "--screenshot", picture)
     figures = {"pictures": str(len(frames)), "different": str(len(set(frames))),
                "uncaught": str(sum("uncaught" in line for line in whole.messages)),
-               "start CPU s": f"{start.cpu_seconds:.2f}",
+               "cold ms": f"{cold.seconds * 1000:.0f}",
+               "cold CPU ms": f"{cold.cpu_seconds * 1000:.0f}",
+               "warm ms": f"{warm.seconds * 1000:.0f}",
+               "warm CPU ms": f"{warm.cpu_seconds * 1000:.0f}",
                "x real time": f"{end / 1000 / max(whole.cpu_seconds, 0.001):.0f}",
                "peak MiB": f"{whole.peak_kib / 1024:.0f}"}
     verdict = verdict_of(whole, len(set(frames)), end < settings.milliseconds)
