@@ -92,8 +92,7 @@ def class_files(table: Table) -> dict[str, bytes]:
     for each in table.classes:
         writer, base = ClassWriter(), table.base(each)
         for member in table.members(each):
-            if member.is_offered:
-                add_member(writer, table, each, member)
+            add_member(writer, table, each, member)
         files[each.path] = writer.finish(each.flags, each.path, base.path if base else None,
                                          [above.path for above in table.interfaces(each)])
     interface, root = PUBLIC | INTERFACE | ABSTRACT, "java/lang/Object"

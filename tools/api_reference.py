@@ -61,8 +61,7 @@ def as_c(table: Table) -> str:
     lines = ["/* Made from api.tsv. */", '#include "translator/api/api_rows.h"', ""]
     rows = []
     for index, each in enumerate(table.classes):
-        members = [member_as_c(table, each, member) for member in table.members(each)
-                   if member.is_offered]
+        members = [member_as_c(table, each, member) for member in table.members(each)]
         if members:
             lines += [f"static const cb_api_member members_{index}[] = {{", *members, "};"]
         base = table.base(each)
@@ -85,13 +84,17 @@ def as_c(table: Table) -> str:
 def describe(member: Member) -> str:
     c = member.c or member.traits.get("super", "").replace("nothing", "")
     first = "Nothing" if c == "nothing" else f"`{c}`" if c else ""
-    return ". ".join(filter(None, [first if member.is_offered else "Not offered", member.note]))
+    if member.thrown:
+        first = f"Throws {member.thrown}"
+    return ". ".join(filter(None, [first, member.note])) or "None: the library never makes one"
 
 
 def class_as_markdown(each: Class) -> list[str]:
     kind = each.declaration[:1].upper() + each.declaration[1:]
     c_type = f" In C: `{each.c}`." if each.c != "void *" else ""
     lines = ["", f"### {each.simple_name}", "", f"{kind}.{c_type} {each.note}".rstrip()]
+    if "alias" in each.traits:
+        lines[-1] += f" It is `{each.traits['alias']}` under another name."
     # Members with the same C share a row.
     rows: dict[str, list[str]] = {}
     for member in each.members:
@@ -101,14 +104,15 @@ def class_as_markdown(each: Class) -> list[str]:
     if rows:
         lines += ["", "| Java | C |", "|---|---|"]
         lines += [f"| {', '.join(java)} | {c} |" for c, java in rows.items()]
-    constants = [f"`{member.c}`" for member in each.members if member.value]
+    constants = [f"`{member.c or f'{member.name} = {member.value}'}`" for member in each.members
+                 if member.value]
     return lines + (["", f"Constants: {', '.join(constants)}."] if constants else [])
 
 
 def classes_as_markdown(table: Table) -> list[str]:
     packages: dict[str, list[str]] = {}
     for each in table.classes:
-        if each.members and (each.simple_name == "Throwable" or not table.is_exception(each)):
+        if each.simple_name == "Throwable" or not table.is_exception(each):
             packages.setdefault(each.package, []).extend(class_as_markdown(each))
     return [line for name, lines in packages.items() for line in ["", f"## {name}", *lines]]
 
@@ -120,7 +124,7 @@ def exceptions_as_markdown(table: Table) -> list[str]:
              "|---|---|---|"]
     return lines + [
         f"| `{each.simple_name}` | `{each.c_class}` | `{table.inherited_trait(each, 'status')}` |"
-        for each in table.classes if table.is_exception(each)]
+        for each in table.classes if table.is_exception(each) and "alias" not in each.traits]
 
 
 def headers_as_markdown(table: Table) -> list[str]:
@@ -137,7 +141,7 @@ def headers_as_markdown(table: Table) -> list[str]:
 
 
 def absences_as_markdown(table: Table) -> list[str]:
-    lines = ["", "## Not offered", "", "Besides the methods marked above:", "",
+    lines = ["", "## Not offered", "", "What is not listed above:", "",
              "| Java | Why |", "|---|---|"]
     reasons: dict[str, list[str]] = {}
     for each in table.rows:

@@ -15,7 +15,9 @@ MODIFIERS = {"protected": PROTECTED, "static": STATIC, "final": FINAL, "abstract
 EFFECTS = ("pure", "reads", "writes", "calls", "waits")
 MEMBER_TRAITS = (*EFFECTS, "callback", "super")
 CLASS_TRAITS = ("class", "no object", "no part", "embedded", "callbacks", "attach", "like",
-                "status")
+                "alias", "no instances", "status")
+C_TYPES = {"boolean": "bool", "byte": "int8_t", "char": "uint16_t", "short": "int16_t",
+           "int": "int", "long": "int64_t", "float": "float", "double": "double", "void": "void"}
 MEMBER = re.compile(r"(?P<modifiers>(?:(?:protected|static|final|abstract) )*)"
                     r"(?:(?P<type>[\w.\[\]]+) )?(?P<name>\w+)"
                     r"(?:\((?P<parameters>.*)\)(?: throws (?P<throws>.+))?| = (?P<value>.+))?")
@@ -57,8 +59,8 @@ class Member:
         self.value = parts["value"]
 
     @property
-    def is_offered(self) -> bool:
-        return bool(self.c or self.traits)
+    def thrown(self) -> str | None:
+        return self.c.removeprefix("throw ") if self.c.startswith("throw ") else None
 
     @property
     def is_bare_callback(self) -> bool:
@@ -130,6 +132,10 @@ class Table:
         self.classes = [each for each in rows if each.c and not each.is_header]
         self.named = {each.simple_name: each for each in reversed(self.classes)}
         self.named |= {each.name: each for each in self.classes}
+        for each in self.classes:
+            if "alias" in each.traits:
+                model = self.named[each.traits["alias"]]
+                each.traits |= model.traits | {"class": model.c_class}
 
     def find(self, name: str, user: Class) -> Class:
         """A simple name means the class in the user's package, or else the first of that name."""
@@ -173,6 +179,8 @@ class Table:
             implied = [replace(member, java=re.sub(rf"^{model.simple_name} ",
                                                    f"{each.simple_name} ", member.java))
                        for member in model.members if not member.is_constructor]
+        if "alias" in each.traits:
+            implied = self.members(self.named[each.traits["alias"]])
         return implied + each.members
 
     def member_flags(self, owner: Class, member: Member) -> int:
@@ -186,6 +194,11 @@ class Table:
 
         parameters = "".join(map(spell, member.parameters))
         return f"({parameters}){spell(member.type)}" if member.is_method else spell(member.type)
+
+    def c_type(self, name: str, user: Class) -> str:
+        if name.endswith("[]"):
+            return f"{self.c_type(name[:-2], user)} *".replace("* *", "**")
+        return C_TYPES.get(name) or self.find(name, user).c
 
     def is_listener(self, name: str, user: Class) -> bool:
         if name in PRIMITIVES or name.endswith("]"):
@@ -208,7 +221,15 @@ class Table:
             return None if self.member_flags(owner, member) & ABSTRACT else ""
         if member.is_method and re.fullmatch(r"midp_\w+", member.c):
             return f"{member.c}({', '.join(self.arguments(owner, member))})"
-        return "" if member.c == "nothing" else member.c or None
+        zero = "" if member.type == "void" else f"({self.c_type(member.type, owner)})0"
+        if member.thrown:
+            message = member.note[:1].lower() + member.note[1:].rstrip(".")
+            throw = f'MIDP_THROW_NEW({self.find(member.thrown, owner).c_class}, "{message}")'
+            return f"({throw}, {zero})" if zero else throw
+        if member.c or member.value:
+            return "" if member.c == "nothing" else member.c or member.value
+        # The object can only be null, which the translator refuses before it gets this far.
+        return zero if "no instances" in owner.traits and not owner.is_interface else None
 
 
 def read_traits(text: str, known: tuple[str, ...]) -> dict[str, str]:
@@ -229,12 +250,14 @@ def read_table() -> Table:
         name, java, c, traits, note = (line.split("\t") + [""] * 4)[:5]
         c = "" if c == "-" else c
         try:
-            if not (c or traits or note):
-                raise ValueError("a row needs its C, or a note that says why it has none")
+            if name and not (c or note):
+                raise ValueError("a row needs its C type, or a note that says why it has none")
             if name:
                 rows.append(Class(name, java, c, read_traits(traits, CLASS_TRAITS), note))
             else:
                 rows[-1].members.append(Member(java, c, read_traits(traits, MEMBER_TRAITS), note))
+                if not (c or traits or " = " in java or "no instances" in rows[-1].traits):
+                    raise ValueError("a member needs its C")
         except ValueError as problem:
             sys.exit(f"{TABLE}:{number}: {problem}")
     return Table(rows)

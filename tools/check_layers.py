@@ -14,6 +14,7 @@ LAYERS = (
     ("frontends", "translator"),
     ("formats",),
     ("phone",),
+    ("api/vendors",),
     ("api/game", "api/kit", "api/rms", "api/media", "api/nokia"),
     ("api/lcdui",),
     ("api/cldc",),

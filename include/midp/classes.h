@@ -6,6 +6,7 @@
 #define MIDP_CLASSES_H
 
 #include <midp/base.h>
+#include <midp/extension_classes.h>
 
 /* clang-format off */
 /* Each row has a C name, its base's and Java's name. */
@@ -75,7 +76,8 @@
     X(midp_record_store_not_found_exception, midp_record_store_exception,                          \
       "javax.microedition.rms.RecordStoreNotFoundException")                                       \
     X(midp_record_store_not_open_exception, midp_record_store_exception,                           \
-      "javax.microedition.rms.RecordStoreNotOpenException")
+      "javax.microedition.rms.RecordStoreNotOpenException")                                        \
+    MIDP_EACH_EXTENSION_EXCEPTION(X)
 
 #define MIDP_EACH_BOX(X)                                                                           \
     X(midp_boolean, midp_object, "java.lang.Boolean")                                              \
@@ -130,6 +132,8 @@
     X(midp_list, midp_screen, "javax.microedition.lcdui.List")                                     \
     X(midp_text_box, midp_screen, "javax.microedition.lcdui.TextBox")                              \
     X(midp_choice_group, midp_item, "javax.microedition.lcdui.ChoiceGroup")                        \
+    X(midp_custom_item, midp_item, "javax.microedition.lcdui.CustomItem")                          \
+    X(midp_date_field, midp_item, "javax.microedition.lcdui.DateField")                            \
     X(midp_gauge, midp_item, "javax.microedition.lcdui.Gauge")                                     \
     X(midp_image_item, midp_item, "javax.microedition.lcdui.ImageItem")                            \
     X(midp_spacer, midp_item, "javax.microedition.lcdui.Spacer")                                   \
@@ -142,7 +146,8 @@
     X(midp_layer_manager, midp_object, "javax.microedition.lcdui.game.LayerManager")               \
     X(midp_record_store, midp_object, "javax.microedition.rms.RecordStore")                        \
     X(midp_full_canvas, midp_canvas, "com.nokia.mid.ui.FullCanvas")                                \
-    X(midp_sound, midp_object, "com.nokia.mid.sound.Sound")
+    X(midp_sound, midp_object, "com.nokia.mid.sound.Sound")                                        \
+    MIDP_EACH_EXTENSION_CLASS(X)
 
 /* These have only static methods, or like MIDlet give a subclass nothing to hold. */
 #define MIDP_EACH_EMPTY_CLASS(X)                                                                   \
@@ -153,7 +158,8 @@
     X(midp_manager, midp_object, "javax.microedition.media.Manager")                               \
     X(midp_midlet, midp_object, "javax.microedition.midlet.MIDlet")                                \
     X(midp_device_control, midp_object, "com.nokia.mid.ui.DeviceControl")                          \
-    X(midp_direct_utils, midp_object, "com.nokia.mid.ui.DirectUtils")
+    X(midp_direct_utils, midp_object, "com.nokia.mid.ui.DirectUtils")                              \
+    MIDP_EACH_EXTENSION_EMPTY_CLASS(X)
 
 #define MIDP_EACH_INTERFACE(X)                                                                     \
     X(midp_runnable, midp_object, "java.lang.Runnable")                                            \
@@ -180,7 +186,8 @@
     X(midp_player, midp_object, "javax.microedition.media.Player")                                 \
     X(midp_control, midp_object, "javax.microedition.media.Control")                               \
     X(midp_volume_control, midp_object, "javax.microedition.media.control.VolumeControl")          \
-    X(midp_tone_control, midp_object, "javax.microedition.media.control.ToneControl")
+    X(midp_tone_control, midp_object, "javax.microedition.media.control.ToneControl")              \
+    MIDP_EACH_EXTENSION_INTERFACE(X)
 /* clang-format on */
 
 MIDP_BEGIN_DECLS

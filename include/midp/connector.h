@@ -2,7 +2,7 @@
 #ifndef MIDP_CONNECTOR_H
 #define MIDP_CONNECTOR_H
 
-#include <midp/error.h>
+#include <midp/streams.h>
 
 MIDP_BEGIN_DECLS
 
@@ -18,6 +18,12 @@ MIDP_API midp_connection *midp_connector_open(const char *url);
 MIDP_API midp_connection *midp_connector_open_with_mode(const char *url, int mode);
 MIDP_API midp_connection *midp_connector_open_with_timeouts(const char *url, int mode,
                                                             bool timeouts);
+
+/* These fail in the same way. */
+MIDP_API midp_input_stream *midp_connector_open_input_stream(const char *url);
+MIDP_API midp_data_input_stream *midp_connector_open_data_input_stream(const char *url);
+MIDP_API midp_output_stream *midp_connector_open_output_stream(const char *url);
+MIDP_API midp_data_output_stream *midp_connector_open_data_output_stream(const char *url);
 
 MIDP_END_DECLS
 

@@ -21,6 +21,17 @@ MIDP_API midp_status midp_device_control_start_vibra(int strength, int64_t durat
 /* Ends any vibration. */
 MIDP_API void midp_device_control_stop_vibra(void);
 
+enum {
+    MIDP_ORIENTATION_PORTRAIT = 1,
+    MIDP_ORIENTATION_LANDSCAPE = 2,
+    MIDP_ORIENTATION_PORTRAIT_180 = 4,
+    MIDP_ORIENTATION_LANDSCAPE_180 = 8
+};
+
+/* Nokia's Orientation: LANDSCAPE if the screen is wider than it is tall, and otherwise PORTRAIT. */
+MIDP_API int midp_orientation_get_display_orientation(void);
+#define midp_orientation_get_app_orientation midp_orientation_get_display_orientation
+
 MIDP_END_DECLS
 
 #endif

@@ -13,6 +13,8 @@ MIDP_BEGIN_DECLS
 
 MIDP_CLASS(midp_item);
 MIDP_SUBCLASS(midp_choice_group, midp_item);
+MIDP_SUBCLASS(midp_custom_item, midp_item);
+MIDP_SUBCLASS(midp_date_field, midp_item);
 MIDP_SUBCLASS(midp_gauge, midp_item);
 MIDP_SUBCLASS(midp_image_item, midp_item);
 MIDP_SUBCLASS(midp_spacer, midp_item);
@@ -117,6 +119,8 @@ MIDP_DEFINE_UPCAST(midp_item)
 #define midp_as_item(x) _Generic((x),                                                              \
     MIDP_ACCEPT(midp_item, midp_item),                                                             \
     MIDP_ACCEPT(midp_choice_group, midp_item),                                                     \
+    MIDP_ACCEPT(midp_custom_item, midp_item),                                                      \
+    MIDP_ACCEPT(midp_date_field, midp_item),                                                       \
     MIDP_ACCEPT(midp_gauge, midp_item),                                                            \
     MIDP_ACCEPT(midp_image_item, midp_item),                                                       \
     MIDP_ACCEPT(midp_spacer, midp_item),                                                           \

@@ -5,6 +5,8 @@
 #include <midp/alert.h>
 #include <midp/choice.h>
 #include <midp/choice_group.h>
+#include <midp/custom_item.h>
+#include <midp/date_field.h>
 #include <midp/form.h>
 #include <midp/gauge.h>
 #include <midp/image_item.h>

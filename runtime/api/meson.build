@@ -1,3 +1,3 @@
-foreach part : ['cldc', 'lcdui', 'game', 'kit', 'rms', 'media', 'nokia']
+foreach part : ['cldc', 'lcdui', 'game', 'kit', 'rms', 'media', 'nokia', 'vendors']
   subdir(part)
 endforeach

@@ -41,6 +41,15 @@ typedef struct {
 /* `object` may be any pointer but NULL. */
 cb_parts cb_parts_of(const void *object);
 
+/* The library's part of an Object, or NULL for NULL. Throws a ClassCastException if it has none. */
+void *cb_native_part_slowly(const char *function, const void *object);
+
+static inline void *cb_native_part(const char *function, const void *object)
+{
+    const midp_class *type = cb_heap_class_at(object);
+    return type && type->notes.is_native ? (void *)object : cb_native_part_slowly(function, object);
+}
+
 /* How collections compare: by `equals` under Java's rules, and otherwise by address. */
 bool cb_objects_are_equal(const void *object, const void *other);
 

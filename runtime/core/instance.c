@@ -35,6 +35,15 @@ cb_parts cb_parts_of(const void *object)
     return (cb_parts){type ? type : cb_java_class_of(native->type), pointer, native};
 }
 
+void *cb_native_part_slowly(const char *function, const void *object)
+{
+    const cb_parts parts = object ? cb_parts_of(object) : (cb_parts){0};
+    if (object && !parts.native)
+        cb_throw_new(&midp_class_cast_exception_class, function, 0,
+                     "the library cannot use a %s here", parts.type->name);
+    return parts.native;
+}
+
 static bool is_object(const char *function, const void *object)
 {
     return cb_need_java_rules(function) && cb_not_null(function, object, "the object");

@@ -53,7 +53,7 @@ midp_class midp_double_element = ELEMENT("D", double);
 #define DEFINE_CLASS(type, base_, name_)                                                           \
     midp_class type##_class = {.name = (name_), .base = &base_##_class, .notes.is_native = true};
 #define DEFINE_EMPTY_CLASS(type, base_, name_)                                                     \
-    midp_class type##_class = {.name = (name_), .base = &base_##_class};
+    midp_class type##_class = {.name = (name_), .base = &base_##_class, .size = 1};
 #define DEFINE_INTERFACE(type, base_, name_)                                                       \
     midp_class type##_class = {.name = (name_), .is_interface = true, .notes.is_native = true};
 MIDP_EACH_EXCEPTION(DEFINE_EXCEPTION)
@@ -92,6 +92,27 @@ static midp_class *const library[] = {
     NULL};
 /* clang-format on */
 
+/* A maker's names for classes of MIDP's. */
+static const struct {
+    const char *name;
+    midp_class *type;
+} aliases[] = {
+    {"com.nokia.mid.ui.IconCommand", &midp_command_class},
+    {"com.siemens.mp.color_game.GameCanvas", &midp_game_canvas_class},
+    {"com.siemens.mp.color_game.Layer", &midp_layer_class},
+    {"com.siemens.mp.color_game.LayerManager", &midp_layer_manager_class},
+    {"com.siemens.mp.color_game.Sprite", &midp_sprite_class},
+    {"com.siemens.mp.color_game.TiledLayer", &midp_tiled_layer_class},
+    {"com.siemens.mp.media.Control", &midp_control_class},
+    {"com.siemens.mp.media.Controllable", &midp_controllable_class},
+    {"com.siemens.mp.media.Manager", &midp_manager_class},
+    {"com.siemens.mp.media.MediaException", &midp_media_exception_class},
+    {"com.siemens.mp.media.Player", &midp_player_class},
+    {"com.siemens.mp.media.PlayerListener", &midp_player_listener_class},
+    {"com.siemens.mp.media.control.ToneControl", &midp_tone_control_class},
+    {"com.siemens.mp.media.control.VolumeControl", &midp_volume_control_class},
+};
+
 static midp_class *const *offered;
 
 void cb_classes_offer(midp_class *const *classes)
@@ -99,9 +120,9 @@ void cb_classes_offer(midp_class *const *classes)
     offered = classes;
 }
 
-static bool is_named(const midp_class *type, const char *name, size_t length)
+static bool is_named(const char *own, const char *name, size_t length)
 {
-    return strncmp(type->name, name, length) == 0 && type->name[length] == '\0';
+    return strncmp(own, name, length) == 0 && own[length] == '\0';
 }
 
 midp_class *cb_class_named(const char *name, size_t length)
@@ -109,7 +130,10 @@ midp_class *cb_class_named(const char *name, size_t length)
     midp_class *const *const lists[] = {offered, library};
     for (int i = 0; i < CB_COUNT(lists); i++)
         for (midp_class *const *each = lists[i]; each && *each; each++)
-            if (is_named(*each, name, length))
+            if (is_named((*each)->name, name, length))
                 return *each;
+    for (int i = 0; i < CB_COUNT(aliases); i++)
+        if (is_named(aliases[i].name, name, length))
+            return aliases[i].type;
     return NULL;
 }

@@ -13,6 +13,9 @@ from pathlib import Path
 # These throw by themselves, and are called too often for a gate.
 UNGATED = {"midp_new", "midp_array_new_of", "midp_cast_slowly", "midp_store_slowly",
            "midp_thrown_is"}
+# Java lets any object be passed as one of these interfaces, so a gate makes sure that it is ours.
+INTERFACES = re.compile(r"\bmidp_(choice|(record_)?enumeration|player|(volume_|tone_)?control"
+                        r"|data_(in|out)put_stream|direct_graphics) \*(?P<name>\w+)")
 
 
 @dataclass
@@ -59,6 +62,8 @@ def write_gate(function: Function) -> str:
     else:
         leave = f"{{ {call}; return; }}" if is_void else f"return {call};"
         lines = [f"if (__builtin_expect(!cb_has_java_rules, 1)) {leave}"]
+    for match in filter(None, map(INTERFACES.search, parameters)):
+        lines.append(f"{match['name']} = cb_native_part(__func__, {match['name']});")
     lines.append(f"{call};" if is_void else f"{function.result} answer = {call};")
     if is_variadic:
         lines.append("va_end(arguments);")
@@ -77,8 +82,8 @@ def write_gate(function: Function) -> str:
 def main(folder: str, gates: str, names: str, depfile: str) -> None:
     headers = sorted(Path(folder).glob("*.h"))
     functions = [function for header in headers for function in read_functions(header)]
-    includes = ["<midp/midp.h>", "<stdarg.h>", '"core/exception.h"', '"core/methods.h"',
-                '"core/rules.h"', '"core/text.h"']
+    includes = ["<midp/midp.h>", "<stdarg.h>", '"core/class.h"', '"core/exception.h"',
+                '"core/methods.h"', '"core/rules.h"', '"core/text.h"']
     Path(gates).write_text("".join(f"#include {each}\n" for each in includes) + "\n"
                            + "\n".join(map(write_gate, functions)), "utf-8")
     pragmas = "".join(f"#pragma redefine_extname {each.name} {each.inner}\n" for each in functions)

@@ -16,6 +16,7 @@
     X(cb_storage_reset)                                                                            \
     X(cb_mixer_reset)                                                                              \
     X(cb_playbacks_reset)                                                                          \
+    X(cb_siemens_melody_reset)                                                                     \
     X(cb_notices_reset)                                                                            \
     X(cb_tools_reset)                                                                              \
     X(cb_alert_timer_reset)                                                                        \

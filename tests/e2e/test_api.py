@@ -22,7 +22,7 @@ SUFFIX = re.compile(
     r"(_(from_\w+|copy|boolean|chars?|int|long|float|double|bytes|shorts|ints|string|rgb"
     r"|object|alert|image|sprite|tiled_layer))?(_range|_region)?(_with_\w+)?(_at|_from|_into|_existing)?")
 # Classes whose functions have no class part, or go by the name of another class.
-NAMED_OTHERWISE = {"MIDlet", "StringBuilder", "DataInput", "DataOutput", "Throwable"}
+NAMED_OTHERWISE = {"MIDlet", "StringBuilder", "DataInput", "DataOutput", "Throwable", "IconCommand"}
 # Every class has these three under Object's names.
 OBJECTS_OWN = re.compile(r"midp_object_(equals|hash_code|to_string)")
 STRUCTS_OF_ABI_1 = {
@@ -44,6 +44,11 @@ ADDED_IN_ABI_2 = {
     "midp_method": "function c_name java_name",
     "midp_enum": "name ordinal earlier",
     "midp_thread_callbacks": "run",
+    "midp_custom_item_callbacks": "get_min_content_width get_min_content_height "
+                                  "get_pref_content_width get_pref_content_height paint traverse "
+                                  "traverse_out key_pressed key_released key_repeated "
+                                  "pointer_pressed pointer_released pointer_dragged show_notify "
+                                  "hide_notify size_changed",
     "midp_input_stream_callbacks": "read read_range skip available mark reset mark_supported close",
     "midp_output_stream_callbacks": "write write_range flush close",
     "midp_random_callbacks": "next",
@@ -102,7 +107,8 @@ class Headers(unittest.TestCase):
             ["nm", "-D", "--defined-only", BUILD / "libcandybar.so"], text=True)
         cls.exported = {line.split()[-1] for line in symbols.splitlines()}
         cls.cells = [cell for each in TABLE.rows for row in [each, *each.members]
-                     for cell in [row.c, *row.traits.values()]]
+                     for cell in [row.c, *(text + "_class" * (trait == "class")
+                                           for trait, text in row.traits.items())]]
 
     def test_every_name_in_the_table_is_in_the_headers(self):
         notes = [row.note for each in TABLE.rows for row in [each, *each.members]]
@@ -180,11 +186,13 @@ class Headers(unittest.TestCase):
         self.assertEqual(included, {path.name for path in (ROOT / "include/midp").glob("*.h")})
 
     def test_the_table_and_the_headers_agree_on_every_class(self):
-        text = (ROOT / "include/midp/classes.h").read_text().replace("\\\n", "")
+        text = "".join(path.read_text().replace("\\\n", "")
+                       for path in (ROOT / "include/midp").glob("*classes.h"))
         listed = set(re.findall(r'X\((\w+), (\w+),\s*"([\w.]+)"\)', text))
         roots = {"Object", "Class", "String", "Throwable", "Enum"}
+        first = {each.c_class: each for each in reversed(TABLE.classes)}  # the rest are aliases
         self.assertEqual(listed, {(each.c_class, TABLE.base(each).c_class, each.name)
-                                  for each in TABLE.classes if each.simple_name not in roots})
+                                  for each in first.values() if each.simple_name not in roots})
 
 
 class InAGame(unittest.TestCase):
@@ -227,8 +235,7 @@ class Coverage(unittest.TestCase):
                 count += 1
                 if owner.c and not rows:
                     unanswered.append(f"{name}.{method}")
-                is_offered = rows and all(row.is_offered for row in rows)
-                if core.match(name) and int(games) >= 2 and not is_offered:
+                if core.match(name) and int(games) >= 2 and not rows:
                     lacking.append(f"{name}.{method}")
         self.assertGreater(count, 500)
         self.assertEqual(unanswered, [])

@@ -1,5 +1,6 @@
 """Every pattern of the table from Java to C, filled in and compiled as the translator would."""
 
+import functools
 import re
 import shutil
 import subprocess
@@ -9,31 +10,25 @@ from harness import ROOT, SCRATCH
 from java.compiler import api_table
 
 TABLE = api_table.read_table()
-NUMBERS = {"boolean": "bool", "byte": "int8_t", "char": "uint16_t", "short": "int16_t",
-           "int": "int", "long": "int64_t", "float": "float", "double": "double", "void": "void"}
 ANY_OBJECT = ["void *", "const char *", "midp_class *", "midp_sprite *", "const midp_integer *",
               "int *"]
 
 
-def c_type(name, user):
-    if name.endswith("[]"):
-        return c_type(name[:-2], user) + " *"
-    return NUMBERS.get(name) or TABLE.find(name, user).c
-
-
-def ancestors(each):
-    return [each] + [above for name in each.supers for above in ancestors(TABLE.find(name, each))]
+@functools.cache
+def ancestors(name):
+    each = TABLE.named[name]
+    return {name}.union(*(ancestors(TABLE.find(above, each).name) for above in each.supers))
 
 
 def passable(name, user):
     """The C types in which an argument of that Java type may come."""
-    own = c_type(name, user)
-    if name in NUMBERS or name.endswith("[]"):
+    own = TABLE.c_type(name, user)
+    if name in api_table.C_TYPES or name.endswith("[]"):
         return [own]
     if own == "void *":
         return [own] if TABLE.is_listener(name, user) else ANY_OBJECT
     wanted = TABLE.find(name, user)
-    below = {each.c for each in TABLE.classes if any(wanted is up for up in ancestors(each))}
+    below = {each.c for each in TABLE.classes if wanted.name in ancestors(each.name)}
     return [own, *sorted(below - {own}), "void *"]
 
 
@@ -43,12 +38,12 @@ def functions(owner, member, pattern, is_for_subclass):
     choices += [passable(name, owner) for name in member.parameters]
     text = re.sub(r"#\d", "7", re.sub(r"&\d|@\w+", "(void *)0", pattern)).replace("$", "a")
     text = text.replace("@", f"(const {TABLE.inherited_trait(owner, 'callbacks')} *)0")
-    result = c_type(owner.name if member.is_constructor else member.type, owner)
+    result = TABLE.c_type(owner.name if member.is_constructor else member.type, owner)
     if is_for_subclass or result == "void":
         body = f"(void)({text});"
     elif member.value and member.type not in ("String", "float", "double", "long"):
         body = f'_Static_assert({text} == {member.value}, "the value");'
-    elif "*" in result and not member.value:
+    elif "*" in result and result != "void *" and not member.value:
         exact = " ".join(f"{each}: 1," for each in {result, "void *"})
         body = f"(void)_Generic({text}, {exact[:-1]});"
     else:

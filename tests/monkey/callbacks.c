@@ -163,6 +163,45 @@ const midp_canvas_callbacks monkey_canvas_callbacks = {
     on_paint, on_key, on_key, on_key, on_pair, on_pair, on_pair, on_notice, on_notice, on_pair,
 };
 
+static void on_item_notice(void *self)
+{
+    (void)self;
+    meddle(pick_bool() ? "form_new" : "custom_item_new", NULL);
+}
+
+static int give_size(void *self)
+{
+    on_item_notice(self);
+    return pick_extent();
+}
+
+static int give_side(void *self, int other_side)
+{
+    (void)other_side;
+    return give_size(self);
+}
+
+static void on_item_paint(void *self, midp_graphics *g, int width, int height)
+{
+    (void)g, (void)width, (void)height;
+    on_item_notice(self);
+}
+
+static bool on_traverse(void *self, int direction, int width, int height, int *visible, int count)
+{
+    (void)direction, (void)width, (void)height;
+    visible[pick_below(count)] = pick_int();
+    on_item_notice(self);
+    return pick_bool();
+}
+
+const midp_custom_item_callbacks monkey_custom_item_callbacks = {
+    give_size,      give_size,      give_side,      give_side, on_item_paint, on_traverse,
+    on_item_notice, on_key,         on_key,         on_key,    on_pair,       on_pair,
+    on_pair,        on_item_notice, on_item_notice, on_pair,
+};
+const midp_thread_callbacks monkey_thread_callbacks = {monkey_runnable};
+
 static int read_byte(void *self)
 {
     (void)self;

@@ -60,6 +60,7 @@ SPECIAL = {
     "midp_array_new_from_of.elements": "pick_elements(&length, 8)",
     "midp_array_new_from_of.element_size": "pick_small_size()",
     "midp_array_new_nested_of.lengths": "pick_lengths(&count)",
+    "midp_array_new_from_list.list": "pick_null() ? NULL : (const void *[]){NULL}",
     "midp_root_add.memory": "pick_null() ? NULL : api_functions",
     "midp_root_add.size": "pick_small_size()",
     "midp_system_arraycopy_sized.source_element_size": "pick_small_size()",
@@ -71,7 +72,8 @@ SPECIAL = {
 BOXES = ["midp_integer", "midp_long", "midp_float", "midp_double"]  # values, not objects
 # The halves of macros, which trust the other half.
 PLUMBING = re.compile(r"midp_inline_|_slowly\b|midp_throw[_n(]")
-ALIASES = {"midp_stack": "midp_vector", "midp_weak_reference": "midp_reference"}
+ALIASES = {"midp_stack": "midp_vector", "midp_weak_reference": "midp_reference",
+           "midp_string_builder": "midp_string_buffer"}
 INTERFACES = [("midp_list", "midp_choice"), ("midp_choice_group", "midp_choice")]
 RESULTS = {
     "char *": "KIND_TEXT",

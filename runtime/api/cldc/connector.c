@@ -4,7 +4,7 @@
 
 #include "core/error.h"
 
-static midp_connection *refuse(const char *function, const char *url, int mode)
+static void *refuse(const char *function, const char *url, int mode)
 {
     if (!url || *url == ':' || !strchr(url, ':'))
         cb_fail(function, MIDP_ILLEGAL_ARGUMENT_EXCEPTION, "\"%s\" has no scheme",
@@ -31,4 +31,24 @@ midp_connection *midp_connector_open_with_timeouts(const char *url, int mode, bo
 {
     (void)timeouts;
     return refuse(__func__, url, mode);
+}
+
+midp_input_stream *midp_connector_open_input_stream(const char *url)
+{
+    return refuse(__func__, url, MIDP_CONNECTOR_READ);
+}
+
+midp_data_input_stream *midp_connector_open_data_input_stream(const char *url)
+{
+    return refuse(__func__, url, MIDP_CONNECTOR_READ);
+}
+
+midp_output_stream *midp_connector_open_output_stream(const char *url)
+{
+    return refuse(__func__, url, MIDP_CONNECTOR_WRITE);
+}
+
+midp_data_output_stream *midp_connector_open_data_output_stream(const char *url)
+{
+    return refuse(__func__, url, MIDP_CONNECTOR_WRITE);
 }

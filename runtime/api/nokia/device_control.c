@@ -1,6 +1,7 @@
 #include <midp/device_control.h>
 
 #include "api/lcdui/display/effects.h"
+#include "core/device.h"
 #include "core/error.h"
 
 enum { BACKLIGHT = 0 };
@@ -51,4 +52,11 @@ midp_status midp_device_control_start_vibra(int strength, int64_t duration_ms)
 void midp_device_control_stop_vibra(void)
 {
     cb_effects_vibrate(0, 0);
+}
+
+int midp_orientation_get_display_orientation(void)
+{
+    const cb_device *device = cb_device_current();
+    return device->width > device->full_height ? MIDP_ORIENTATION_LANDSCAPE
+                                               : MIDP_ORIENTATION_PORTRAIT;
 }

@@ -4,6 +4,7 @@
 
 #include "api/lcdui/graphics/graphics.h"
 #include "api/lcdui/screens/screen.h"
+#include "core/class.h"
 #include "core/exception.h"
 #include "core/observer.h"
 
@@ -61,7 +62,9 @@ midp_form *midp_form_new_with_items(const char *title, midp_item *const *items, 
     }
     midp_form *form = midp_form_new(title);
     for (int i = 0; form && items && i < count; i++) {
-        if (!is_free(__func__, items[i]) || !cb_screen_insert(&form->screen, i, items[i])) {
+        /* An array of the midlet's own subclass holds whole objects. */
+        midp_item *item = cb_has_java_rules ? cb_native_part(__func__, items[i]) : items[i];
+        if (!is_free(__func__, item) || !cb_screen_insert(&form->screen, i, item)) {
             midp_release(form);
             return NULL;
         }

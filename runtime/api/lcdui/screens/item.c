@@ -31,6 +31,7 @@ void *cb_item_new(const cb_class *type, size_t size, const cb_item_methods *meth
     }
     item->methods = methods;
     item->locked_width = item->locked_height = -1;
+    item->has_new_size = true;
     cb_item_changed(item);
     return item;
 }
@@ -205,6 +206,7 @@ midp_status(midp_item_set_preferred_size)(midp_item *item, int width, int height
         return CB_FAIL(MIDP_ILLEGAL_ARGUMENT_EXCEPTION, "%dx%d is not a size", width, height);
     item->locked_width = width;
     item->locked_height = height;
+    item->has_new_size = true;
     cb_item_changed(item);
     return MIDP_OK;
 }

@@ -70,6 +70,8 @@ struct midp_item {
     midp_item_command_listener listener;
     void *listener_self;
 
+    bool has_new_size; /* so that a CustomItem must be asked again */
+
     /* Measurements, kept until the item changes. The first two are then -1. */
     int natural_width, measured_width, measured_height;
     int content_x, content_y;

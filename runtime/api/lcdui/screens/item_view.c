@@ -1,5 +1,5 @@
 /* An item's size and picture: its label, and its content below or beside that. */
-#include "api/lcdui/screens/item.h"
+#include "api/lcdui/screens/custom_item.h"
 
 static bool may_stand_beside_label(const midp_item *item)
 {
@@ -91,24 +91,45 @@ static int ask(const midp_item *item, int (*height)(midp_item *item, int width))
     return answer;
 }
 
+static int preferred_height(midp_item *item)
+{
+    return ask(item, cb_item_preferred_height);
+}
+
+static int least_height(midp_item *item)
+{
+    return ask(item, cb_item_least_height);
+}
+
+static int answer_with(const char *function, const midp_item *item, int (*size)(midp_item *item))
+{
+    if (!cb_check(function, item, &cb_item_class))
+        return 0;
+    midp_item *held = cb_hold((midp_item *)item); /* a CustomItem's code may release it */
+    cb_custom_item_measure(held);
+    const int answer = size(held);
+    cb_drop(held);
+    return answer;
+}
+
 int(midp_item_get_preferred_width)(const midp_item *item)
 {
-    return CB_CHECK(item, cb_item_class) ? cb_item_preferred_width((midp_item *)item) : 0;
+    return answer_with(__func__, item, cb_item_preferred_width);
 }
 
 int(midp_item_get_preferred_height)(const midp_item *item)
 {
-    return CB_CHECK(item, cb_item_class) ? ask(item, cb_item_preferred_height) : 0;
+    return answer_with(__func__, item, preferred_height);
 }
 
 int(midp_item_get_minimum_width)(const midp_item *item)
 {
-    return CB_CHECK(item, cb_item_class) ? cb_item_least_width((midp_item *)item) : 0;
+    return answer_with(__func__, item, cb_item_least_width);
 }
 
 int(midp_item_get_minimum_height)(const midp_item *item)
 {
-    return CB_CHECK(item, cb_item_class) ? ask(item, cb_item_least_height) : 0;
+    return answer_with(__func__, item, least_height);
 }
 
 void cb_item_paint(midp_item *item, midp_graphics *g, int page_top, bool has_focus)

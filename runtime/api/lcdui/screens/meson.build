@@ -4,6 +4,8 @@ runtime_sources += files(
   'animation.c',
   'choice.c',
   'choice_view.c',
+  'custom_item.c',
+  'date_field.c',
   'form.c',
   'gauge.c',
   'image_item.c',

@@ -4,6 +4,7 @@
 
 #include "api/lcdui/display/painter.h"
 #include "api/lcdui/screens/animation.h"
+#include "api/lcdui/screens/custom_item.h"
 
 static void finalize_screen(void *object)
 {
@@ -151,4 +152,5 @@ void cb_screen_hide(midp_displayable *self)
         focused->methods->focus_moved(focused, 0);
     screen->drag.kind = CB_DRAG_NONE;
     cb_animation_stop();
+    cb_custom_items_hide(screen);
 }

@@ -6,7 +6,7 @@
 
 #include <midp/keys.h>
 
-#include "api/lcdui/screens/screen.h"
+#include "api/lcdui/screens/custom_item.h"
 #include "api/lcdui/screens/text_field.h"
 #include "core/exception.h"
 #include "core/observer.h"
@@ -158,6 +158,8 @@ void cb_screen_key(midp_displayable *self, cb_touch touch, cb_key key)
 {
     cb_screen *screen = (cb_screen *)self;
     const bool is_held = touch == CB_HELD;
+    if (cb_custom_item_key(screen, touch, key))
+        return;
     key = meaning_of(screen, key);
     if (touch == CB_RELEASED || (is_held && key == CB_KEY_FIRE))
         return;
@@ -262,7 +264,7 @@ void cb_screen_pointer(midp_displayable *self, cb_touch touch, int x, int y)
     else if (kind == CB_DRAG_BAR)
         cb_screen_scroll_to(screen, (int64_t)cb_screen_max_scroll(screen) * (y - view.top) /
                                         (view.bottom - view.top - 1));
-    else if (kind == CB_DRAG_ITEM)
+    else if (kind == CB_DRAG_ITEM && !cb_custom_item_pointer(screen, touch, x, page_y))
         point_at_focus(screen, x, page_y);
     else if (kind == CB_DRAG_UNDECIDED && touch == CB_RELEASED)
         click(screen, x, page_y);

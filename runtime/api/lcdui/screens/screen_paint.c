@@ -1,5 +1,5 @@
 #include "api/lcdui/font/text_layout.h"
-#include "api/lcdui/screens/screen.h"
+#include "api/lcdui/screens/custom_item.h"
 #include "api/lcdui/screens/text_field.h"
 #include "api/lcdui/screens/ticker.h"
 
@@ -63,10 +63,10 @@ static void draw_page(cb_screen *screen, midp_graphics *g, cb_rect view)
 void cb_screen_paint(midp_displayable *self, midp_graphics *g)
 {
     cb_screen *screen = (cb_screen *)self;
+    cb_custom_items_update(screen);
     const cb_heading heading = cb_screen_heading(screen);
     const cb_band rows = cb_screen_view(screen);
     const int width = cb_device_current()->width;
-    cb_screen_lay_out(screen);
     if (heading.title)
         draw_title(screen, g, (cb_rect){0, 0, width, heading.title});
     if (heading.ticker)
@@ -74,6 +74,9 @@ void cb_screen_paint(midp_displayable *self, midp_graphics *g)
 
     const cb_rect view = {0, rows.top, width, rows.bottom};
     cb_narrow_clip(g, view);
-    if (!cb_rect_is_empty(cb_clip_of(g)))
-        draw_page(screen, g, view);
+    const cb_rect clip = cb_clip_of(g);
+    if (cb_rect_is_empty(clip))
+        return;
+    draw_page(screen, g, view);
+    cb_custom_items_paint(screen, g, clip);
 }
