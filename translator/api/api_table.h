@@ -2,10 +2,10 @@
  * The table from Java to C. Its data is made from api.tsv when the program is built.
  *
  * A pattern is a C expression with holes. `$0` is the object and `$1`... are the arguments, each in
- * the C type of its Java type. `#1` is the length of that array, or 0 for null. `&1` is the function
- * by which the library calls that listener, or NULL for null. In a pattern for a subclass, `$0` is
- * the game's own object, `@` is the address of its struct of callbacks, and `@run` is its function
- * for the method of that name.
+ * the C type of its Java type. `#1` is the length of that array, or 0 for null. `&1` is the
+ * function by which the library calls that listener, or NULL for null. In a pattern for a subclass,
+ * `$0` is the game's own object, `@` is the address of its struct of callbacks, and `@run` is its
+ * function for the method of that name.
  */
 #ifndef CB_TRANSLATOR_API_TABLE_H
 #define CB_TRANSLATOR_API_TABLE_H

@@ -1,40 +1,89 @@
 #include "translator/base/arena.h"
 
 #include <stdarg.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/exit_code.h"
 #include "base/hash.h"
+#include "translator/base/refusal.h"
 
-typedef struct block {
-    struct block *previous;
+/* Under a sanitizer each piece is a chunk of its own, so that going past its end is seen. */
+#ifdef __SANITIZE_ADDRESS__
+enum { CHUNK_SIZE = 0 };
+#else
+enum { CHUNK_SIZE = 64 * 1024 };
+#endif
+
+typedef struct chunk {
+    struct chunk *previous;
     max_align_t content[];
-} block;
+} chunk;
+
+typedef struct {
+    chunk *newest;
+    char *free;
+    size_t room, used;
+} pool;
 
 struct cb_map_slot {
     const char *key;
     void *value;
 };
 
-static block *newest;
-static size_t used;
+static pool lasting, scratch;
+
+static void *add_chunk(pool *to, size_t size)
+{
+    const size_t limit = (size_t)CB_ARENA_LIMIT_MIB << 20, used = lasting.used + scratch.used;
+    chunk *fresh = size <= limit - used ? calloc(1, sizeof *fresh + size) : NULL;
+    if (!fresh)
+        cb_reject("needs more memory to port than there is, or than the limit of %d MiB",
+                  CB_ARENA_LIMIT_MIB);
+    to->used += size;
+    fresh->previous = to->newest;
+    to->newest = fresh;
+    return fresh->content;
+}
+
+static void *take(pool *from, size_t count, size_t size)
+{
+    size = count > SIZE_MAX / 2 / size ? SIZE_MAX : count * size;
+    if (size >= CHUNK_SIZE / 8)
+        return add_chunk(from, size);
+    size = (size + sizeof(int64_t) - 1) & ~(sizeof(int64_t) - 1);
+    if (size >= from->room) {
+        from->free = add_chunk(from, CHUNK_SIZE);
+        from->room = CHUNK_SIZE;
+    }
+    from->room -= size;
+    from->free += size;
+    return from->free - size;
+}
+
+static void empty(pool *full)
+{
+    for (chunk *previous; full->newest; full->newest = previous) {
+        previous = full->newest->previous;
+        free(full->newest);
+    }
+    *full = (pool){0};
+}
 
 void *cb_arena_alloc(size_t count, size_t size)
 {
-    const size_t limit = (size_t)CB_ARENA_LIMIT_MIB << 20;
-    const bool fits = used < limit && count <= (limit - used) / size;
-    block *fresh = fits ? calloc(1, sizeof *fresh + count * size) : NULL;
-    if (!fresh) {
-        cb_log("this game needs more memory to port than there is, or than the limit of %d MiB",
-               CB_ARENA_LIMIT_MIB);
-        exit(CB_EXIT_BAD_INPUT);
-    }
-    used += sizeof *fresh + count * size;
-    fresh->previous = newest;
-    newest = fresh;
-    return fresh->content;
+    return take(&lasting, count, size);
+}
+
+void *cb_scratch_alloc(size_t count, size_t size)
+{
+    return take(&scratch, count, size);
+}
+
+void cb_scratch_free(void)
+{
+    empty(&scratch);
 }
 
 void *cb_arena_grow(void *items, int count, size_t size)
@@ -53,25 +102,38 @@ char *cb_arena_copy(const char *text, size_t length)
 
 void cb_arena_free(void)
 {
-    while (newest) {
-        block *previous = newest->previous;
-        free(newest);
-        newest = previous;
+    empty(&lasting);
+    empty(&scratch);
+}
+
+static void make_room(cb_output *text, size_t length)
+{
+    if (text->length + length >= text->capacity) {
+        text->capacity = 2 * text->length + length + 1;
+        text->bytes = memcpy(cb_arena_alloc(text->capacity, 1), cb_text_string(text), text->length);
     }
-    used = 0;
+}
+
+void cb_put(cb_output *text, const char *more)
+{
+    const size_t length = strlen(more);
+    make_room(text, length);
+    memcpy(text->bytes + text->length, more, length + 1);
+    text->length += length;
 }
 
 __attribute__((format(printf, 2, 0))) static void print_list(cb_output *text, const char *format,
                                                              va_list arguments)
 {
+    char small[256];
     va_list again;
     va_copy(again, arguments);
-    const size_t length = (size_t)vsnprintf(NULL, 0, format, arguments);
-    if (text->length + length >= text->capacity) {
-        text->capacity = 2 * text->length + length + 1;
-        text->bytes = memcpy(cb_arena_alloc(text->capacity, 1), cb_text_string(text), text->length);
-    }
-    vsnprintf(text->bytes + text->length, length + 1, format, again);
+    const size_t length = (size_t)vsnprintf(small, sizeof small, format, arguments);
+    make_room(text, length);
+    if (length < sizeof small)
+        memcpy(text->bytes + text->length, small, length + 1);
+    else
+        vsnprintf(text->bytes + text->length, length + 1, format, again);
     text->length += length;
     va_end(again);
 }
@@ -84,14 +146,20 @@ void cb_print(cb_output *text, const char *format, ...)
     va_end(arguments);
 }
 
-char *cb_arena_format(const char *format, ...)
+char *cb_arena_format_list(const char *format, va_list arguments)
 {
     cb_output text = {0};
+    print_list(&text, format, arguments);
+    return text.bytes;
+}
+
+char *cb_arena_format(const char *format, ...)
+{
     va_list arguments;
     va_start(arguments, format);
-    print_list(&text, format, arguments);
+    char *text = cb_arena_format_list(format, arguments);
     va_end(arguments);
-    return text.bytes;
+    return text;
 }
 
 const char *cb_text_string(const cb_output *text)

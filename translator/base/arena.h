@@ -5,6 +5,7 @@
 #ifndef CB_TRANSLATOR_ARENA_H
 #define CB_TRANSLATOR_ARENA_H
 
+#include <stdarg.h>
 #include <stddef.h>
 
 #include "base/log.h"
@@ -13,15 +14,22 @@ enum { CB_ARENA_LIMIT_MIB = 512 };
 
 /* Zeroed memory, never NULL. */
 void *cb_arena_alloc(size_t count, size_t size);
-#define CB_ARENA_NEW(type, count) ((type *)cb_arena_alloc(count, sizeof(type)))
+#define CB_ARENA_NEW(type, count) ((type *)cb_arena_alloc((size_t)(count), sizeof(type)))
 
 /* Returns `items`, or a larger copy, with room for one more. Only for arrays grown from empty. */
 void *cb_arena_grow(void *items, int count, size_t size);
 #define CB_APPEND(items, count, item)                                                              \
     ((items) = cb_arena_grow(items, count, sizeof *(items)), (items)[(count)++] = (item))
 
+/* The same for what one stage needs for one method. It lasts until cb_scratch_free. */
+void *cb_scratch_alloc(size_t count, size_t size);
+#define CB_SCRATCH(type, count) ((type *)cb_scratch_alloc((size_t)(count), sizeof(type)))
+void cb_scratch_free(void);
+
 char *cb_arena_copy(const char *text, size_t length);
 CB_PRINTF(1) char *cb_arena_format(const char *format, ...);
+__attribute__((format(printf, 1, 0))) char *cb_arena_format_list(const char *format,
+                                                                 va_list arguments);
 
 void cb_arena_free(void);
 
@@ -32,6 +40,7 @@ typedef struct {
 } cb_output;
 
 CB_PRINTF(2) void cb_print(cb_output *text, const char *format, ...);
+void cb_put(cb_output *text, const char *more);
 const char *cb_text_string(const cb_output *text);
 
 /* Pointers by name. It starts zeroed, and borrows its keys. */

@@ -5,8 +5,6 @@
 #include "base/utf8.h"
 #include "translator/base/arena.h"
 
-enum { MAX_PARAMETERS = 255, MAX_DIMENSIONS = 255 };
-
 /* After the first fault every read gives zeros, so that callers need not check each one. */
 typedef struct {
     const uint8_t *at, *end;
@@ -141,82 +139,28 @@ static void read_pool(reader *in)
     follow_references(in);
 }
 
-static bool parse_type(const char **text, cb_java_type *type)
-{
-    const size_t dimensions = strspn(*text, "[");
-    const char *at = *text + dimensions;
-    *type = (cb_java_type){.kind = *at, .dimensions = (int)dimensions};
-    if (!*at || !strchr("BCDFIJSZLV", *at) || dimensions > (*at == 'V' ? 0 : MAX_DIMENSIONS))
-        return false;
-    const char *last = *at == 'L' ? strchr(at, ';') : at;
-    if (!last)
-        return false;
-    if (*at == 'L')
-        type->class_name = cb_arena_copy(at + 1, (size_t)(last - at - 1));
-    *text = last + 1;
-    return true;
-}
+/* Obfuscators leave rubbish in debug information, which no phone reads. So these refuse nothing. */
 
-bool cb_member_parse_descriptor(cb_member *member, bool is_method)
-{
-    const char *at = member->descriptor;
-    if (is_method) {
-        if (*at++ != '(')
-            return false;
-        while (*at != ')') {
-            cb_java_type type;
-            if (!parse_type(&at, &type) || type.kind == 'V' ||
-                member->parameter_count == MAX_PARAMETERS)
-                return false;
-            CB_APPEND(member->parameters, member->parameter_count, type);
-        }
-        at++;
-        member->parameter_names = CB_ARENA_NEW(const char *, (size_t)member->parameter_count);
-    }
-    return parse_type(&at, &member->type) && !*at && (is_method || member->type.kind != 'V');
-}
-
-static int tag_of_value(const cb_java_type *type)
-{
-    if (type->dimensions > 0)
-        return -1;
-    switch (type->kind) {
-    case 'L':
-        return strcmp(type->class_name, "java/lang/String") == 0 ? CB_TAG_STRING : -1;
-    case 'J':
-        return CB_TAG_LONG;
-    case 'F':
-        return CB_TAG_FLOAT;
-    case 'D':
-        return CB_TAG_DOUBLE;
-    default:
-        return CB_TAG_INTEGER;
-    }
-}
-
-int cb_member_parameter_at(const cb_member *method, int slot)
-{
-    slot -= !(method->flags & CB_ACC_STATIC);
-    for (int i = 0; i < method->parameter_count; i++) {
-        const cb_java_type *type = &method->parameters[i];
-        if (slot == 0)
-            return i;
-        slot -= type->dimensions == 0 && strchr("JD", type->kind) ? 2 : 1;
-    }
-    return -1;
-}
-
-/* Obfuscators leave rubbish in debug information, which no phone reads. So this refuses nothing. */
-static void read_parameter_names(reader in, cb_member *method)
+static void read_local_names(reader in, cb_member *method)
 {
     for (int count = take_count(&in); count > 0; count--) {
-        const int start = take_u2(&in);
+        cb_local_name local = {.start = take_u2(&in)};
+        local.end = local.start + take_u2(&in);
+        local.name = take_name(&in, CB_TAG_UTF8);
         take(&in, 2);
-        const char *name = take_name(&in, CB_TAG_UTF8);
-        take(&in, 2);
-        const int index = cb_member_parameter_at(method, take_u2(&in));
-        if (index >= 0 && start == 0 && !in.fault)
-            method->parameter_names[index] = name;
+        local.slot = take_u2(&in);
+        if (!in.fault)
+            CB_APPEND(method->local_names, method->local_name_count, local);
+    }
+}
+
+static void read_lines(reader in, cb_member *method)
+{
+    for (int count = take_count(&in); count > 0; count--) {
+        cb_line_start start = {.offset = take_u2(&in)};
+        start.line = take_u2(&in);
+        if (!in.fault)
+            CB_APPEND(method->lines, method->line_count, start);
     }
 }
 
@@ -233,21 +177,31 @@ static const char *take_attribute(reader *in, reader *content)
 
 static void read_code(reader *in, cb_member *method)
 {
-    take(in, 4); /* the sizes of the stack and the locals */
+    method->max_stack = take_u2(in);
+    method->max_locals = take_u2(in);
     const size_t size = (size_t)take_number(in, 4);
+    if (size == 0 || size > UINT16_MAX)
+        fail(in, "a method's code is empty, or longer than Java allows");
     method->code = take(in, size);
-    method->code_size = method->code ? size : 0;
-    for (int count = take_count(in); count > 0; count--) {
-        take(in, 6);
+    method->code_size = method->code ? (int)size : 0;
+    method->handler_count = take_count(in);
+    method->handlers = CB_ARENA_NEW(cb_handler, method->handler_count);
+    for (int i = 0; i < method->handler_count; i++) {
+        cb_handler *handler = &method->handlers[i];
+        handler->start = take_u2(in);
+        handler->end = take_u2(in);
+        handler->target = take_u2(in);
         const uint64_t caught = take_number(in, 2);
-        if (caught) /* 0 is `finally` */
-            CB_APPEND(method->caught, method->caught_count,
-                      look_up(in, caught, CB_TAG_CLASS)->text);
+        handler->class_name = caught ? look_up(in, caught, CB_TAG_CLASS)->text : NULL;
     }
     reader content;
-    for (int count = take_count(in); count > 0; count--)
-        if (strcmp(take_attribute(in, &content), "LocalVariableTable") == 0)
-            read_parameter_names(content, method);
+    for (int count = take_count(in); count > 0; count--) {
+        const char *name = take_attribute(in, &content);
+        if (strcmp(name, "LocalVariableTable") == 0)
+            read_local_names(content, method);
+        if (strcmp(name, "LineNumberTable") == 0)
+            read_lines(content, method);
+    }
 }
 
 static void read_member(reader *in, cb_member *member, bool is_method)
@@ -255,17 +209,15 @@ static void read_member(reader *in, cb_member *member, bool is_method)
     member->flags = take_u2(in);
     member->name = take_name(in, CB_TAG_UTF8);
     member->descriptor = take_name(in, CB_TAG_UTF8);
-    if (!cb_member_parse_descriptor(member, is_method))
-        fail(in, "a field or method has a malformed type");
     for (int count = take_count(in); count > 0; count--) {
         reader content;
         const char *name = take_attribute(in, &content);
         if (is_method && strcmp(name, "Code") == 0)
             read_code(&content, member);
-        if (!is_method && strcmp(name, "ConstantValue") == 0) {
-            const cb_constant *value = cb_class_file_constant(in->file, take_u2(&content));
-            member->value = value->tag == tag_of_value(&member->type) ? value : NULL;
-        }
+        if (!is_method && strcmp(name, "ConstantValue") == 0)
+            member->value = cb_class_file_constant(in->file, take_u2(&content));
+        if (strcmp(name, "Synthetic") == 0)
+            member->flags |= CB_ACC_SYNTHETIC;
         if (content.fault)
             fail(in, content.fault);
     }
@@ -292,7 +244,8 @@ bool cb_class_file_read(cb_class_file *file, const char *path, const uint8_t *by
     reader in = {bytes, bytes + size, NULL, file};
     if (!cb_looks_like_class(bytes, size))
         fail(&in, "it does not start as one");
-    take(&in, 8); /* the magic number and the version */
+    take(&in, 6); /* the magic number and the minor version */
+    file->version = take_u2(&in);
     read_pool(&in);
     file->flags = take_u2(&in);
     file->name = take_name(&in, CB_TAG_CLASS);
@@ -304,6 +257,7 @@ bool cb_class_file_read(cb_class_file *file, const char *path, const uint8_t *by
     file->methods = read_members(&in, &file->method_count, true);
     reader content;
     for (int count = take_count(&in); count > 0; count--)
-        take_attribute(&in, &content);
+        if (strcmp(take_attribute(&in, &content), "SourceFile") == 0)
+            file->source_name = take_name(&content, CB_TAG_UTF8);
     return !in.fault || cb_refuse(problem, "%s: a damaged class file: %s", path, in.fault);
 }

@@ -8,11 +8,14 @@
 #include "base/log.h"
 
 enum {
+    CB_ACC_PUBLIC = 0x1,
     CB_ACC_PRIVATE = 0x2,
+    CB_ACC_PROTECTED = 0x4,
     CB_ACC_STATIC = 0x8,
     CB_ACC_FINAL = 0x10,
     CB_ACC_SYNCHRONIZED = 0x20,
     CB_ACC_BRIDGE = 0x40,
+    CB_ACC_NATIVE = 0x100,
     CB_ACC_INTERFACE = 0x200,
     CB_ACC_ABSTRACT = 0x400,
     CB_ACC_SYNTHETIC = 0x1000,
@@ -41,30 +44,39 @@ typedef struct {
     const char *owner, *descriptor; /* of a member */
 } cb_constant;
 
+/* A row of a method's table of exceptions. `class_name` is NULL for `finally`. */
 typedef struct {
-    char kind; /* one of BCDFIJSZ, V for void, or L for a class */
-    int dimensions;
+    int start, end, target;
     const char *class_name;
-} cb_java_type;
+} cb_handler;
+
+/* What the author called the local variable in `slot`, from one offset up to another. */
+typedef struct {
+    int start, end, slot;
+    const char *name;
+} cb_local_name;
+
+typedef struct {
+    int offset, line;
+} cb_line_start;
 
 /* A field or a method. */
 typedef struct {
     int flags;
     const char *name, *descriptor;
-    cb_java_type type;        /* of the field, or of the result */
-    const cb_constant *value; /* a field's first value, of the right kind, or NULL */
+    const cb_constant *value; /* a field's first value, or NULL */
 
-    cb_java_type *parameters;
-    const char **parameter_names; /* each NULL unless the class has debug information */
-    int parameter_count;
     const uint8_t *code; /* lent from the file's bytes; NULL if there is none */
-    size_t code_size;
-    const char **caught; /* the class that each `catch` names */
-    int caught_count;
+    int code_size, max_stack, max_locals;
+    cb_handler *handlers;
+    cb_local_name *local_names;
+    cb_line_start *lines;
+    int handler_count, local_name_count, line_count;
 } cb_member;
 
 typedef struct {
-    int flags;
+    int version, flags;
+    const char *source_name;       /* of its Java file, or NULL */
     const char *name, *super_name; /* with slashes; `super_name` may be NULL */
     const char **interfaces;
     cb_member *fields, *methods;
@@ -81,11 +93,5 @@ bool cb_class_file_read(cb_class_file *file, const char *path, const uint8_t *by
 
 /* The pool's entry, or an empty one for a bad index. */
 const cb_constant *cb_class_file_constant(const cb_class_file *file, int index);
-
-/* Fills in the type and parameters from `member->descriptor`. False if that is malformed. */
-bool cb_member_parse_descriptor(cb_member *member, bool is_method);
-
-/* Which parameter a method finds in that slot of its local variables, or -1. */
-int cb_member_parameter_at(const cb_member *method, int slot);
 
 #endif

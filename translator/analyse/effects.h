@@ -1,0 +1,53 @@
+/* What code reads, writes and may throw. Two pieces that do not clash can run in either order. */
+#ifndef CB_TRANSLATOR_EFFECTS_H
+#define CB_TRANSLATOR_EFFECTS_H
+
+#include "translator/base/bits.h"
+#include "translator/code/body.h"
+
+enum {
+    CB_FAULT_NULL = 1,
+    CB_FAULT_INDEX = 2,
+    CB_FAULT_DIVISION = 4,
+    CB_FAULT_CAST = 8,
+    CB_FAULT_OTHER = 16,
+    CB_ANY_FAULT = 31,
+};
+
+/*
+ * Each variable, field and kind of array has a bit, and all the library's objects have one. In a
+ * large game several share a bit, which costs no more than a needless temporary.
+ */
+enum { CB_VARIABLE_WORDS = 2, CB_EFFECT_WORDS = 24, CB_LIBRARY_BIT = 64 * CB_VARIABLE_WORDS };
+
+struct cb_effects {
+    uint64_t reads[CB_EFFECT_WORDS], writes[CB_EFFECT_WORDS];
+    int faults;
+};
+
+/* The bit of the node's place. */
+int cb_place_bit(const cb_expression *e);
+
+/* Add what the node does after its operands, or what the whole tree does. */
+void cb_add_own_effects(cb_effects *effects, const cb_expression *e);
+void cb_add_effects(cb_effects *effects, const cb_expression *e);
+
+/* True if that adds anything. */
+bool cb_unite_effects(cb_effects *effects, const cb_effects *more);
+
+bool cb_writes_outside_variables(const cb_effects *effects);
+
+/* True if leaving the tree out would change nothing but its value. */
+bool cb_is_harmless(const cb_expression *e);
+
+/* True if it matters which of the two comes first, in that block of that method. */
+bool cb_clash(const cb_effects *first, const cb_effects *second, const cb_body *body,
+              const cb_block *block);
+
+/* What the library's method may do, given what the game overrides. */
+cb_api_effect cb_library_effect(const cb_method *method);
+
+/* Finds the effects of every method and call. Static initialisers count only if `with_classes`. */
+void cb_summarize_methods(bool with_classes);
+
+#endif

@@ -1,0 +1,75 @@
+/* Takes out what has no effect, and then has the types and the text tidied. */
+#include "translator/simplify/simplify.h"
+
+static bool sets_variable(const cb_expression *statement)
+{
+    return (statement->form == CB_EX_ASSIGN || statement->form == CB_EX_UPDATE) &&
+           statement->place == CB_AT_VARIABLE;
+}
+
+/* Reading a variable only to store the result in it again is no use of it. */
+static void discount_own_reads(cb_expression **place, void *variable)
+{
+    if (cb_variable_read(*place) == variable)
+        (*place)->variable->reads--;
+}
+
+static void count_real_reads(cb_body *body)
+{
+    cb_recount_variables(body);
+    for (int i = 0; i < body->block_count; i++) {
+        for (int j = 0; j < body->blocks[i]->statement_count; j++) {
+            cb_expression *statement = body->blocks[i]->statements[j];
+            if (!sets_variable(statement))
+                continue;
+            statement->variable->reads -= statement->form == CB_EX_UPDATE;
+            if (cb_mentions(statement->operands[0], statement->variable) &&
+                cb_is_harmless(statement->operands[0]))
+                cb_visit_expression(&statement->operands[0], discount_own_reads,
+                                    statement->variable);
+        }
+    }
+}
+
+/* What is left of a statement whose value nobody wants, or NULL. */
+static cb_expression *without_result(cb_expression *e)
+{
+    if (sets_variable(e) &&
+        (e->variable->reads == 0 ||
+         (e->form == CB_EX_ASSIGN && cb_variable_read(e->operands[0]) == e->variable)))
+        e = e->operands[0];
+    if (cb_is_write(e))
+        return e;
+    const char *pattern = e->form == CB_EX_CALL && e->count == 1 ? cb_pattern_of(e) : NULL;
+    if (pattern && !*pattern && !cb_is_constructor(e->call->method))
+        e = e->operands[0];
+    return cb_is_harmless(e) ? NULL : e;
+}
+
+static bool drop_unread(cb_body *body)
+{
+    bool has_dropped = false;
+    count_real_reads(body);
+    cb_spend((size_t)body->method->source->code_size);
+    for (int i = 0; i < body->block_count; i++) {
+        cb_block *block = body->blocks[i];
+        int kept = 0;
+        for (int j = 0; j < block->statement_count; j++) {
+            cb_expression *rest = without_result(block->statements[j]);
+            has_dropped |= rest != block->statements[j];
+            if (rest)
+                block->statements[kept++] = rest;
+        }
+        block->statement_count = kept;
+    }
+    return has_dropped;
+}
+
+void cb_polish_body(cb_body *body)
+{
+    /* What is dropped can leave a branch with nothing to choose between. */
+    while (drop_unread(body))
+        cb_fold_body(body);
+    cb_narrow_variables(body);
+    cb_visit_body(body, cb_join_text, NULL);
+}

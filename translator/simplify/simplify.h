@@ -1,0 +1,57 @@
+/* From statements that each do one thing, back to the expressions that the author wrote. */
+#ifndef CB_TRANSLATOR_SIMPLIFY_H
+#define CB_TRANSLATOR_SIMPLIFY_H
+
+#include "translator/analyse/effects.h"
+
+/* Folds temporaries into their uses, and small groups of blocks into `&&`, `||` and `?:`. */
+void cb_fold_body(cb_body *body);
+
+/* Puts what an accessor such as `access$000` does in place of each call. Needs all bodies folded.
+ */
+void cb_inline_accessors(void);
+
+/* Takes out unread variables, finds the bools and chars, and makes one expression of joined text.
+ */
+void cb_polish_body(cb_body *body);
+
+/* Moves an operand into a temporary wherever C's freedom of order could change the result. */
+void cb_fix_order(cb_body *body);
+
+/* For the literal form, in place of all of those: lets temporaries share a few variables. */
+void cb_share_temporaries(cb_body *body);
+
+/* From here on: what those use of each other. */
+
+/* Adds a statement to the block, first folding into it what it can of those that are there. */
+void cb_append_folded(cb_body *body, cb_block *block, cb_expression *statement);
+
+/* Folds the block's last statements into an expression that comes after them. */
+void cb_fold_into(cb_body *body, cb_block *block, cb_expression **root);
+
+/*
+ * Tries to make one of `statement` and the block's last, such as `i++` or an array's elements. If
+ * so, returns what should be added in place of `statement`, which may be NULL, through `result`.
+ */
+bool cb_match_idiom(cb_body *body, cb_block *block, cb_expression *statement,
+                    cb_expression **result);
+
+/* Makes `x = x + y` into `x += y`. False if it is no such statement. */
+bool cb_make_update(const cb_body *body, const cb_block *block, cb_expression *statement);
+
+/* True if the tree is as large as a compiler should be given in one piece. */
+bool cb_is_bulky(const cb_expression *e);
+
+/* That successor of an `if`, provided it is another `if`, reached only so, with a target in common.
+ */
+cb_block *cb_second_condition(const cb_block *block, int side);
+
+/* Makes `a` and `b` of a pair of branches with a target in common into `a && b` or `a || b`. */
+void cb_join_conditions(cb_block *first, int side, cb_expression *second_condition);
+
+void cb_narrow_variables(cb_body *body);
+
+/* Makes a chain of StringBuffer's appends into one node. A cb_visitor. */
+void cb_join_text(cb_expression **place, void *context);
+
+#endif
