@@ -77,14 +77,15 @@ class Launcher(Case):
         self.assertEqual(len(result.events("keyReleased")), 3)
 
     def test_the_menu_closes_restarts_and_changes_device(self):
+        devices = [line.split()[0] for line in self.candybar("devices").out.splitlines()]
+        steps = "1100 tap DOWN\n" * (1 + devices.index("motorola-v300"))
         result = self.launch("0 tap DOWN\n100 command Open\n400 home\n500 command Restart\n"
                              "500 tap UP\n600 home\n700 command Close\n800 command About\n"
-                             "900 command Back\n1000 command Device\n1100 tap DOWN\n1200 tap DOWN\n"
-                             "1260 tap DOWN\n1320 tap DOWN\n1380 tap FIRE\n1400 tap SOFT1\n"
-                             "1500 home\n1600 command Exit")
+                             f"900 command Back\n1000 command Device\n{steps}"
+                             "1300 tap FIRE\n1400 tap SOFT1\n1500 home\n1600 command Exit")
         self.assertEqual(result.events("open", "ended"),
                          ["100 open bb", "500 ended bb", "500 open bb", "700 ended bb",
-                          "1380 open bb", "1600 ended bb"])
+                          "1300 open bb", "1600 ended bb"])
         self.assertIn("B: 0 steps", result.out)
         self.assertIn("1400 keyPressed 21", result.events("keyPressed"))  # the Motorola's
 
