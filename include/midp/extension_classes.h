@@ -23,6 +23,10 @@
 #define MIDP_EACH_EXTENSION_CLASS(X)                                                               \
     X(midp_bluetooth_uuid, midp_object, "javax.bluetooth.UUID")                                    \
     X(midp_bluetooth_data_element, midp_object, "javax.bluetooth.DataElement")                     \
+    X(midp_canvas_item, midp_object, "com.nokia.mid.ui.CanvasItem")                                \
+    X(midp_text_editor, midp_canvas_item, "com.nokia.mid.ui.TextEditor")                           \
+    X(midp_gesture_interactive_zone, midp_object,                                                  \
+      "com.nokia.mid.ui.gestures.GestureInteractiveZone")                                          \
     X(midp_samsung_audio_clip, midp_object, "com.samsung.util.AudioClip")                          \
     X(midp_lg_media_player, midp_object, "mmpp.media.MediaPlayer")                                 \
     X(midp_siemens_melody, midp_object, "com.siemens.mp.game.Melody")                              \
@@ -46,6 +50,8 @@
     X(midp_transaction_module, midp_object, "javax.microedition.payment.TransactionModule")        \
     X(midp_virtual_keyboard, midp_object, "com.nokia.mid.ui.VirtualKeyboard")                      \
     X(midp_orientation, midp_object, "com.nokia.mid.ui.orientation.Orientation")                   \
+    X(midp_gesture_registration_manager, midp_object,                                              \
+      "com.nokia.mid.ui.gestures.GestureRegistrationManager")                                      \
     X(midp_samsung_lcd_light, midp_object, "com.samsung.util.LCDLight")                            \
     X(midp_samsung_vibration, midp_object, "com.samsung.util.Vibration")                           \
     X(midp_samsung_sm, midp_object, "com.samsung.util.SM")                                         \
@@ -94,7 +100,10 @@
     X(midp_transaction_record, midp_object, "javax.microedition.payment.TransactionRecord")        \
     X(midp_keyboard_visibility_listener, midp_object,                                              \
       "com.nokia.mid.ui.KeyboardVisibilityListener")                                               \
-    X(midp_orientation_listener, midp_object, "com.nokia.mid.ui.orientation.OrientationListener")
+    X(midp_orientation_listener, midp_object, "com.nokia.mid.ui.orientation.OrientationListener")  \
+    X(midp_text_editor_listener, midp_object, "com.nokia.mid.ui.TextEditorListener")               \
+    X(midp_gesture_event, midp_object, "com.nokia.mid.ui.gestures.GestureEvent")                   \
+    X(midp_gesture_listener, midp_object, "com.nokia.mid.ui.gestures.GestureListener")
 /* clang-format on */
 
 #endif

@@ -6,6 +6,8 @@
 #include <midp/direct_graphics.h>
 #include <midp/direct_utils.h>
 #include <midp/full_canvas.h>
+#include <midp/gestures.h>
 #include <midp/nokia_sound.h>
+#include <midp/text_editor.h>
 
 #endif

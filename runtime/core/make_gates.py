@@ -15,7 +15,7 @@ UNGATED = {"midp_new", "midp_array_new_of", "midp_cast_slowly", "midp_store_slow
            "midp_thrown_is"}
 # Java lets any object be passed as one of these interfaces, so a gate makes sure that it is ours.
 INTERFACES = re.compile(r"\bmidp_(choice|(record_)?enumeration|player|(volume_|tone_)?control"
-                        r"|data_(in|out)put_stream|direct_graphics) \*(?P<name>\w+)")
+                        r"|data_(in|out)put_stream|direct_graphics|gesture_event) \*(?P<name>\w+)")
 
 
 @dataclass

@@ -22,7 +22,8 @@ SUFFIX = re.compile(
     r"(_(from_\w+|copy|boolean|chars?|int|long|float|double|bytes|shorts|ints|string|rgb"
     r"|object|alert|image|sprite|tiled_layer))?(_range|_region)?(_with_\w+)?(_at|_from|_into|_existing)?")
 # Classes whose functions have no class part, or go by the name of another class.
-NAMED_OTHERWISE = {"MIDlet", "StringBuilder", "DataInput", "DataOutput", "Throwable", "IconCommand"}
+NAMED_OTHERWISE = {"MIDlet", "StringBuilder", "DataInput", "DataOutput", "Throwable", "IconCommand",
+                   "CanvasItem"}
 # Every class has these three under Object's names.
 OBJECTS_OWN = re.compile(r"midp_object_(equals|hash_code|to_string)")
 STRUCTS_OF_ABI_1 = {
@@ -190,9 +191,13 @@ class Headers(unittest.TestCase):
                        for path in (ROOT / "include/midp").glob("*classes.h"))
         listed = set(re.findall(r'X\((\w+), (\w+),\s*"([\w.]+)"\)', text))
         roots = {"Object", "Class", "String", "Throwable", "Enum"}
-        first = {each.c_class: each for each in reversed(TABLE.classes)}  # the rest are aliases
-        self.assertEqual(listed, {(each.c_class, TABLE.base(each).c_class, each.name)
-                                  for each in first.values() if each.simple_name not in roots})
+        rows = {(each.c_class, TABLE.base(each).c_class, each.name)
+                for each in TABLE.classes if each.simple_name not in roots}
+        self.assertEqual(listed - rows, set())
+        # The rest share a class with one that is listed.
+        aliases = re.findall(r'{"([\w.]+)", &(\w+)_class}',
+                             (ROOT / "runtime/core/library_classes.c").read_text())
+        self.assertEqual({(name, c_class) for c_class, _, name in rows - listed}, set(aliases))
 
 
 class InAGame(unittest.TestCase):

@@ -81,6 +81,19 @@ void monkey_sound_listener(void *self, midp_sound *sound, int event)
     meddle("sound_new", sound);
 }
 
+void monkey_gesture_listener(void *self, void *canvas, midp_gesture_interactive_zone *zone,
+                             midp_gesture_event *event)
+{
+    (void)self, (void)event;
+    meddle("gesture_interactive_zone_new", pick_bool() ? canvas : zone);
+}
+
+void monkey_text_editor_listener(void *self, midp_text_editor *editor, int actions)
+{
+    (void)self, (void)actions;
+    meddle("text_editor_create", editor);
+}
+
 int monkey_obstacle_counter(void *self, midp_box box)
 {
     (void)self, (void)box;

@@ -77,6 +77,9 @@ void monkey_item_command_listener(void *self, midp_command *command, midp_item *
 void monkey_item_state_listener(void *self, midp_item *item);
 void monkey_player_listener(void *self, midp_player *player, const char *event, void *data);
 void monkey_sound_listener(void *self, midp_sound *sound, int event);
+void monkey_gesture_listener(void *self, void *canvas, midp_gesture_interactive_zone *zone,
+                             midp_gesture_event *event);
+void monkey_text_editor_listener(void *self, midp_text_editor *editor, int actions);
 int monkey_obstacle_counter(void *self, midp_box box);
 bool monkey_record_filter(void *self, const int8_t *candidate, int count);
 int monkey_record_comparator(void *self, const int8_t *first, int first_count, const int8_t *second,

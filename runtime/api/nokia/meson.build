@@ -3,7 +3,10 @@ runtime_sources += files(
   'direct_graphics.c',
   'direct_utils.c',
   'full_canvas.c',
+  'gestures.c',
   'pixel_formats.c',
   'pixels.c',
   'polygons.c',
+  'text_editor.c',
+  'text_editor_view.c',
 )

@@ -1,13 +1,24 @@
 /* Names in parentheses are kept from the upcasting macros of the same name. */
 #include "api/lcdui/display/canvas.h"
 
+#include "api/lcdui/display/attachment.h"
 #include "api/lcdui/display/display.h"
 #include "api/lcdui/display/painter.h"
+#include "api/lcdui/graphics/graphics.h"
 #include "core/exception.h"
 #include "core/observer.h"
 
-const cb_class cb_canvas_class = {
-    .name = "Canvas", .base = &cb_displayable_class, .java = &midp_canvas_class};
+static void finalize_canvas(void *object)
+{
+    const midp_canvas *canvas = object;
+    while (canvas->attachments)
+        cb_attachment_move(canvas->attachments, NULL);
+}
+
+const cb_class cb_canvas_class = {.finalize = finalize_canvas,
+                                  .name = "Canvas",
+                                  .base = &cb_displayable_class,
+                                  .java = &midp_canvas_class};
 
 static void report_size(midp_displayable *displayable)
 {
@@ -40,10 +51,12 @@ static void hide(midp_displayable *displayable)
 static void paint(midp_displayable *displayable, midp_graphics *g)
 {
     midp_canvas *canvas = (midp_canvas *)displayable;
+    const cb_rect clip = g->clip;
     if (canvas->callbacks.paint)
         CB_CALLBACK(canvas->callbacks.paint(canvas->self, g));
     else if (canvas->inherited_paint)
         canvas->inherited_paint(canvas, g);
+    cb_attachments_paint(canvas, g, clip);
 }
 
 static void handle_key(midp_displayable *displayable, cb_touch touch, cb_key key)
@@ -53,6 +66,9 @@ static void handle_key(midp_displayable *displayable, cb_touch touch, cb_key key
     void (*const callbacks[])(void *, int) = {own->key_pressed, own->key_repeated,
                                               own->key_released};
     const cb_device *device = cb_device_current();
+    cb_attachment *editor = cb_attachment_with_keys(canvas);
+    if (editor && editor->methods->key(editor, touch, key))
+        return;
     if (canvas->suppresses_game_keys && device->game_actions[key])
         return;
     CB_SEE_CALL(CB_SAW_KEY_PRESSED + touch, .numbers = {device->key_codes[key]});
@@ -69,6 +85,18 @@ static void handle_pointer(midp_displayable *displayable, cb_touch touch, int x,
     CB_SEE_CALL(CB_SAW_POINTER_PRESSED + touch, .numbers = {x, y});
     if (callbacks[touch])
         CB_CALLBACK(callbacks[touch](canvas->self, x, y));
+    cb_attachments_point(canvas, touch, x, y);
+}
+
+static bool wants_text(const midp_displayable *displayable)
+{
+    return cb_attachment_with_keys((const midp_canvas *)displayable) != NULL;
+}
+
+static void handle_text(midp_displayable *displayable, const char *text)
+{
+    cb_attachment *editor = cb_attachment_with_keys((midp_canvas *)displayable);
+    editor->methods->type(editor, text);
 }
 
 static const cb_displayable_methods canvas_methods = {
@@ -78,6 +106,8 @@ static const cb_displayable_methods canvas_methods = {
     .paint = paint,
     .key = handle_key,
     .pointer = handle_pointer,
+    .type = handle_text,
+    .wants_text = wants_text,
 };
 
 void *cb_canvas_new(const cb_class *type, size_t size, const midp_canvas_callbacks *callbacks,

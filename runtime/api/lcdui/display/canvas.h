@@ -11,6 +11,7 @@ struct midp_canvas {
     midp_canvas_callbacks callbacks;
     void *self;
     void (*inherited_paint)(midp_canvas *canvas, midp_graphics *g); /* if callbacks has none */
+    struct cb_attachment *attachments;                              /* held */
     bool suppresses_game_keys;
     int reported_height; /* as last told to size_changed */
 };

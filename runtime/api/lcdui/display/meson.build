@@ -1,4 +1,5 @@
 runtime_sources += files(
+  'attachment.c',
   'canvas.c',
   'command.c',
   'command_bar.c',
