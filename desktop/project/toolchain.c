@@ -19,6 +19,10 @@ static const char sanitizer_flags[] = "-fsanitize=address,undefined -fno-sanitiz
 static const char warning_flags[] = "-Wall -Wextra -Wno-unused-parameter "
                                     "-Werror=implicit-function-declaration";
 
+/* Java's checks make a small method look large to gcc's inliner. clang needs no such hint. */
+static const char speed_flags[] = "-O3 -fno-plt -finline-limit=160 "
+                                  "-Wno-ignored-optimization-argument";
+
 static bool has_flag(const cb_names *words, const char *start)
 {
     for (int i = 1; i < words->count; i++)
@@ -40,7 +44,7 @@ cb_toolchain cb_toolchain_choose(cb_aim aim, bool is_sanitized)
     static const char *const levels[] = {[CB_AIM_USUAL] = "-Og",
                                          [CB_AIM_AT_ONCE] = "-O0",
                                          [CB_AIM_DEBUGGING] = "-O0",
-                                         [CB_AIM_SPEED] = "-O2"};
+                                         [CB_AIM_SPEED] = speed_flags};
     cb_toolchain tools = {.is_sanitized = is_sanitized};
     cb_names *words = &tools.compiler;
     if (aim == CB_AIM_AT_ONCE && !is_sanitized && !cb_compiler_is_chosen() && cb_has_program("tcc"))
@@ -55,7 +59,7 @@ cb_toolchain cb_toolchain_choose(cb_aim aim, bool is_sanitized)
     if (!has_debugging)
         cb_names_add(words, aim == CB_AIM_SPEED ? "-g1" : "-g");
     if (!has_level)
-        cb_names_add(words, levels[aim]);
+        cb_names_add_words(words, levels[aim]);
     if (is_sanitized)
         cb_names_add_words(words, sanitizer_flags);
     return tools;

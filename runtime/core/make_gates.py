@@ -13,6 +13,7 @@ from pathlib import Path
 # These throw by themselves, and are called too often for a gate.
 UNGATED = {"midp_new", "midp_array_new_of", "midp_cast_slowly", "midp_store_slowly",
            "midp_thrown_is"}
+SHORTCUTS = Path(__file__).resolve().parent.parent / "api/cldc/shortcuts.h"
 # Java lets any object be passed as one of these interfaces, so a gate makes sure that it is ours.
 INTERFACES = re.compile(r"\bmidp_(choice|(record_)?enumeration|player|(volume_|tone_)?control"
                         r"|data_(in|out)put_stream|direct_graphics|gesture_event) \*(?P<name>\w+)")
@@ -47,9 +48,10 @@ def read_functions(header: Path) -> list[Function]:
     return functions
 
 
-def write_gate(function: Function) -> str:
+def write_gate(function: Function, shortcuts: set[str]) -> str:
     inner, parameters = function.inner, function.parameters
     names = [re.findall(r"\w+", each)[-1] for each in parameters if each not in ("void", "...")]
+    shortcut = function.name.replace("midp_", "cb_shortcut_", 1)
     is_void = function.result == "void"
     is_variadic = parameters[-1] == "..."
     if is_variadic:  # NAME_list is the same function, but takes a va_list
@@ -61,7 +63,11 @@ def write_gate(function: Function) -> str:
         lines = ["va_list arguments;", f"va_start(arguments, {names[-1]});"]
     else:
         leave = f"{{ {call}; return; }}" if is_void else f"return {call};"
-        lines = [f"if (__builtin_expect(!cb_has_java_rules, 1)) {leave}"]
+        is_likely = int(shortcut not in shortcuts)
+        lines = [f"if (__builtin_expect(!cb_has_java_rules, {is_likely})) {leave}"]
+    if shortcut in shortcuts:
+        lines += [f"{function.result} quick;",
+                  f"if (__builtin_expect({shortcut}({', '.join(names)}, &quick), 1)) return quick;"]
     for match in filter(None, map(INTERFACES.search, parameters)):
         lines.append(f"{match['name']} = cb_native_part(__func__, {match['name']});")
     lines.append(f"{call};" if is_void else f"{function.result} answer = {call};")
@@ -83,14 +89,15 @@ def main(folder: str, gates: str, names: str, depfile: str) -> None:
     headers = sorted(Path(folder).glob("*.h"))
     functions = [function for header in headers for function in read_functions(header)]
     includes = ["<midp/midp.h>", "<stdarg.h>", '"core/class.h"', '"core/exception.h"',
-                '"core/methods.h"', '"core/rules.h"', '"core/text.h"']
+                '"core/methods.h"', '"core/rules.h"', '"core/text.h"', '"api/cldc/shortcuts.h"']
+    shortcuts = set(re.findall(r"CB_SHORTCUT (\w+)", SHORTCUTS.read_text("utf-8")))
     Path(gates).write_text("".join(f"#include {each}\n" for each in includes) + "\n"
-                           + "\n".join(map(write_gate, functions)), "utf-8")
+                           + "\n".join(write_gate(each, shortcuts) for each in functions), "utf-8")
     pragmas = "".join(f"#pragma redefine_extname {each.name} {each.inner}\n" for each in functions)
     # Left alone if it is the same, since the whole runtime depends on it.
     if not Path(names).exists() or Path(names).read_text("utf-8") != pragmas:
         Path(names).write_text(pragmas, "utf-8")
-    paths = " ".join(str(header).replace(" ", "\\ ") for header in headers)
+    paths = " ".join(str(header).replace(" ", "\\ ") for header in [*headers, SHORTCUTS])
     Path(depfile).write_text(f"{gates}: {paths}\n", "utf-8")
 
 

@@ -84,6 +84,8 @@ def run(game: Game, settings: Settings, log: Path, *options: str | int | Path) -
 
 def telling_message(ran: Run) -> str:
     """The last words of a run that failed; otherwise its first warning."""
+    if ran.code and ran.code < 0 and not ran.messages:
+        return signal.Signals(-ran.code).name
     warnings = [line for line in ran.messages if "warning:" in line]
     lines = ran.messages[-1:] if ran.code else sorted(warnings, key=lambda w: "uncaught" not in w)
     return lines[0].removeprefix("candybar: ").replace("\t", " ")[:300] if lines else ""

@@ -223,8 +223,7 @@ const midp_double *midp_double_value_of(const char *text)
 
 int midp_integer_int_value(const void *box)
 {
-    return cb_is_integer(box) ? cb_integer_value(box)
-                              : (int)unbox(__func__, box, &midp_integer_class);
+    return (int)unbox(__func__, box, &midp_integer_class);
 }
 
 int64_t midp_long_long_value(const void *box)

@@ -4,15 +4,6 @@
 
 enum { MAX_UNFINISHED = 64 };
 
-struct midp_enumeration {
-    cb_object object;
-    cb_collection *collection; /* which holds this */
-    midp_enumeration *older;
-    cb_walk_step step;
-    cb_enumeration_walk walk;
-    bool is_finished;
-};
-
 static const cb_class enumeration_class = {.name = "Enumeration", .java = &midp_enumeration_class};
 
 static void mark_as_latest(midp_enumeration *enumeration)

@@ -22,6 +22,15 @@ typedef struct {
 typedef bool (*cb_walk_step)(const cb_collection *collection, cb_enumeration_walk *walk,
                              const void **element);
 
+struct midp_enumeration {
+    cb_object object;
+    cb_collection *collection; /* which holds this */
+    midp_enumeration *older;
+    cb_walk_step step;
+    cb_enumeration_walk walk;
+    bool is_finished;
+};
+
 /* Lends an enumeration, made new only if none of the collection's own can be used again. */
 midp_enumeration *cb_collection_enumerate(cb_collection *collection, cb_walk_step step,
                                           cb_enumeration_walk start);

@@ -41,8 +41,7 @@ const char *midp_string_new_copy(const char *text)
 
 const char *midp_string_as_object(const char *text)
 {
-    const char *string = cb_has_java_rules ? cb_string_at_hand(text) : NULL;
-    return string ? string : !text || cb_is_string(text) ? text : midp_string_new(text);
+    return !text || cb_is_string(text) ? text : midp_string_new(text);
 }
 
 const void *midp_monitor_of_text(const char *text)

@@ -129,30 +129,20 @@ int midp_string_index_of_from(const char *text, const char *part, int from)
 
 static int find_char(cb_chars text, int c, int from)
 {
-    for (int at = from; at < text.length; at++)
+    for (int at = from < 0 ? 0 : from; at < text.length; at++)
         if (text.at[at] == c)
             return at;
     return -1;
 }
 
-static inline int index_of_char(const char *function, const char *text, int c, int from)
-{
-    const char *string = cb_string_at_hand(text);
-    if (!string || !cb_string_is_ascii(string) || c < 0 || c > CHAR_MAX ||
-        from >= cb_string_chars(string).length)
-        return find_char(cb_chars_of(function, text), c, from);
-    const char *found = memchr(string + from, c, (size_t)(cb_string_chars(string).length - from));
-    return found ? (int)(found - string) : -1;
-}
-
 int midp_string_index_of_char(const char *text, int c)
 {
-    return index_of_char(__func__, text, c, 0);
+    return find_char(cb_chars_of(__func__, text), c, 0);
 }
 
 int midp_string_index_of_char_from(const char *text, int c, int from)
 {
-    return index_of_char(__func__, text, c, from < 0 ? 0 : from);
+    return find_char(cb_chars_of(__func__, text), c, from);
 }
 
 static int find_last_char(cb_chars text, int c, int from)

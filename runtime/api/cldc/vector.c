@@ -8,17 +8,10 @@
 
 #include "api/cldc/array.h"
 #include "api/cldc/collected_array.h"
-#include "api/cldc/enumeration.h"
+#include "api/cldc/vector.h"
 #include "core/class.h"
 
 enum { DEFAULT_CAPACITY = 10 };
-
-struct midp_vector {
-    cb_collection collection;
-    const void **elements;
-    int size, room;
-    int capacity, increment; /* how Java would have allocated; only the midlet looks at it */
-};
 
 static const char *to_string(const void *object)
 {

@@ -13,11 +13,11 @@ HERE = Path(__file__).resolve().parent
 sys.path.insert(0, str(HERE.parent.parent))
 from random_java import toolchain  # noqa: E402
 
-# The steps in a batch, which takes about a tenth of a second.
-KERNELS = {"Blit": 1000, "Physics": 6000, "Paths": 1500, "Unpack": 800, "Text": 40000,
-           "Collections": 25000, "Search": 1000}
-BATCHES = 7
-WARM_UP_BATCHES = 10
+# The steps in a batch, which takes about a twentieth of a second.
+KERNELS = {"Blit": 400, "Physics": 4000, "Paths": 400, "Unpack": 400, "Text": 15000,
+           "Collections": 10000, "Search": 400}
+BATCHES = 9
+WARM_UP_BATCHES = 12
 INTERPRETER_SHARE = 10  # it is given a tenth of the steps
 
 
@@ -34,7 +34,7 @@ def time_ours(jar: Path, kernel: str, steps: int) -> tuple[int, float]:
     with subprocess.Popen(
             [toolchain.BUILD / "candybar", "run", jar, "--headless", "--optimize", "--property",
              f"Kernel={kernel}", "--property", f"Steps={steps}"], stdout=subprocess.PIPE,
-            env=os.environ | {"XDG_CACHE_HOME": str(jar.parent)}) as process:
+            stderr=subprocess.DEVNULL, env=os.environ | {"XDG_CACHE_HOME": str(jar.parent)}) as process:
         assert process.stdout
         result = process.stdout.read()
         usage = os.wait4(process.pid, 0)[2]
