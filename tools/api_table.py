@@ -223,7 +223,7 @@ class Table:
             return f"{member.c}({', '.join(self.arguments(owner, member))})"
         zero = "" if member.type == "void" else f"({self.c_type(member.type, owner)})0"
         if member.thrown:
-            message = member.note[:1].lower() + member.note[1:].rstrip(".")
+            message = member.note.rstrip(".")
             throw = f'MIDP_THROW_NEW({self.find(member.thrown, owner).c_class}, "{message}")'
             return f"({throw}, {zero})" if zero else throw
         if member.c or member.value:

@@ -12,6 +12,7 @@ foreach area : [
   'rms',
   'media',
   'nokia',
+  'vendors',
   'phone',
   'formats',
   'window',

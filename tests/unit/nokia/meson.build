@@ -1,2 +1,2 @@
-unit_tests = ['controls', 'images', 'pixels', 'polygons']
+unit_tests = ['attachments', 'controls', 'images', 'pixels', 'polygons']
 unit_test_helpers = files('board.c')

@@ -1,1 +1,1 @@
-unit_tests = ['choice', 'text', 'form', 'alert', 'input']
+unit_tests = ['choice', 'text', 'form', 'alert', 'input', 'own_items']
