@@ -246,7 +246,6 @@ void cb_custom_items_update(cb_screen *screen)
     for_each(&round, tell_of_size);
     for_each(&round, tell_of_arrival);
     for_each(&round, tell_of_view);
-    cb_screen_lay_out(screen);
 }
 
 static void paint(midp_custom_item *custom, const round_of_calls *round)
@@ -302,6 +301,8 @@ bool cb_custom_item_key(cb_screen *screen, cb_touch touch, cb_key key)
     midp_custom_item *custom = cb_hold(as_custom(cb_screen_focused(screen)));
     const bool is_taken = custom && give_key(custom, touch, key);
     cb_drop(custom);
+    if (is_taken) /* now, since during the paint it would ask for another */
+        cb_custom_items_update(screen);
     return is_taken;
 }
 

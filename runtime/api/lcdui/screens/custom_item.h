@@ -10,7 +10,7 @@
 /* Asks the item for its sizes, if they are out of date. */
 void cb_custom_item_measure(midp_item *item);
 
-/* Lays the screen out, and tells each item what has become of its focus, size and visibility. */
+/* Tells each item what has become of its focus, size and visibility. */
 void cb_custom_items_update(cb_screen *screen);
 
 /* Paints them over the finished page, inside `clip`. */

@@ -142,6 +142,7 @@ void cb_screen_prepare(midp_displayable *self)
     if (!screen->was_shown)
         cb_screen_set_focus(screen, focus_near(screen, 0));
     screen->was_shown = true;
+    cb_custom_items_update(screen);
 }
 
 void cb_screen_hide(midp_displayable *self)

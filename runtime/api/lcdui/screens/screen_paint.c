@@ -67,6 +67,7 @@ void cb_screen_paint(midp_displayable *self, midp_graphics *g)
     const cb_heading heading = cb_screen_heading(screen);
     const cb_band rows = cb_screen_view(screen);
     const int width = cb_device_current()->width;
+    cb_screen_lay_out(screen);
     if (heading.title)
         draw_title(screen, g, (cb_rect){0, 0, width, heading.title});
     if (heading.ticker)
