@@ -5,28 +5,23 @@
 /* Far beyond any run, and far enough below INT64_MAX that times can be added. */
 #define END_OF_TIME (INT64_C(1) << 53)
 
-static int64_t now;
+int64_t cb_clock_time;
 static int64_t origin = CB_FIXED_ORIGIN;
 
 void cb_clock_reset(void)
 {
-    now = 0;
+    cb_clock_time = 0;
     origin = CB_FIXED_ORIGIN;
-}
-
-int64_t cb_clock_now(void)
-{
-    return now;
 }
 
 int64_t cb_clock_after(int64_t delay)
 {
-    return delay < END_OF_TIME - now ? now + delay : CB_NEVER;
+    return delay < END_OF_TIME - cb_clock_time ? cb_clock_time + delay : CB_NEVER;
 }
 
 int64_t cb_clock_wall_time(void)
 {
-    return origin + now;
+    return origin + cb_clock_time;
 }
 
 void cb_clock_set_origin(int64_t wall_time)
@@ -36,5 +31,5 @@ void cb_clock_set_origin(int64_t wall_time)
 
 void cb_clock_advance_to(int64_t time)
 {
-    now = time;
+    cb_clock_time = time;
 }

@@ -7,8 +7,14 @@
 /* The wall time at which a headless run starts: 2004-01-01 12:00 UTC. */
 #define CB_FIXED_ORIGIN INT64_C(1072958400000)
 
+/* Only clock.c changes it. It is here so that a loop which spins on the clock makes no call. */
+extern __attribute__((visibility("hidden"))) int64_t cb_clock_time;
+
 /* Milliseconds since the run began. */
-int64_t cb_clock_now(void);
+static inline int64_t cb_clock_now(void)
+{
+    return cb_clock_time;
+}
 
 /* The game time `delay` from now, which must not be negative; CB_NEVER if that is out of reach. */
 int64_t cb_clock_after(int64_t delay);

@@ -8,6 +8,7 @@
 #include "core/error.h"
 #include "core/observer.h"
 #include "core/reset.h"
+#include "core/rules.h"
 #include "platform/fiber.h"
 
 /* The margin is for the calls that are not counted: the runtime's own, and a `finally`. */
@@ -15,6 +16,8 @@ enum { MAX_WORKERS = 1024, STACK_MARGIN = 512 * 1024 };
 
 /* So many that a loop which ends by itself seldom gives way. */
 enum { SPINS_AFTER_A_WAIT = 100000 };
+
+enum { YIELDS_IN_A_TURN = 32 };
 
 typedef struct worker {
     cb_worker shared;
@@ -297,4 +300,14 @@ void cb_scheduler_poll(void)
         cb_scheduler_wait((cb_wait){.waits_for = "time to pass", .until = cb_clock_after(1)});
     self->polls = self->poll_instant == cb_clock_now() ? self->polls + 1 : 1;
     self->poll_instant = cb_clock_now();
+}
+
+bool cb_scheduler_should_yield(void)
+{
+    const int polls = current_worker()->polls;
+    midp_running.spins_left = SPINS_AFTER_A_WAIT;
+    /* Two threads that spin would spend their time switching. Old midlets keep their order. */
+    const bool is_spinning =
+        cb_has_java_rules && polls > YIELDS_IN_A_TURN && polls % YIELDS_IN_A_TURN != 0;
+    return scheduler.is_finished || (cb_agenda_next_time() <= cb_clock_now() && !is_spinning);
 }

@@ -90,4 +90,7 @@ void cb_wake_all(cb_wait_queue *queue);
 void cb_scheduler_poll(void);
 enum { CB_POLLS_PER_INSTANT = 1000 };
 
+/* After a poll: whether a yield has to give up the turn, or would change nothing that matters. */
+bool cb_scheduler_should_yield(void);
+
 #endif

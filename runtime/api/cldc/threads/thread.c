@@ -227,7 +227,9 @@ midp_status midp_thread_sleep(int64_t milliseconds)
 void midp_thread_yield(void)
 {
     cb_scheduler_poll();
-    cb_scheduler_wait((cb_wait){.waits_for = "its turn", .until = end_of_sleep(0)});
+    const int64_t until = end_of_sleep(0);
+    if (until > cb_clock_now() || cb_scheduler_should_yield())
+        cb_scheduler_wait((cb_wait){.waits_for = "its turn", .until = until});
 }
 
 void midp_thread_spin_slowly(void)
