@@ -35,18 +35,22 @@ def use(owner, member, target):
 
 def caller(owner):
     """Statements that use each public member, with null for the object and zeros for the rest."""
-    lines = [f"{owner.name} none = ({owner.name}) absent;"]
+    lines = []
+    none = f"(({owner.name}) absent)"
     for member in TABLE.members(owner):
         is_abstract = member.is_constructor and owner.flags & api_table.ABSTRACT
         if member.flags & PROTECTED or is_abstract:
             continue
         name = f'"{owner.name}.{member.name}"'
-        if member.flags & STATIC or member.is_constructor:
+        is_static = member.flags & STATIC or member.is_constructor
+        # The translator does not look at an object that the C has no use for, such as a Display.
+        pattern = TABLE.pattern(owner, member)
+        if is_static or (pattern is not None and "$0" not in pattern):
             ending = f"fault({name}, e);" if member.never_throws else ""
-            lines.append(f"try {{ {use(owner, member, owner.name)} }}"
+            lines.append(f"try {{ {use(owner, member, owner.name if is_static else none)} }}"
                          f" catch (Throwable e) {{ {ending} }} count++;")
         else:
-            lines.append(f"try {{ {use(owner, member, 'none')} fault({name}, null); }}"
+            lines.append(f"try {{ {use(owner, member, none)} fault({name}, null); }}"
                          f" catch (NullPointerException e) {{ }} count++;")
     return "\n".join(lines)
 
@@ -74,7 +78,9 @@ def heading(owner, member):
 def subclass(each, name):
     """A class that overrides all that it can and calls `super`, and a way to make one; or None."""
     constructors = [member for member in TABLE.members(each) if member.is_constructor]
-    if each.flags & FINAL or not (constructors or each.is_interface):
+    # A second MIDlet would make a suite of the program.
+    is_left_out = each.flags & FINAL or each.simple_name == "MIDlet"
+    if is_left_out or not (constructors or each.is_interface):
         return None
     lines = [f"class {name} {'implements' if each.is_interface else 'extends'} {each.name} {{"]
     for member in constructors:
