@@ -39,7 +39,7 @@ def caller(owner):
     none = f"(({owner.name}) absent)"
     for member in TABLE.members(owner):
         is_abstract = member.is_constructor and owner.flags & api_table.ABSTRACT
-        if member.flags & PROTECTED or is_abstract:
+        if member.flags & PROTECTED or is_abstract or member.name == "notifyDestroyed":
             continue
         name = f'"{owner.name}.{member.name}"'
         is_static = member.flags & STATIC or member.is_constructor
@@ -115,8 +115,9 @@ def program():
         "static Object kept, absent; static int count;",
         'static void fault(String name, Object e) { System.out.println(name + " " + e); }',
         *methods,
-        f"protected void startApp() {{ try {{ {calls} }} catch (Throwable e) {{ fault(null, e); }}",
+        f"public All() {{ try {{ {calls} }} catch (Throwable e) {{ fault(null, e); }}",
         "System.out.println(count); notifyDestroyed(); }",
+        "protected void startApp() { }",
         "protected void pauseApp() { } protected void destroyApp(boolean b) { } }",
         *subclasses])
 
