@@ -34,6 +34,7 @@ program_sources += files(
   'simplify/polish.c',
   'simplify/text.c',
   'structure/declare.c',
+  'structure/labels.c',
   'structure/loops.c',
   'structure/nest.c',
   'structure/place.c',

@@ -131,6 +131,8 @@ void cb_link(const cb_translation_request *request);
 cb_field *cb_add_field(cb_type *owner, const char *name, const char *descriptor, int flags);
 cb_method *cb_add_method(cb_type *owner, const char *name, const char *descriptor, int flags);
 
+const char *cb_method_key(const char *name, const char *descriptor);
+
 /* The member that Java would find from that class, or NULL. */
 cb_field *cb_find_field(cb_type *type, const char *name, const char *descriptor);
 cb_method *cb_find_method(cb_type *type, const char *key);

@@ -27,12 +27,10 @@ static cb_type *inherit(cb_type *type, const char *name, bool is_interface, int 
 {
     cb_type *parent = cb_class_type(name);
     link_class(parent, depth + 1);
-    const bool is_sealed = type->file && parent->flags & CB_ACC_FINAL;
-    if (parent->origin == CB_MISSING || (is_sealed && parent->api)) {
-        cb_note_missing(cb_arena_format("%s%s, and so %s", is_sealed ? "subclasses of " : "",
-                                        cb_type_title(parent), cb_type_title(type)));
-        type->origin = CB_MISSING;
-    } else if (is_sealed || cb_is_interface(parent) != is_interface ||
+    if (parent->origin == CB_MISSING) {
+cb_note_missing(cb_arena_format("%s, and so %s", cb_type_title(parent), cb_type_title(type)));
+type->origin = CB_MISSING;
+    } else if ((type->file && parent->flags & CB_ACC_FINAL) || cb_is_interface(parent) != is_interface ||
                (cb_is_interface(type) && !is_interface && parent != cb_game.object)) {
         cb_reject("%s cannot %s %s", cb_type_title(type), is_interface ? "implement" : "extend",
                   cb_type_title(parent));

@@ -12,6 +12,15 @@ static const char *field_key(const char *name, const char *descriptor)
     return cb_arena_format(";%s;%s", name, descriptor);
 }
 
+const char *cb_method_key(const char *name, const char *descriptor)
+{
+    char *key = cb_arena_format("%s%s", name, descriptor);
+    /* A name may hold a parenthesis, but no slash, and two methods must never share a key. */
+    for (size_t i = 0; name[i]; i++)
+        key[i] = name[i] == '(' ? '/' : name[i];
+    return key;
+}
+
 cb_field *cb_add_field(cb_type *owner, const char *name, const char *descriptor, int flags)
 {
     const char *key = field_key(name, descriptor);
@@ -30,8 +39,8 @@ cb_method *cb_add_method(cb_type *owner, const char *name, const char *descripto
 {
     cb_method *method = CB_ARENA_NEW(cb_method, 1);
     *method = (cb_method){.owner = owner, .name = name, .flags = flags};
-    method->key = cb_arena_format("%s%s", name, descriptor);
-    if (!*name || strpbrk(name, ";(") || !cb_parse_signature(method, descriptor) ||
+    method->key = cb_method_key(name, descriptor);
+    if (!*name || strpbrk(name, ";/") || !cb_parse_signature(method, descriptor) ||
         cb_map_get(&owner->members, method->key))
         return NULL;
     cb_map_put(&owner->members, method->key, method);

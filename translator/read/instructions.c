@@ -235,7 +235,7 @@ static void decode_call(decoder *d, int index)
     cb_method *method =
         type->origin == CB_MISSING
             ? NULL
-            : cb_find_method(type, cb_arena_format("%s%s", named->text, named->descriptor));
+            : cb_find_method(type, cb_method_key(named->text, named->descriptor));
     if (!method || strcmp(method->name, named->text) != 0) {
         method = CB_SCRATCH(cb_method, 1);
         method->name = named->text;
@@ -415,7 +415,7 @@ static void find_targets(cb_code *code, const int *numbers)
     }
 }
 
-void cb_decode(cb_code *code, cb_method *method)
+void cb_decode_method(cb_code *code, cb_method *method)
 {
     const cb_member *source = method->source;
     int *numbers = CB_SCRATCH(int, source->code_size + 1);

@@ -93,7 +93,7 @@ typedef struct {
 } cb_code;
 
 /* Decodes into scratch memory, and finds each class and member. Refuses what is malformed. */
-void cb_decode(cb_code *code, cb_method *method);
+void cb_decode_method(cb_code *code, cb_method *method);
 
 /* Gives each `jsr` a copy of its subroutine, so that only plain jumps are left. */
 void cb_inline_subroutines(cb_code *code);

@@ -97,6 +97,17 @@ static void aim(inliner *s, cb_instruction *copy, const int *targets, int count,
     }
 }
 
+/* A subroutine may return for its caller too. The verifier makes sure of what is found here. */
+static instance *returning_instance(const inliner *s, instance *own, int slot)
+{
+    for (instance *each = own; each->caller; each = each->caller) {
+        const cb_instruction *first = &s->in->instructions[each->entry];
+        if (first->opcode == CB_OP_STORE && first->slot == slot)
+            return each;
+    }
+    return own;
+}
+
 static void copy_instruction(inliner *s, instance *own, int index)
 {
     const cb_instruction *original = &s->in->instructions[index];
@@ -112,7 +123,8 @@ static void copy_instruction(inliner *s, instance *own, int index)
     } else if (original->opcode == CB_OP_RET) {
         if (!own->caller)
             cb_reject_code(s->in->method, original->offset, "`ret` is outside any subroutine");
-        copy->number = own->number;
+        own = returning_instance(s, own, original->slot);
+copy->number = own->number;
         aim(s, copy, &own->return_index, 1, own->caller);
     } else {
         aim(s, copy, original->targets, original->target_count, own);

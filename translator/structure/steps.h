@@ -44,6 +44,9 @@ cb_statement *cb_flatten(cb_body *body);
 /* Turns jumps into what C has words for, and shapes each `if` and loop. Returns the gotos left. */
 int cb_tidy(cb_statement **list);
 
+/* Gives the gotos from each `try` a label of their own, for tcc's sake. */
+void cb_split_labels(cb_statement *list);
+
 /* Declares each variable in the innermost list that has all its uses, or else at the top. */
 void cb_declare_variables(cb_body *body, bool is_at_top);
 

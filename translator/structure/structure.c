@@ -133,5 +133,6 @@ void cb_structure(cb_body *body)
         body->statements = cb_flatten(body);
         cb_tidy(&body->statements);
     }
+    cb_split_labels(body->statements);
     cb_declare_variables(body, body->is_flat);
 }
