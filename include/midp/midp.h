@@ -15,6 +15,7 @@
 #include <midp/nokia.h>
 #include <midp/rms.h>
 #include <midp/samsung.h>
+#include <midp/sensor.h>
 #include <midp/siemens.h>
 #include <midp/threads.h>
 

@@ -8,6 +8,7 @@
 
 #include "core/address_map.h"
 #include "core/exception.h"
+#include "core/library_new.h"
 #include "core/reset.h"
 #include "core/scheduler.h"
 #include "core/text.h"
@@ -214,6 +215,9 @@ void *midp_class_new_instance(midp_class *type)
 {
     if (!is_usable(__func__, type))
         return NULL;
+    void *native = cb_library_new(type);
+    if (native || cb_is_error_pending)
+        return native;
     if (!type->construct)
         cb_throw_new(&midp_instantiation_exception_class, __func__, 0, "%s", type->name);
     void *object = midp_new(type);

@@ -14,6 +14,7 @@ runtime_sources += files(
   'instance.c',
   'leak_warning.c',
   'library_classes.c',
+  'library_new.c',
   'lifecycle.c',
   'lock.c',
   'methods.c',

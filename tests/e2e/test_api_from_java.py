@@ -1,6 +1,7 @@
 """The whole API as a translated game meets it."""
 
-import shutil
+import os
+import shlex
 import subprocess
 import unittest
 
@@ -131,11 +132,11 @@ class EveryMember(Case):
         self.assertGreater(int(count), 1800)
         sources = sorted((self.folder / "all").rglob("*.c"))
         self.write("whole.c", "".join(f'#include "{path}"\n' for path in sources))
-        for compiler in filter(shutil.which, ["gcc", "clang"]):
-            done = subprocess.run(
-                [compiler, "-Wall", "-Wextra", "-Werror", "-fsyntax-only", f"-I{ROOT / 'include'}",
-                 "whole.c"], cwd=self.folder, text=True, capture_output=True)
-            self.assertEqual(done.returncode, 0, done.stderr[:4000])
+        compiler = shlex.split(os.environ.get("CANDYBAR_TEST_CC", "cc"))
+        done = subprocess.run(
+            [*compiler, "-Wall", "-Wextra", "-Werror", "-fsyntax-only", f"-I{ROOT / 'include'}",
+             "whole.c"], cwd=self.folder, text=True, capture_output=True)
+        self.assertEqual(done.returncode, 0, done.stderr[:4000])
 
 
 @unittest.skipUnless(HAS_JAVAC, "there is no Java compiler")
@@ -144,9 +145,9 @@ class Answers(Case):
         result = self.play(HERE / "java/library", "--data", "saves")
         self.assertEqual(result.out.splitlines(), [
             "display: javax.microedition.lcdui.Display", "builder: java.lang.StringBuilder",
-            "boxes: true false", "equals: false false", "enum: 1 CLUBS", "clone: 1",
+            "boxes: true false", "equals: false false", "enum: 1 CLUBS", "by name: true", "clone: 1",
             "type: true null", "list: [Ljava.lang.String;", "items: true", "near: R", "far: null",
             "forgery: 7", "records: 2 of 2", "thread: the override, then its Runnable",
-            "waited: 1", *(f"no connection: {i}" for i in range(4)), "bluetooth: Bluetooth is off",
+            "waited: 1", *(f"no connection: {i}" for i in range(5)), "bluetooth: Bluetooth is off",
             "payment: There is no way to pay", "sensors: 0", "roots: false", "siemens: 100"])
         self.assertRegex(result.err, r"NumberFormatException.*called by com\.example\.Library\.")

@@ -49,6 +49,7 @@ public class Library extends MIDlet {
             + (Long.valueOf(128) == Long.valueOf(128)));
         say("equals", "a".equals(new byte[] {'a'}) + " " + new Date(1).equals("1"));
         say("enum", Suit.valueOf("HEARTS").ordinal() + " " + Suit.values()[0]);
+        say("by name", Class.forName("java.util.Stack").newInstance() instanceof Stack);
         int[] numbers = {1}, copy = numbers.clone();
         numbers[0] = 2;
         say("clone", copy[0]);
@@ -93,7 +94,8 @@ public class Library extends MIDlet {
     }
 
     void noSignal() throws Exception {
-        String[] places = {"http://example.invalid/", "sms://1", "file:///a", "btspp://1:1"};
+        String[] places = {"http://example.invalid/", "sms://1", "file:///a", "btspp://1:1",
+            SensorManager.findSensors("acceleration", "user")[0].getUrl()};
         for (int i = 0; i < places.length; i++) {
             try {
                 ((StreamConnection) Connector.open(places[i])).close();
@@ -111,7 +113,7 @@ public class Library extends MIDlet {
         } catch (TransactionModuleException e) {
             say("payment", e.getMessage());
         }
-        say("sensors", SensorManager.findSensors("acceleration", null).length);
+        say("sensors", SensorManager.findSensors("temperature", null).length);
         say("roots", javax.microedition.io.file.FileSystemRegistry.listRoots().hasMoreElements());
         say("siemens", com.siemens.mp.media.Manager.createPlayer("device://tone").getState());
     }
