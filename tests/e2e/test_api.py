@@ -20,10 +20,11 @@ PLUMBING = re.compile(r"_upcast$|^midp_synchronized_|^midp_element_of_|^midp_inl
 # How an overload's name may end: the table under "Overloads" in docs/conventions.md.
 SUFFIX = re.compile(
     r"(_(from_\w+|copy|boolean|chars?|int|long|float|double|bytes|shorts|ints|string|rgb"
-    r"|object|alert|image|sprite|tiled_layer))?(_range|_region)?(_with_\w+)?(_at|_from|_into|_existing)?")
+    r"|object|alert|image|sprite|tiled_layer))?(_range|_region)?(_with_\w+)?"
+    r"(_at|_from|_into|_existing)?")
 # Classes whose functions have no class part, or go by the name of another class.
-NAMED_OTHERWISE = {"MIDlet", "StringBuilder", "DataInput", "DataOutput", "Throwable", "IconCommand",
-                   "CanvasItem"}
+NAMED_OTHERWISE = {"MIDlet", "StringBuilder", "DataInput", "DataOutput", "Throwable",
+                   "IconCommand", "CanvasItem"}
 # Every class has these three under Object's names.
 OBJECTS_OWN = re.compile(r"midp_object_(equals|hash_code|to_string)")
 STRUCTS_OF_ABI_1 = {

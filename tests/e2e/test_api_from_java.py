@@ -145,9 +145,10 @@ class Answers(Case):
         result = self.play(HERE / "java/library", "--data", "saves")
         self.assertEqual(result.out.splitlines(), [
             "display: javax.microedition.lcdui.Display", "builder: java.lang.StringBuilder",
-            "boxes: true false", "equals: false false", "enum: 1 CLUBS", "by name: true", "clone: 1",
-            "type: true null", "list: [Ljava.lang.String;", "items: true", "near: R", "far: null",
-            "forgery: 7", "records: 2 of 2", "thread: the override, then its Runnable",
+            "boxes: true false", "equals: false false", "enum: 1 CLUBS", "by name: true",
+            "clone: 1", "type: true null", "list: [Ljava.lang.String;", "items: true",
+            "near: R", "far: null", "forgery: 7", "records: 2 of 2",
+            "thread: the override, then its Runnable",
             "waited: 1", *(f"no connection: {i}" for i in range(5)), "bluetooth: Bluetooth is off",
             "payment: There is no way to pay", "sensors: 0", "roots: false", "siemens: 100"])
         self.assertRegex(result.err, r"NumberFormatException.*called by com\.example\.Library\.")
