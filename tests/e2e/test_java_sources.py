@@ -41,7 +41,8 @@ class Sources(Case):
         self.write("p/src/b/Other.java", 'package b; public class Other { '
                                          'public static String WORD = "é"; }')
         self.write("p/lib/lib.jar", jar([
-            ("lib/Lib.class", ClassFile("lib/Lib").constructor("java/lang/Object")), ("l", "L")]))
+            ("lib/Lib.class", ClassFile("lib/Lib", version=46).constructor("java/lang/Object")),
+            ("l", "L")]))
         self.write("p/lib/midp.jar", jar([("javax/X.class", ClassFile("javax/X")), ("old", "O")]))
         for name, text in {"src/res/n": "N", "src/a/r": "R", "build/old": "O",
                            "build/preprocessed/a/Main.java": "stale"}.items():
