@@ -1,9 +1,10 @@
 #include "desktop/launcher/shelf.h"
 
-#include <midp/numbers.h>
+#include <locale.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <wctype.h>
 
 #include "base/utf8.h"
 #include "core/resources.h"
@@ -15,17 +16,21 @@ static struct {
     cb_catalog *catalog;
     const char *data_folder;
     cb_profile_list devices;
+    locale_t unicode; /* for letter case beyond ASCII; 0 if the system has none */
 } shelf;
 
 void cb_shelf_open(cb_catalog *catalog, const char *data_folder)
 {
     shelf.catalog = catalog;
     shelf.data_folder = data_folder;
+    shelf.unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
 }
 
 void cb_shelf_close(void)
 {
     cb_profile_list_free(&shelf.devices);
+    if (shelf.unicode)
+        freelocale(shelf.unicode);
     memset(&shelf, 0, sizeof shelf);
 }
 
@@ -63,7 +68,7 @@ cb_midlet_info cb_shelf_describe(int index)
 static uint32_t next_in_lower_case(const char **text)
 {
     const uint32_t character = cb_utf8_next(text);
-    return character > UINT16_MAX ? character : midp_character_to_lower_case((uint16_t)character);
+    return shelf.unicode ? towlower_l(character, shelf.unicode) : towlower(character);
 }
 
 static bool starts_with_word(const char *text, const char *word)

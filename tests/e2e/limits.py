@@ -8,7 +8,8 @@ import zlib
 from dataclasses import dataclass
 
 from harness import CANDYBAR, environment, midlet
-from java.assembler import ClassFile, jar
+from java import games
+from java.assembler import jar
 
 MIB = 1 << 20
 
@@ -84,9 +85,8 @@ def properties(folder, count):
 
 def archive(lengths):
     def prepare(folder, size):
-        game = ClassFile("Game", "javax/microedition/midlet/MIDlet").method("startApp")
         files = [(f"data/{number}", bytes(length)) for number, length in enumerate(lengths(size))]
-        (folder / "game.jar").write_bytes(jar([("Game.class", game), *files]))
+        (folder / "game.jar").write_bytes(jar([("Game.class", games.midlet()), *files]))
         return ["port", "game.jar", "game"]
     return prepare
 

@@ -115,12 +115,12 @@ class Watching(WindowCase):
         def save(word):
             self.write("Main.java", midlet(
                 "javax.microedition.lcdui.Display.getDisplay(this).setCurrent("
-                f"new javax.microedition.lcdui.Form({word})); System.out.println({word});"))
+                f"new javax.microedition.lcdui.Form({word}));"))
 
         save('"one"')
         window = self.open("run", "Main.java", "--watch")
         save("two")
         wait_for(lambda: "Main.java:3: error" in window.result().err, "the error")
         save('"three"')
-        wait_for(lambda: "three" in window.result().out, "the new build")
+        wait_for(lambda: len(set(window.result().frames)) == 2, "the new build's title")
         self.assertEqual(window.finish().code, 0)

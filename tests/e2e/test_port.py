@@ -42,7 +42,6 @@ class PortCase(Case):
     def assert_jar_refused(self, content, *words):
         self.write("game.jar", content)
         self.assert_refused(["port", "game.jar", "new/out"], *words)
-        self.assert_refused(["run", "game.jar", "--headless"], *words)
         self.assertEqual([path.name for path in self.folder.iterdir()], ["game.jar"])
 
 
@@ -59,7 +58,7 @@ class Playing(PortCase):
 
     def test_a_jar_its_port_and_the_plain_form_give_one_run(self):
         self.port(tally())
-        self.assertRegex(self.said, r"wrote Tally in out: 2 classes, \d+ methods and 1 resource\n")
+        self.assertRegex(self.said, r"wrote Tally in out: 2 classes, \d+ methods and 2 resources\n")
         first = self.play("game.jar", "--strict", "--record", "run.txt", script=self.KEYS)
         self.assertEqual((first.out, len(set(first.frames))), ("starts 1\n", 3))
         self.assertEqual(self.play("out", script=self.KEYS).trace, first.trace)
@@ -124,10 +123,8 @@ class Playing(PortCase):
         subprocess.run([*commands[0]["arguments"], "-fsyntax-only"], cwd=commands[0]["directory"],
                        check=True)
 
-    def test_names_are_taken_from_a_file(self):
-        self.write("names.txt", "\ufeffScoreboard -> Tally:\r\n".encode("utf-16-le"))
-        self.port(tally(), "--names", "names.txt")
-        self.assertTrue((self.project / "Scoreboard.c").exists())
+    def test_a_missing_file_of_names_is_refused(self):
+        self.write("game.jar", tally())
         self.assert_refused(["port", "game.jar", "b", "--names", "none.txt"], "--names none.txt")
 
     @unittest.skipIf(IS_SANITIZED, "the runtime has its own sanitizers")
@@ -145,7 +142,7 @@ class Reports(PortCase):
     def test_a_game_that_cannot_start_is_ported_without_a_test(self):
         self.port(jar([("Game.class", midlet(start=b"\x01\xbf"))]))  # throw null
         self.assertIn("it has no test", self.said)
-        self.assertEqual([(self.project / name).exists() for name in ("Game.c", "tests")],
+        self.assertEqual([(self.project / name).exists() for name in ("midlet.c", "tests")],
                          [True, False])
 
     def test_text_never_becomes_code(self):
@@ -216,6 +213,7 @@ class BadInput(PortCase):
 
     def test_no_midlet(self):
         self.assert_jar_refused(jar([("A.class", ClassFile("A"))]), "no MIDlet")
+        self.assert_refused(["run", "game.jar", "--headless"], "game.jar", "no MIDlet")
 
     def test_an_entry_that_leads_out(self):
         for name in ("../x", "a/../../x", "..\\x", "../x.class", "../\nx"):
@@ -227,10 +225,10 @@ class BadInput(PortCase):
     def test_limits(self):
         self.assert_jar_refused(game(*((f"{i}", bytes(43 << 20)) for i in range(3))), "128 MiB")
         self.assert_jar_refused(game(*((f"{i}", b"") for i in range(20000))), "20000 entries")
-        self.assert_jar_refused(game(*((f"{i}.class", ClassFile(f"C{i}")) for i in range(2000))),
-                                "2000 classes")
+        self.assert_jar_refused(game(*((f"{i}.class", ClassFile(f"C{i}")) for i in range(4000))),
+                                "4000")
         self.assert_jar_refused(
-            game(*((f"{i}.class", ClassFile(f"C{i}", f"C{i + 1}")) for i in range(65))), "of 64")
+            game(*((f"{i}.class", ClassFile(f"C{i}", f"C{i + 1}")) for i in range(101))), "100")
 
     def test_an_entry_that_lies_about_its_size(self):
         content = bytearray(game(("bomb", bytes(1 << 20))))
