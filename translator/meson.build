@@ -27,6 +27,7 @@ program_sources += files(
   'read/subroutines.c',
   'simplify/accessors.c',
   'simplify/branches.c',
+  'simplify/copies.c',
   'simplify/fold.c',
   'simplify/idioms.c',
   'simplify/narrow.c',

@@ -101,8 +101,8 @@ void cb_mark_recursion(void)
         /* Any cycle through the library comes back by one of these. */
         const bool is_made_by_name = cb_game.finds_classes_by_name && cb_is_constructor(method) &&
                                      method->parameter_count == 0;
-        method->counts_depth |= (method->is_nested_callback || is_made_by_name) &&
-                                method->effects->writes[CB_EFFECT_WORDS - 1] == UINT64_MAX;
+        method->counts_depth |=
+            (method->is_nested_callback || is_made_by_name) && cb_may_do_anything(method->effects);
     }
     cb_scratch_free();
 }

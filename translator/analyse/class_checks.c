@@ -192,6 +192,13 @@ static void leave_to_new(const cb_body *body, cb_block *block, int index)
     }
 }
 
+static void settle_statics(const cb_type *type)
+{
+    for (int i = 0; type->initializer && i < type->field_count; i++)
+        type->fields[i]->is_settled =
+            !type->fields[i]->is_written_later && !cb_may_do_anything(type->initializer->effects);
+}
+
 void cb_drop_class_checks(void)
 {
     for (int i = 0; i < cb_game.class_count; i++) {
@@ -202,6 +209,8 @@ void cb_drop_class_checks(void)
     }
     find_known_classes();
     cb_summarize_methods(true);
+    for (int i = 0; i < cb_game.class_count; i++)
+        settle_statics(cb_game.classes[i]);
     for (int i = 0; i < cb_game.method_count; i++) {
         const cb_body *body = cb_game.methods[i]->body;
         for (int j = 0; j < body->block_count; j++)

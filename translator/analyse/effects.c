@@ -100,12 +100,17 @@ static bool is_safe_division(const cb_expression *e)
            (cb_is_integer(divisor) && divisor->integer != 0);
 }
 
+bool cb_never_changes(const cb_expression *e)
+{
+    if (e->place == CB_AT_VARIABLE)
+        return e->variable->is_temporary || e->variable->is_self;
+    return e->place == CB_AT_STATIC &&
+           (!e->field->is_written || (e->field->is_settled && !e->is_in_initializer));
+}
+
 static void add_place(cb_effects *effects, const cb_expression *e)
 {
-    /* A temporary never changes, so it may be read at any time once it is set. */
-    if (e->place == CB_AT_VARIABLE && (e->variable->is_temporary || e->variable->is_self))
-        return;
-    if (e->place == CB_AT_STATIC && !e->field->is_written)
+    if (cb_never_changes(e))
         return;
     if (e->form != CB_EX_ASSIGN)
         cb_set_bit(effects->reads, cb_place_bit(e));

@@ -28,12 +28,21 @@ struct cb_effects {
 /* The bit of the node's place. */
 int cb_place_bit(const cb_expression *e);
 
+/* True if the node's place has its last value by the time that it can be read. */
+bool cb_never_changes(const cb_expression *e);
+
 /* Add what the node does after its operands, or what the whole tree does. */
 void cb_add_own_effects(cb_effects *effects, const cb_expression *e);
 void cb_add_effects(cb_effects *effects, const cb_expression *e);
 
 /* True if that adds anything. */
 bool cb_unite_effects(cb_effects *effects, const cb_effects *more);
+
+/* True if other threads, or code of the game's that is not known, may run meanwhile. */
+static inline bool cb_may_do_anything(const cb_effects *effects)
+{
+    return effects->writes[CB_EFFECT_WORDS - 1] == UINT64_MAX;
+}
 
 bool cb_writes_outside_variables(const cb_effects *effects);
 

@@ -1,20 +1,31 @@
 /*
  * A variable, a static field or a field of `self` that has been used as an object is not null until
  * it is next written. C may take the parts of a statement in any order, so what one part shows
- * helps only the next statement, or what follows `&&`, `||` or `?`.
+ * helps only the next statement, or what follows `&&`, `||` or `?`. In the same way, a counter that
+ * was found to be less than an array's length is a good index until either is written.
  */
 #include <string.h>
 
 #include "translator/analyse/analyse.h"
 
-enum { WORDS = 4, MOST_PLACES = 64 * WORDS };
+/* A fact is that a place is not null, or else that a bound holds. */
+enum { WORDS = 5, MOST_PLACES = 256, MOST_BOUNDS = 64 * WORDS - MOST_PLACES };
 
 typedef struct {
     uint64_t bits[WORDS];
 } facts;
 
+/* `counter < array.length`. With no array, only that adding 1 to the counter cannot overflow. */
 typedef struct {
-    cb_body *body;
+    const cb_expression *counter, *array;
+} bound;
+
+typedef struct {
+    bound bounds[MOST_BOUNDS];
+    int bound_count;
+    bool *may_be_negative; /* by variable */
+    bool has_learnt;       /* that of some variable, in this pass */
+
     const cb_expression *places[MOST_PLACES];
     int place_count;
     facts written; /* by the statement at hand */
@@ -42,17 +53,59 @@ static int number_of(checker *c, const cb_expression *e)
     return c->place_count++;
 }
 
+/* The number of the fact that `counter` is within `array`, or -1. */
+static int find_bound(const checker *c, const cb_expression *counter, const cb_expression *array)
+{
+    for (int i = 0; counter->place == CB_AT_VARIABLE && i < c->bound_count; i++) {
+        const bound *each = &c->bounds[i];
+        if (each->counter->variable == counter->variable &&
+            (array && each->array ? cb_same_expression(array, each->array) : array == each->array))
+            return MOST_PLACES + i;
+    }
+    return -1;
+}
+
+/* The array against whose length the comparison tests a variable, or NULL. */
+static const cb_expression *bounding_array(const cb_expression *e)
+{
+    if (e->form != CB_EX_BINARY ||
+        (e->operation != CB_LESS && e->operation != CB_GREATER_OR_EQUAL) ||
+        !cb_variable_read(e->operands[0]) || e->operands[1]->form != CB_EX_LENGTH)
+        return NULL;
+    const cb_expression *array = e->operands[1]->operands[0];
+    return array->form == CB_EX_READ && is_followed(array) ? array : NULL;
+}
+
+static void add_bound(checker *c, const cb_expression *counter, const cb_expression *array)
+{
+    if (find_bound(c, counter, array) < 0 && c->bound_count < MOST_BOUNDS)
+        c->bounds[c->bound_count++] = (bound){counter, array};
+}
+
 static void number_place(cb_expression **place, void *context)
 {
     if ((*place)->form == CB_EX_READ)
         number_of(context, *place);
+    if (bounding_array(*place)) {
+        add_bound(context, (*place)->operands[0], NULL);
+        add_bound(context, (*place)->operands[0], bounding_array(*place));
+    }
+}
+
+static bool holds(const facts *known, int number)
+{
+    return number >= 0 && cb_has_bit(known->bits, number);
+}
+
+static void learn_fact(const checker *c, facts *known, int number)
+{
+    if (number >= 0 && !cb_has_bit(c->written.bits, number))
+        cb_set_bit(known->bits, number);
 }
 
 static void learn(checker *c, facts *known, const cb_expression *e)
 {
-    const int number = e->form == CB_EX_READ ? number_of(c, e) : -1;
-    if (number >= 0 && !cb_has_bit(c->written.bits, number))
-        cb_set_bit(known->bits, number);
+    learn_fact(c, known, e->form == CB_EX_READ ? number_of(c, e) : -1);
 }
 
 static bool needs_object(const cb_expression *e)
@@ -68,6 +121,10 @@ static void learn_from_outcome(checker *c, facts *known, const cb_expression *e,
 {
     if (e->form == CB_EX_NOT)
         learn_from_outcome(c, known, e->operands[0], !outcome);
+    if (bounding_array(e) && outcome == (e->operation == CB_LESS)) {
+        learn_fact(c, known, find_bound(c, e->operands[0], NULL));
+        learn_fact(c, known, find_bound(c, e->operands[0], bounding_array(e)));
+    }
     if (e->form == CB_EX_INSTANCE_OF && outcome)
         learn(c, known, e->operands[0]);
     if (e->form == CB_EX_BINARY && (e->operation == CB_EQUAL || e->operation == CB_NOT_EQUAL)) {
@@ -79,6 +136,26 @@ static void learn_from_outcome(checker *c, facts *known, const cb_expression *e,
     }
     for (int i = 0; e->form == (outcome ? CB_EX_AND : CB_EX_OR) && i < e->count; i++)
         learn_from_outcome(c, known, e->operands[i], outcome);
+}
+
+/* A counter starts at no less than 0, and goes up by one only while it is less than something. */
+static void check_counter(checker *c, const cb_expression *e, const facts *known)
+{
+    const cb_expression *value = e->count > 0 ? e->operands[0] : NULL;
+    const bool is_safe = e->form == CB_EX_ASSIGN
+                             ? cb_is_integer(value) && value->integer >= 0
+                             : value && e->operation == CB_ADD && cb_is_number(value, 1) &&
+                                   holds(known, find_bound(c, e, NULL));
+    c->has_learnt |=
+        !is_safe && !c->may_be_negative[e->variable->index] && find_bound(c, e, NULL) >= 0;
+    c->may_be_negative[e->variable->index] |= !is_safe;
+}
+
+static bool is_good_index(const checker *c, const cb_expression *e, const facts *known)
+{
+    const cb_variable *counter = cb_variable_read(e->operands[1]);
+    return counter && !counter->is_parameter && !c->may_be_negative[counter->index] &&
+           holds(known, find_bound(c, e->operands[1], e->operands[0]));
 }
 
 /* Marks the tree by `known`, and adds to `learnt` what is certain if it comes to an end. */
@@ -99,25 +176,34 @@ static void visit(checker *c, cb_expression *e, const facts *known, facts *learn
             cb_unite(learnt->bits, after.bits, WORDS);
         }
     }
-    if (e->form == CB_EX_READ) {
-        const int number = number_of(c, e);
-        e->is_non_null = number >= 0 && cb_has_bit(known->bits, number);
-    }
+    if (e->form == CB_EX_READ)
+        e->is_non_null = holds(known, number_of(c, e));
+    if (cb_is_write(e) && e->place == CB_AT_VARIABLE)
+        check_counter(c, e, known);
+    if (e->place == CB_AT_ELEMENT)
+        e->is_checked = !is_good_index(c, e, known);
     if (needs_object(e))
         learn(c, learnt, e->operands[0]);
     if (e->place != CB_AT_ELEMENT && (needs_object(e) || e->form == CB_EX_CALL))
         e->is_checked = needs_object(e) && !cb_is_never_null(e->operands[0]);
 }
 
-static void forget(const checker *c, facts *known, const cb_effects *effects, facts *written)
+static bool is_written(const cb_effects *effects, const cb_expression *place)
 {
-    cb_spend((size_t)c->place_count);
-    for (int i = 0; i < c->place_count; i++) {
-        if (cb_has_bit(effects->writes, cb_place_bit(c->places[i]))) {
-            cb_clear_bit(known->bits, i);
-            cb_set_bit(written->bits, i);
-        }
-    }
+    return place && cb_has_bit(effects->writes, cb_place_bit(place)) && !cb_never_changes(place);
+}
+
+static void forget(checker *c, facts *known, const cb_effects *effects)
+{
+    cb_spend((size_t)(c->place_count + c->bound_count));
+    for (int i = 0; i < c->place_count; i++)
+        if (is_written(effects, c->places[i]))
+            cb_set_bit(c->written.bits, i);
+    for (int i = 0; i < c->bound_count; i++)
+        if (is_written(effects, c->bounds[i].counter) || is_written(effects, c->bounds[i].array))
+            cb_set_bit(c->written.bits, MOST_PLACES + i);
+    for (int i = 0; i < WORDS; i++)
+        known->bits[i] &= ~c->written.bits[i];
 }
 
 /* `lost` gathers all that is written, since a handler may be reached after any part of it. */
@@ -128,12 +214,12 @@ static void run_statement(checker *c, cb_expression *e, facts *known, facts *los
     for (int i = 0; i < e->count; i++)
         cb_add_effects(&effects, e->operands[i]);
     c->written = (facts){0};
-    forget(c, known, &effects, &c->written);
+    forget(c, known, &effects);
     facts learnt = {0};
     visit(c, e, known, &learnt);
     cb_unite(known->bits, learnt.bits, WORDS);
     cb_add_own_effects(&effects, e);
-    forget(c, known, &effects, &c->written);
+    forget(c, known, &effects);
     cb_unite(lost->bits, c->written.bits, WORDS);
     const int number = is_assignment ? number_of(c, e) : -1;
     if (number >= 0)
@@ -170,13 +256,14 @@ static bool run_block(checker *c, cb_block *block, facts *at_start)
 void cb_drop_null_checks(cb_body *body)
 {
     checker *c = CB_SCRATCH(checker, 1);
-    c->body = body;
     cb_trace_flow(body);
+    cb_recount_variables(body);
+    c->may_be_negative = CB_SCRATCH(bool, body->variable_count);
     cb_visit_body(body, number_place, c);
     facts *at_start = CB_SCRATCH(facts, body->block_count);
     memset(at_start + 1, 0xff, (size_t)(body->block_count - 1) * sizeof *at_start);
-    for (bool has_shrunk = true; has_shrunk;) {
-        has_shrunk = false;
+    for (bool has_shrunk = true; has_shrunk; has_shrunk |= c->has_learnt) {
+        has_shrunk = c->has_learnt = false;
         for (int i = 0; i < body->block_count; i++)
             has_shrunk |= run_block(c, body->blocks[i], at_start);
     }

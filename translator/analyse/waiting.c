@@ -103,8 +103,7 @@ static bool call_makes_progress(const loop *l, const cb_expression *call, bool d
         return api->effect >= CB_API_WRITES &&
                (decides || cb_has_bit(l->deciding.reads, CB_LIBRARY_BIT));
     /* One that may do anything proves nothing. */
-    return decides && cb_writes_outside_variables(effects) &&
-           effects->writes[CB_EFFECT_WORDS - 1] != UINT64_MAX;
+    return decides && cb_writes_outside_variables(effects) && !cb_may_do_anything(effects);
 }
 
 static bool makes_progress(const loop *l, const cb_block *block)

@@ -1,5 +1,6 @@
 #include "translator/code/expression.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 cb_expression *cb_new_expression(cb_form form, cb_type *type, int count,
@@ -125,6 +126,17 @@ const char *cb_pattern_of(const cb_expression *e)
 int cb_hole_of(const cb_expression *e, int operand)
 {
     return operand + (is_call(e) && (e->form == CB_EX_NEW || !e->call->receiver));
+}
+
+int cb_count_holes(const cb_expression *e, int operand)
+{
+    int count = 0;
+    for (const char *pattern = cb_pattern_of(e); (pattern = strpbrk(pattern, "$#&")); pattern++) {
+        char *end;
+        if (strtol(pattern + 1, &end, 10) == cb_hole_of(e, operand) && end > pattern + 1)
+            count += *pattern != '&' || !cb_is_never_null(e->operands[operand]);
+    }
+    return count;
 }
 
 cb_type *cb_wanted_type(const cb_expression *e, int operand)

@@ -70,7 +70,10 @@ struct cb_expression {
      * the class is initialised. */
     bool is_checked : 1;
     bool is_non_null : 1;
-    bool is_in_order : 1; /* a store in an array that must be written to keep Java's order */
+    bool is_trusted : 1; /* a cast that the bytecode lacks, where the verifier took an interface on
+                            trust */
+    bool is_in_initializer : 1; /* a static field, in its own class's */
+    bool is_in_order : 1;       /* a store in an array that must be written to keep Java's order */
     int count;
     cb_expression **operands;
     cb_type *type;
@@ -169,6 +172,9 @@ const char *cb_pattern_of(const cb_expression *e);
 
 /* The number of that operand in a pattern, where 0 is the object. */
 int cb_hole_of(const cb_expression *e, int operand);
+
+/* How often the node's pattern works out that operand. */
+int cb_count_holes(const cb_expression *e, int operand);
 
 /* The type that Java asks of that operand, or NULL if the node takes what it is given. */
 cb_type *cb_wanted_type(const cb_expression *e, int operand);

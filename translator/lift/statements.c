@@ -131,7 +131,9 @@ static cb_expression *convert(lifter *l, cb_expression *e, cb_type *wanted)
 {
     if (!wanted || !cb_is_reference(wanted) || cb_is_a(e->type, wanted))
         return e;
-    return hold(l, cast(e, wanted));
+    e = cast(e, wanted);
+    e->is_trusted = cb_is_interface(wanted);
+    return hold(l, e);
 }
 
 static cb_expression *convert_operands(lifter *l, cb_expression *e)
@@ -173,6 +175,8 @@ static void use_field(lifter *l)
     e->field = field;
     e->is_checked = has_object && !cb_is_never_null(e->operands[0]);
     field->is_written |= is_put;
+    e->is_in_initializer = l->body->method == field->owner->initializer;
+    field->is_written_later |= is_put && !e->is_in_initializer;
     if (!has_object)
         initialize(l, field->owner);
     (is_put ? emit : push)(l, convert_operands(l, e));

@@ -73,6 +73,8 @@ struct cb_field {
     const cb_constant *value; /* with which a static starts, or NULL */
     const cb_api_member *api;
     bool is_written;
+    bool is_written_later; /* than in its class's initialiser */
+    bool is_settled;       /* no code outside that initialiser can see it change */
     const char *c_name, *comment;
     const char *spelling; /* of its value, or NULL */
 };

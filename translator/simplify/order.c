@@ -1,5 +1,4 @@
 /* Java takes operands from left to right. C may take them in any order, and compilers differ. */
-#include <stdlib.h>
 #include <string.h>
 
 #include "translator/simplify/simplify.h"
@@ -37,18 +36,6 @@ static void order_in_turn(const orderer *o, cb_expression *e, prelude *before)
                 cb_new_expression(CB_EX_SEQUENCE, e->operands[i]->type, own.count, own.items);
         }
     }
-}
-
-/* How often the pattern evaluates that operand. */
-static int count_holes(const char *pattern, const cb_expression *e, int operand)
-{
-    int count = 0;
-    for (; (pattern = strpbrk(pattern, "$#&")); pattern++) {
-        char *end;
-        if (strtol(pattern + 1, &end, 10) == cb_hole_of(e, operand) && end > pattern + 1)
-            count += *pattern != '&' || !cb_is_never_null(e->operands[operand]);
-    }
-    return count;
 }
 
 static bool can_repeat(const cb_expression *e, int levels)
@@ -110,10 +97,9 @@ static void order(const orderer *o, cb_expression *e, prelude *before)
         order_in_turn(o, e, before);
         return;
     }
-    const char *pattern = cb_pattern_of(e);
     for (int i = 0; i < e->count; i++) {
         cb_expression **operand = &e->operands[i];
-        const int uses = pattern ? count_holes(pattern, e, i) : 1;
+        const int uses = cb_pattern_of(e) ? cb_count_holes(e, i) : 1;
         order(o, *operand, before);
         if (uses == 0 && !cb_variable_read(*operand)) {
             if (!cb_is_harmless(*operand))

@@ -65,11 +65,26 @@ static bool drop_unread(cb_body *body)
     return has_dropped;
 }
 
+/* Display's functions, for one, take no object. */
+static void drop_unused_operands(cb_expression **place, void *context)
+{
+    (void)context;
+    cb_expression *e = *place;
+    if (e->form != CB_EX_CALL || !cb_pattern_of(e) || cb_is_constructor(e->call->method))
+        return;
+    for (int i = 0; i < e->count; i++)
+        if (cb_count_holes(e, i) == 0 && cb_is_harmless(e->operands[i]))
+            e->operands[i] = cb_integer(cb_widened(e->operands[i]->type), 0);
+}
+
 void cb_polish_body(cb_body *body)
 {
+    cb_visit_body(body, drop_unused_operands, NULL);
+    cb_drop_copies(body);
     /* What is dropped can leave a branch with nothing to choose between. */
-    while (drop_unread(body))
+    do
         cb_fold_body(body);
+    while (drop_unread(body));
     cb_narrow_variables(body);
     cb_visit_body(body, cb_join_text, NULL);
 }

@@ -49,6 +49,9 @@ cb_block *cb_second_condition(const cb_block *block, int side);
 /* Makes `a` and `b` of a pair of branches with a target in common into `a && b` or `a || b`. */
 void cb_join_conditions(cb_block *first, int side, cb_expression *second_condition);
 
+/* Reads the original in place of a nameless copy, and lets one that is read once be folded. */
+void cb_drop_copies(cb_body *body);
+
 void cb_narrow_variables(cb_body *body);
 
 /* Makes a chain of StringBuffer's appends into one node. A cb_visitor. */

@@ -12,7 +12,10 @@ static bool is_made_by_name(const cb_method *method)
 
 bool cb_is_merged_constructor(const cb_method *method)
 {
-    return cb_is_constructor(method) && !method->is_chained && !is_made_by_name(method);
+    bool returns = false;
+    for (int i = 0; cb_is_constructor(method) && i < method->body->block_count && !returns; i++)
+        returns = method->body->blocks[i]->exit == CB_EXIT_RETURN;
+    return returns && !method->is_chained && !is_made_by_name(method);
 }
 
 static bool has_new(const cb_method *method)

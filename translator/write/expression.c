@@ -214,6 +214,9 @@ static cb_c c_conversion(cb_writer *out, const cb_expression *e)
 
 static cb_c c_cast(cb_writer *out, const cb_expression *e)
 {
+    if (e->is_trusted && e->is_checked)
+        return CB_C(CB_BINDS_PREFIX, "(%s)java_implementing(%s, OBJECT(%s))", cb_c_type(e->type),
+                    cb_c_class(out, e->type), argument(out, e->operands[0]));
     if (e->is_checked)
         return cb_c_cast(out, argument(out, e->operands[0]), e->type);
     if (cb_is_null(e->operands[0]))

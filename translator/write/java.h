@@ -10,8 +10,12 @@
 #if defined(__GNUC__)
 /* A method keeps the parameters that it had in Java, whether or not it needs them. */
 #pragma GCC diagnostic ignored "-Wunused-parameter"
+/* It keeps its author's tests too, even one that cannot fail. */
+#pragma GCC diagnostic ignored "-Wtype-limits"
+#pragma GCC diagnostic ignored "-Wtautological-compare"
 #endif
 #if defined(__GNUC__) && !defined(__clang__)
+#pragma GCC diagnostic ignored "-Wbool-compare"
 /* Each variable that a `catch` needs is volatile. gcc guesses at others. */
 #pragma GCC diagnostic ignored "-Wclobbered"
 #endif
@@ -58,6 +62,8 @@ static inline int COUNT(const void *array)
                                     sizeof((type[]){__VA_ARGS__}) / sizeof(type), sizeof(type)))
 
 #define CAST(type, object) MIDP_CAST(type, object)
+#define CAST_ARRAY(type, object)                                                                   \
+    ((type *)midp_class_cast(ARRAY_CLASS(MIDP_ELEMENT_OF(type)), object))
 #define INSTANCE_OF(object, type) MIDP_INSTANCE_OF(object, type)
 #define SAME(a, b) MIDP_SAME(a, b)
 
@@ -98,6 +104,14 @@ static inline void *java_part(const void *object)
 static inline MIDP_NO_RETURN void java_abstract_method(void)
 {
     MIDP_THROW_NEW(midp_abstract_method_error, NULL);
+}
+
+/* Bytecode may use an object as an interface with no cast. */
+static inline void *java_implementing(midp_class *type, void *object)
+{
+    if (object && !midp_class_is_instance(type, object))
+        MIDP_THROW_NEW(midp_incompatible_class_change_error, NULL);
+    return midp_class_cast(type, object);
 }
 
 /* `/` and `%` that can throw, and `>>>`. */

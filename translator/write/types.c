@@ -78,10 +78,18 @@ static bool has_own_name(const cb_type *type)
             strcmp(type->api->c_type, cb_arena_format("%s *", type->c_name)) == 0);
 }
 
+/* MIDP_ELEMENT_OF knows the class of these from their C type. */
+static bool is_basic(const cb_type *type)
+{
+    return !cb_is_reference(type) || type == cb_game.string;
+}
+
 cb_c cb_c_cast(cb_writer *out, const char *object, const cb_type *type)
 {
     if (has_own_name(type))
         return CB_C(CB_BINDS_POSTFIX, "CAST(%s, %s)", cb_use_class(out, type), object);
+    if (type->kind == CB_ARRAY && is_basic(type->element))
+        return CB_C(CB_BINDS_POSTFIX, "CAST_ARRAY(%s, %s)", cb_c_type(type->element), object);
     return CB_C(CB_BINDS_PREFIX, "(%s)midp_class_cast(%s, %s)", cb_c_type(type),
                 cb_c_class(out, type), object);
 }
@@ -148,9 +156,12 @@ cb_c cb_c_converted(cb_writer *out, const cb_expression *e, cb_type *wanted, cb_
 {
     if (wanted && cb_is_reference(wanted))
         return convert_reference(out, e, wanted, to);
+    /* C widens a number by itself. */
+    if (wanted && to != CB_TO_EXACT_TYPE && cb_is_integer(e) && wanted->kind == CB_LONG &&
+        e->integer == (int)e->integer)
+        wanted = cb_primitive(CB_INT);
     if (wanted && e->form == CB_EX_NUMBER)
         return cb_c_constant(e, wanted);
-    /* C widens a number by itself. */
     if (wanted && to != CB_TO_EXACT_TYPE && e->form == CB_EX_CONVERT && e->type == wanted &&
         wanted->kind > CB_INT && wanted->kind > e->operands[0]->type->kind)
         return cb_c_expression(out, e->operands[0]);
@@ -207,12 +218,6 @@ static const char *list_operands(cb_writer *out, const cb_expression *e)
                i < e->count ? cb_c_operand(out, e, i) : cb_c_constant(zero, e->type->element).text);
     }
     return list.bytes;
-}
-
-/* MIDP_ELEMENT_OF knows the class of these from their C type. */
-static bool is_basic(const cb_type *type)
-{
-    return !cb_is_reference(type) || type == cb_game.string;
 }
 
 cb_c cb_c_new_array(cb_writer *out, const cb_expression *e)
