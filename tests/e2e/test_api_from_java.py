@@ -44,10 +44,10 @@ def caller(owner):
             continue
         name = f'"{owner.name}.{member.name}"'
         is_static = member.flags & STATIC or member.is_constructor
-        # The translator does not look at an object that the C has no use for, such as a Display.
+        # The translator may not look at an object that the C has no use for, such as a Display.
         pattern = TABLE.pattern(owner, member)
         if is_static or (pattern is not None and "$0" not in pattern):
-            ending = f"fault({name}, e);" if member.never_throws else ""
+            ending = f"fault({name}, e);" if member.never_throws and is_static else ""
             lines.append(f"try {{ {use(owner, member, owner.name if is_static else none)} }}"
                          f" catch (Throwable e) {{ {ending} }} count++;")
         else:
