@@ -11,8 +11,8 @@
 #include "desktop/project/tree.h"
 #include "translator/base/escape.h"
 
-/* The first colour phones took no larger JAR, of which this is the unpacked size. */
-enum { SMALL_GAME_BYTES = 128 << 10 };
+/* Unpacked, about the most that the first colour phones took, and those below 240x320. */
+enum { SMALL_GAME_BYTES = 128 << 10, LARGE_GAME_BYTES = 1 << 20 };
 
 static const char *const maker_names[CB_MAKER_COUNT] = {"Nokia",    "Siemens",       "Samsung",
                                                         "Motorola", "Sony Ericsson", "LG"};
@@ -98,18 +98,26 @@ static screen cleared_screen(const cb_evidence *evidence, int fewest)
                : screen_of(best->width, best->height, "its code fills or clips to that size");
 }
 
-/* The largest backdrop. A small one among much larger pictures is only a texture or a logo. */
+/* A small picture is only a texture or a logo among much larger ones, or alone in a large game. */
+static bool may_be_backdrop(const cb_evidence *evidence, const cb_size_evidence *size)
+{
+    const int area = size->width * size->height;
+    const bool may_be_texture = size->width == size->height || size->width < 128;
+    if (area >= 240 * 320)
+        return size->pictures > 0;
+    return size->pictures > (evidence->total_size > LARGE_GAME_BYTES) &&
+           area * (may_be_texture ? 1 : 4) >= evidence->largest_picture;
+}
+
 static screen pictured_screen(const cb_evidence *evidence)
 {
     screen best = {0};
     int most = 0;
     for (const cb_size_evidence *size = evidence->sizes;
          size < evidence->sizes + CB_KNOWN_SIZE_COUNT; size++) {
-        const int area = size->width * size->height;
-        const bool may_be_texture = size->width == size->height || size->width < 128;
-        const int weight = area * (1 + (size->pictures < 8 ? size->pictures : 8));
-        if (size->pictures > 0 && weight > most &&
-            (area >= 240 * 320 || area * (may_be_texture ? 1 : 4) >= evidence->largest_picture)) {
+        const int count = size->pictures < 8 ? size->pictures : 8;
+        const int weight = size->width * size->height * (1 + count);
+        if (weight > most && may_be_backdrop(evidence, size)) {
             best = screen_of(size->width, size->height, "it has pictures of that size");
             most = weight;
         }
@@ -171,7 +179,7 @@ static screen usual_screen(const clues *c, cb_maker maker)
     if (maker == CB_MOTOROLA)
         return screen_of(176, 204, "usual for that maker");
     if (!evidence->goes_full_screen)
-        return screen_of(240, 289, "nothing names a size, and Sun's emulator had this canvas");
+        return screen_of(240, 250, "nothing names a size, and this was the commonest canvas");
     return screen_of(240, 320, "nothing names a size, and this was the commonest");
 }
 

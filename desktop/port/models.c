@@ -88,7 +88,9 @@ const cb_model *cb_model_nearest(cb_maker maker, int width, int height, bool nee
         if (model->needs_naming || model->has_pointer != needs_pointer ||
             (model->maker != maker && !needs_pointer))
             continue;
-        const int distance = abs(model->width - width) + abs(model->full_height - height);
+        const int height_error = model->height == height ? 0 : abs(model->full_height - height);
+        const int distance =
+            2 * (abs(model->width - width) + height_error) + (model->full_height != height);
         if (!nearest || distance < least) {
             nearest = model;
             least = distance;

@@ -27,6 +27,10 @@ const char *midp_system_get_property(const char *key)
         {"microedition.profiles", "MIDP-2.0"},
         {"microedition.encoding", cb_default_encoding()},
         {"microedition.locale", "en-US"},
+        {"supports.mixing", "true"},
+        {"supports.audio.capture", "false"},
+        {"supports.video.capture", "false"},
+        {"supports.recording", "false"},
     };
     if (!CB_NOT_NULL(key))
         return NULL;
