@@ -180,7 +180,8 @@ static void read_method(cb_evidence *evidence, const cb_member *method)
     evidence->takes_keys |= is_handler && (is_for_keys || strcmp(method->name, "keyReleased") == 0);
     evidence->takes_pointer |= is_handler && (strcmp(method->name, "pointerPressed") == 0 ||
                                               strcmp(method->name, "pointerReleased") == 0);
-    evidence->tests_keys_of[CB_NOKIA] |= compares_with(&w, -6, -7);
+    evidence->tests_keys_of[CB_NOKIA] |=
+        compares_with(&w, -6, -7) || (is_for_keys && compares_with(&w, -7, -10));
     evidence->tests_keys_of[CB_SIEMENS] |=
         (compares_with(&w, -59, -60) && compares_with(&w, -61, -62)) ||
         (is_for_keys && compares_with(&w, -4, -12) && !compares_with(&w, -3, -4));

@@ -79,6 +79,11 @@ class Choice(JarCase):
     def test_the_canvas_has_that_size_whether_or_not_it_is_full_screen(self) -> None:
         self.assertEqual(self.handset(code([(176, 208)], names=[CANVAS])), "nokia-6600 176x208")
         self.assertEqual(self.handset(code(), name="a-176x220.jar"), "nokia-6600 176x220")
+        self.assertEqual(self.handset(code(names=[CANVAS])), "nokia-6233")
+
+    def test_one_small_picture_in_a_large_game_is_a_logo(self) -> None:
+        self.assertEqual(self.handset(code(), picture(176, 208), ("levels", bytes(1 << 20))),
+                         "nokia-6233")
 
     def test_the_keys_are_those_that_it_knows(self) -> None:
         def keys(*codes: int, names: Iterable[str] = (), name: str = "game.jar") -> str:
@@ -90,6 +95,7 @@ class Choice(JarCase):
              keys(names=["com/samsung/util/AudioClip"]), keys(-21, -22, name="a_v300.jar")],
             ["siemens-s65", "motorola-e398", "motorola-t720", "nokia-6233", "siemens-s65",
              "nokia-6101", "samsung-d600", "motorola-e398"])
+        self.assertEqual(keys(-7, -10, name="a_S55.jar"), "nokia-3510i")
         self.assertEqual(self.handset(code(touch=True)), "nokia-5800")
 
     def test_the_encoding_is_that_of_the_text_which_it_reads_by_default(self) -> None:
