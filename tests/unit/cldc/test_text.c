@@ -75,6 +75,7 @@ static void the_system_is_the_games_own(void **state)
     (void)state;
     assert_string_equal(midp_system_get_property("microedition.platform"),
                         cb_device_current()->platform);
+    assert_string_equal(midp_system_get_property("supports.mixing"), "true");
     assert_null(midp_system_get_property("user.home"));
     assert_int_equal(midp_date_get_time(midp_date_new()), cb_clock_wall_time());
     assert_int_equal(midp_calendar_get(midp_calendar_get_instance(), MIDP_CALENDAR_YEAR), 2004);
