@@ -465,10 +465,11 @@ static cb_expression *common_leaf(const lifter *l, int depth)
     cb_expression *leaf = NULL;
     for (int i = 0; i < l->block->predecessor_count; i++) {
         const cb_block *from = l->block->predecessors[i];
-        if (from->index >= l->block->index ||
-            (leaf && leaf != l->states[from->index].stack[depth].leaf))
+        cb_expression *own =
+            from->index < l->block->index ? l->states[from->index].stack[depth].leaf : NULL;
+        if (!own || (leaf && !cb_same_expression(leaf, own)))
             return NULL;
-        leaf = l->states[from->index].stack[depth].leaf;
+        leaf = own;
     }
     return leaf;
 }
