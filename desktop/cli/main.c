@@ -40,9 +40,12 @@ static const command commands[] = {
 static void print_help(void)
 {
     puts("candybar runs J2ME games, and games like them that are written in C.\n\nUsage:");
-    for (int i = 0; i < CB_COUNT(commands); i++)
-        printf("  candybar %s %-*s %s\n", commands[i].name, 17 - (int)strlen(commands[i].name),
-               commands[i].arguments, commands[i].help);
+    for (int i = 0; i < CB_COUNT(commands); i++) {
+        const char *name = commands[i].name;
+        char usage[32];
+        snprintf(usage, sizeof usage, "%s%s%s", name, *name ? " " : "", commands[i].arguments);
+        printf("  candybar %-18s %s\n", usage, commands[i].help);
+    }
     puts("\nOptions:");
     cb_options_print_help();
     puts("\nExit codes: 0 for a normal end, 1 if the midlet failed, 2 for bad input.");
