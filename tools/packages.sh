@@ -36,6 +36,8 @@ test    optional cmd:javac              default-jdk-headless    java-devel      
 test    optional cmd:ecj                ecj                     ecj                 ecj
 test    optional cmd:proguard           proguard-cli            -                   -
 test    optional python:PIL             python3-pil             python3-pillow      python-pillow
+test    optional cmd:/usr/bin/time      time                    time                time
+games   required cmd:/usr/bin/time      time                    time                time
 games   required python:PIL             python3-pil             python3-pillow      python-pillow
 java    required cmd:javac              default-jdk-headless    java-devel          jdk-openjdk
 bench   required pc:pixman-1            libpixman-1-dev         pixman-devel        pixman

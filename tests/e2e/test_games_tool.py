@@ -40,7 +40,7 @@ GAMES = {"lively": KEYBOARD, "idle": KEYBOARD, "brief": "nop", "thrower": "acons
          "invalid": "pop", "endless": "again: goto again"}
 
 
-@unittest.skipUnless(PYTHONS, "Pillow is not installed")
+@unittest.skipUnless(PYTHONS and shutil.which("/usr/bin/time"), "this needs Pillow and GNU time")
 class Games(Case):
     def games(self, *arguments):
         return subprocess.run([PYTHONS[0], "-m", "games", self.folder, *arguments, "--output",

@@ -63,8 +63,10 @@ def blind_script(milliseconds: int) -> str:
 
 
 def run(game: Game, settings: Settings, log: Path, *options: str | int | Path) -> Run:
-    command = [settings.candybar, "run", game.jar, "--headless", "--input", game.script,
-               *game.options, *options]
+    # A child of ours would count this program's memory in its own peak, so `time` comes between.
+    peak = log.with_name("peak.txt")
+    command = ["/usr/bin/time", "-f", "%M", "-o", peak, settings.candybar, "run", game.jar,
+               "--headless", "--input", game.script, *game.options, *options]
     environment = os.environ | {"XDG_CACHE_HOME": str(log.with_name("cache").resolve())}
     start = time.monotonic()
     with log.open("w") as errors:
@@ -77,15 +79,16 @@ def run(game: Game, settings: Settings, log: Path, *options: str | int | Path) -
     timer.cancel()
     process.returncode = os.waitstatus_to_exitcode(status)
     seconds = time.monotonic() - start
-    return Run(process.returncode if seconds < settings.seconds_allowed else None, seconds,
-               usage.ru_utime + usage.ru_stime, usage.ru_maxrss,
+    is_stopped = process.returncode < 0
+    return Run(None if is_stopped else process.returncode, seconds, usage.ru_utime + usage.ru_stime,
+               0 if is_stopped else int(peak.read_text().split()[-1]),
                log.read_text(errors="replace").splitlines())
 
 
 def telling_message(ran: Run) -> str:
     """The last words of a run that failed; otherwise its first warning."""
-    if ran.code and ran.code < 0 and not ran.messages:
-        return signal.Signals(-ran.code).name
+    if ran.code and ran.code > 128 and not ran.messages:
+        return f"signal {ran.code - 128}"
     warnings = [line for line in ran.messages if "warning:" in line]
     lines = ran.messages[-1:] if ran.code else sorted(warnings, key=lambda w: "uncaught" not in w)
     return lines[0].removeprefix("candybar: ").replace("\t", " ")[:300] if lines else ""

@@ -7,13 +7,14 @@ from PIL import Image, ImageDraw
 from .player import Outcome
 
 CELL_WIDTH, CELL_HEIGHT = 160, 200
-CAPTION, GAP = 14, 4
+CAPTION, LETTER_WIDTH, GAP = 14, 6, 4
 CELLS_ACROSS, STRIPS_DOWN = 12, 6
 PAPER, INK, ALARM = "#404048", "white", "#ff9080"
 
 
-def draw_strip(sheet: Image.Image, outcome: Outcome, left: int, top: int) -> None:
-    caption = f"{outcome.name}: {outcome.verdict}".encode("ascii", "replace").decode()
+def draw_strip(sheet: Image.Image, outcome: Outcome, left: int, top: int, width: int) -> None:
+    room = width // LETTER_WIDTH
+    caption = f"{outcome.name[:room - 10]}: {outcome.verdict}".encode("ascii", "replace").decode()
     colour = INK if outcome.verdict == "plays" else ALARM
     ImageDraw.Draw(sheet).text((left, top + 2), caption, colour)
     for number, path in enumerate(outcome.pictures):
@@ -34,7 +35,8 @@ def write_sheets(outcomes: list[Outcome], pictures: int, folder: Path) -> list[P
         page = outcomes[first:first + across * STRIPS_DOWN]
         sheet = Image.new("RGB", (across * width, -(-len(page) // across) * height), PAPER)
         for place, outcome in enumerate(page):
-            draw_strip(sheet, outcome, GAP + place % across * width, place // across * height)
+            draw_strip(sheet, outcome, GAP + place % across * width, place // across * height,
+                       width)
         paths.append(folder / f"sheet-{len(paths) + 1}.png")
         sheet.save(paths[-1])
     return paths
