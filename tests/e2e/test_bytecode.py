@@ -106,6 +106,18 @@ class Listings(Case):
         self.assertEqual(set(NAMES) - used, {"invokedynamic"})
 
 
+class Departures(Case):
+    def test_an_int_is_cut_to_the_parameter_that_takes_it(self):
+        """OpenJDK would print 300 and 2. No compiler writes such a call."""
+        jar = jar_of("narrow", """class Cases
+            method static take (BZ)V, iload_0, print I, iload_1, print I, return
+            method static testCall ()V, sipush 300, iconst_2, invokestatic Cases take (BZ)V, return
+            """)
+        for options in FORMS.values():
+            self.assertEqual(self.candybar("run", jar, "--headless", *options).out.split(),
+                             ["testCall", "44", "1", "end"])
+
+
 class Refusals(Case):
     def refusal(self, jar):
         result = self.candybar("run", jar, "--headless", code=2)

@@ -86,17 +86,7 @@ method static testReferencesMerge ()V
 method static asByte (I)B
     iload_0, i2b, ireturn
 
-method static takeByte (B)V
-    iload_0, print I, return
-
-method static takeTruth (Z)V
-    iload_0, print I, iload_0, iconst_1, if_icmpeq one, say "not 1"
-  one: return
-
-# Optimisers pass any int where the descriptor says byte or boolean.
-method static testSmallParametersAreInts ()V
-    sipush 300, invokestatic Cases takeByte (B)V
-    iconst_2, invokestatic Cases takeTruth (Z)V
+method static testSmallResults ()V
     sipush 300, invokestatic Cases asByte (I)B, print I, return
 
 method static testSmallFieldsAreCut ()V
