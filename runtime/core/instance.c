@@ -136,9 +136,8 @@ const void *midp_class_methods_of(midp_class *type, const void *object)
         for (const midp_implementation *each = own->interfaces; each && each->type; each++)
             if (each->type == type && each->methods)
                 return each->methods;
-    CB_FAIL(MIDP_CLASS_CAST_EXCEPTION, "class %s has no methods for %s",
-            cb_parts_of(object).type->name, type->name);
-    return NULL;
+    cb_throw_new(&midp_incompatible_class_change_error_class, __func__, 0,
+                 "class %s has no methods for %s", cb_parts_of(object).type->name, type->name);
 }
 
 /* The next of a sequence that looks random, and is always positive. */

@@ -115,7 +115,7 @@ class Departures(Case):
             """)
         for options in FORMS.values():
             self.assertEqual(self.candybar("run", jar, "--headless", *options).out.split(),
-                             ["testCall", "44", "1", "end"])
+                             ["testCall", "44", "0", "end"])
 
 
 class Refusals(Case):

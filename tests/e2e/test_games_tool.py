@@ -37,7 +37,8 @@ method public paint (L{LCDUI}/Graphics;)V
     return
 """
 GAMES = {"lively": KEYBOARD, "idle": KEYBOARD, "brief": "nop", "thrower": "aconst_null, athrow",
-         "invalid": "pop", "endless": "again: goto again"}
+         "invalid": "pop",
+         "endless": "lconst_1, again: lconst_1, ladd, dup2, lconst_0, lcmp, ifne again"}
 
 
 @unittest.skipUnless(PYTHONS and shutil.which("/usr/bin/time"), "this needs Pillow and GNU time")
