@@ -3,6 +3,7 @@
 #include "translator/analyse/analyse.h"
 #include "translator/lift/lift.h"
 #include "translator/simplify/simplify.h"
+#include "translator/source/source.h"
 #include "translator/write/write.h"
 
 typedef struct {
@@ -56,6 +57,9 @@ static void translate(void *context)
     for_each_body(cb_mark_self_checks);
     for_each_body(cb_structure);
     cb_name_game();
+    cb_read_sources();
+    if (!j->request->is_plain)
+        cb_spell_constants();
     for_each_body(cb_name_locals);
     cb_write_project(j->translation);
     j->translation->missing = cb_game.missing;

@@ -245,7 +245,7 @@ class BadInput(PortCase):
 class Tutorial(PortCase):
     def test_the_port_plays(self):
         self.project = shutil.copytree(EXAMPLE / "catch", self.folder / "catch")
-        picture = self.screenshot(self.project, "--strict", "--time", 500,
+        picture = self.screenshot(self.project, "--strict", "--time", 500, "--screen", "176x208",
                                   script="100 tap RIGHT\n200 tap RIGHT\n300 tap LEFT\n")
         self.assertEqual([x for x in range(176) if picture.at(x, 204) == 0x704214],
                          list(range(16, 56)))
@@ -254,10 +254,19 @@ class Tutorial(PortCase):
         result = self.play(self.project, "--time", 900, script="100 command Exit\n")
         self.assertEqual(result.events("notifyDestroyed"), ["100 notifyDestroyed"])
 
+    @unittest.skipUnless(HAS_JAVAC, "there is no Java compiler")
+    def test_the_example_is_what_port_writes(self):
+        self.candybar("port", EXAMPLE / "java", "catch")
+
+        def files(folder):
+            return {path.name: path.read_text() for path in folder.iterdir()
+                    if path.suffix in (".c", ".h", ".jad", ".map", ".md")}
+        self.assertEqual(files(EXAMPLE / "catch"), files(self.folder / "catch"),
+                         "docs/development.md tells how to write the example again")
+
     def test_the_page_quotes_the_files(self):
         page = (ROOT / "docs/porting.md").read_text()
         quotes = re.findall(r"<!-- from (\S+) -->\n```\w+\n(.*?)```", page, re.S)
-        self.assertEqual(len(quotes) + page.count("<!-- written"),
-                         len(re.findall(r"```(?:c|java)\n", page)))
+        self.assertEqual(len(quotes), len(re.findall(r"```(?:c|java)\n", page)))
         for name, code in quotes:
             self.assertIn(" ".join(code.split()), " ".join((EXAMPLE / name).read_text().split()))

@@ -15,6 +15,7 @@ typedef struct {
     cb_type *type;
     const char *name; /* the author's, or NULL */
     const char *c_name;
+    cb_clues *clues;
     int index, reads, writes;
     bool is_temporary; /* it is set once, before any read, and Java's source does not have it */
     bool is_on_stack;  /* it stands for a place on the stack, where ways meet */

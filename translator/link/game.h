@@ -15,6 +15,7 @@ typedef struct cb_method cb_method;
 typedef struct cb_call cb_call;
 typedef struct cb_body cb_body;
 typedef struct cb_effects cb_effects;
+typedef struct cb_clues cb_clues;
 
 typedef enum {
     CB_VOID,
@@ -64,6 +65,10 @@ struct cb_type {
     int lazy_index; /* among the classes whose initialiser must wait for their first use, or -1 */
     const char *c_name, *comment;
     const char *c_callbacks_name; /* of a listener with several methods, once one is needed */
+    const char *alias;            /* the name that `--names` gave it, or that was made up */
+    bool is_obfuscated;           /* its own name says nothing */
+    cb_type **lenders;            /* the classes whose constants its code names */
+    int lender_count;
 };
 
 struct cb_field {
@@ -77,6 +82,9 @@ struct cb_field {
     bool is_settled;       /* no code outside that initialiser can see it change */
     const char *c_name, *comment;
     const char *spelling; /* of its value, or NULL */
+    const char *alias;    /* these two are as a class's */
+    bool is_obfuscated;
+    cb_clues *clues;
 };
 
 struct cb_method {
@@ -98,6 +106,9 @@ struct cb_method {
     bool checks_self, counts_depth, is_inlined;
     const char *c_name, *comment;
     const char *c_new_name; /* of the function that allocates and constructs */
+    const char *alias;      /* these two are as a class's */
+    bool is_obfuscated;
+    cb_clues *clues;
 };
 
 typedef struct {

@@ -1,10 +1,8 @@
 /* What may be a name in the project, beside those of C, of its headers and of the API. */
 #include <ctype.h>
 #include <string.h>
-#include <strings.h>
 
 #include "base/utf8.h"
-#include "translator/base/escape.h"
 #include "translator/name/names.h"
 
 static const char reserved[] =
@@ -15,14 +13,7 @@ static const char reserved[] =
     " NULL offsetof unreachable setjmp longjmp sigsetjmp jmp_buf va_list va_start va_arg va_end "
     "va_copy"
     " fmod fmodf errno stdin stdout stderr linux unix i386 cdecl pascal near far DECIMAL_DIG WIN32"
-    " WIN64 WINNT EMSCRIPTEN self super"
-    /* java.h's */
-    " ARRAY_CLASS ARRAY_OF AS AT CAST CAST_ARRAY CATCH CHECK COUNT DIV END_TRY FALL_THROUGH "
-    "FINALLY GIVE_WAY "
-    "INITIALIZE"
-    " INSTANCE_OF INTERFACE JOIN LENGTH LONG_DIV LONG_REM LONG_USHR METHOD METHODS MISSING NEW"
-    " NEW_ARRAY NEW_ARRAY_2D NEW_ARRAY_AS NEW_OBJECTS NN OBJECT OBJECTS_OF RECURSIVE REM SAME SET"
-    " STORE SYNCHRONIZED TABLE_AS TABLE_OF THROW TRY USHR ";
+    " WIN64 WINNT EMSCRIPTEN self super ";
 
 /* Families of the headers' macros and of the libraries' functions. */
 static const char *const reserved_starts[] = {
@@ -30,50 +21,76 @@ static const char *const reserved_starts[] = {
     "INT_",  "INTPTR_", "INTMAX_", "UINT",   "PTRDIFF_",   "WCHAR_", "WINT_",  "FLT_",
     "DBL_",  "LDBL_",   "SIZE_M",  "SIZE_W", "SIG_ATOMIC", "SDL_"};
 
-static bool has_reserved_start(const char *name)
+/* write/java.h, as the build embeds it. */
+extern const char cb_java_header[];
+
+static cb_map reserved_names;
+
+static void reserve(const char *start)
 {
-    for (int i = 0; i < CB_COUNT(reserved_starts); i++)
-        if (cb_starts_with(name, reserved_starts[i]))
-            return true;
-    return false;
+    size_t length = 0;
+    while (isalnum((uint8_t)start[length]) || start[length] == '_')
+        length++;
+    cb_map_put(&reserved_names, cb_arena_copy(start, length), &reserved_names);
 }
 
-static bool is_reserved(const char *name)
+/* java.h's macros and functions are read from its text, so a new one needs no entry here. */
+void cb_reserve_names(void)
+{
+    reserved_names = (cb_map){0};
+    for (const char *at = reserved; (at = strchr(at, ' '));)
+        reserve(++at);
+    for (const char *at = cb_java_header; (at = strchr(at, '\n'));) {
+        if (cb_starts_with(++at, "#define ")) {
+            reserve(at + strlen("#define "));
+        } else if (isalpha((uint8_t)*at)) {
+            const char *name = at + strcspn(at, "(\n");
+            while (name > at && (isalnum((uint8_t)name[-1]) || name[-1] == '_'))
+                name--;
+            reserve(name);
+        }
+    }
+}
+
+const char *cb_outside_families(const char *wanted)
+{
+    for (int i = 0; i < CB_COUNT(reserved_starts); i++) {
+        const char *start = reserved_starts[i];
+        const size_t length = strlen(start) - 1;
+        /* An underscore may yet be put after it. */
+        if (*wanted == *start && strncmp(wanted, start, length) == 0 &&
+            (wanted[length] == start[length] || (!wanted[length] && start[length] == '_')))
+            return cb_arena_format("%s%s", isupper((uint8_t)*wanted) ? "My" : "my_", wanted);
+    }
+    return wanted;
+}
+
+bool cb_is_reserved(const char *name)
 {
     const size_t length = strlen(name);
-    return strstr(reserved, cb_arena_format(" %s ", name)) ||
+    return cb_map_get(&reserved_names, name) ||
            (length > 2 && islower((uint8_t)*name) && strcmp(name + length - 2, "_t") == 0);
+}
+
+const char *cb_numbered(const char *name, int number)
+{
+    return cb_arena_format("%s%s%d", name, isdigit((uint8_t)name[strlen(name) - 1]) ? "_" : "",
+                           number);
 }
 
 const char *cb_take_name(cb_map *taken, const char *wanted)
 {
-    if (has_reserved_start(cb_arena_format("%s_", wanted)))
-        wanted = cb_arena_format("%s%s", isupper((uint8_t)*wanted) ? "My" : "my_", wanted);
+    wanted = cb_outside_families(wanted);
     int *uses = cb_map_get(taken, wanted);
     if (!uses) {
         cb_map_put(taken, wanted, uses = CB_ARENA_NEW(int, 1));
         *uses = 1;
-        if (!is_reserved(wanted))
+        if (!cb_is_reserved(wanted))
             return wanted;
     }
-    const char *gap = isdigit((uint8_t)wanted[strlen(wanted) - 1]) ? "_" : "";
-    return cb_take_name(taken, cb_arena_format("%s%s%d", wanted, gap, ++*uses));
-}
-
-const char *cb_snake_case(const char *java_name)
-{
-    const char *name = cb_identifier(java_name + strspn(java_name, "_$"));
-    bool has_lower = false;
-    for (const char *at = name; *at; at++)
-        has_lower |= islower((uint8_t)*at) != 0;
-    if (!has_lower)
-        return name;
-    char *snake = cb_arena_alloc(2 * strlen(name) + 1, 1), *end = snake;
-    for (const char *at = name; *at; at++) {
-        if (at > name && isupper((uint8_t)*at) && at[-1] != '_' &&
-            (!isupper((uint8_t)at[-1]) || islower((uint8_t)at[1])))
-            *end++ = '_';
-        *end++ = (char)tolower((uint8_t)*at);
-    }
-    return snake;
+    const char *name;
+    do
+        name = cb_numbered(wanted, ++*uses);
+    while (cb_map_get(taken, name));
+    return cb_take_name(taken, name);
 }

@@ -277,6 +277,8 @@ static void write_description(cb_writer *out, cb_type *type)
 
 void cb_write_class_source(cb_writer *out, cb_type *type)
 {
+    for (int i = 0; i < type->lender_count; i++)
+        cb_use_class(out, type->lenders[i]);
     for (int i = 0; i < type->field_count; i++) {
         const cb_field *field = type->fields[i];
         if (field->flags & CB_ACC_STATIC && !is_constant(field))

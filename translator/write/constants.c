@@ -13,6 +13,25 @@ static cb_c signed_text(const char *text)
     return (cb_c){text, *text == '-' || *text == '(' ? CB_BINDS_PREFIX : CB_BINDS_POSTFIX};
 }
 
+/* A spelling may be an expression, with a space on each side of its binary operators. */
+static cb_c spelt_text(const char *text)
+{
+    cb_binding binding = strchr("-~(", *text) ? CB_BINDS_PREFIX : CB_BINDS_POSTFIX;
+    int depth = 0;
+    for (const char *at = text; *at; at++) {
+        depth += (*at == '(') - (*at == ')');
+        if (*at != ' ' || depth > 0 || !at[1] || !strchr("*/%+-|&^<>", at[1]) ||
+            (at[2] != ' ' && at[2] != at[1]) || (at[1] == '-' && at[2] == '-'))
+            continue;
+        const cb_binding own = strchr("*/%", at[1])  ? CB_BINDS_PRODUCT
+                               : strchr("+-", at[1]) ? CB_BINDS_SUM
+                               : at[1] == '|'        ? CB_BINDS_BIT_OR
+                                                     : CB_BINDS_CHOICE;
+        binding = own < binding ? own : binding;
+    }
+    return (cb_c){text, binding};
+}
+
 /* The fewest digits that read back as the same number. */
 static cb_c real_text(double value, bool is_float)
 {
@@ -48,8 +67,7 @@ static cb_c character_text(int64_t value)
 cb_c cb_c_constant(const cb_expression *e, const cb_type *type)
 {
     if (e->spelling && (!cb_is_integer(e) || e->integer == cb_narrowed(e->integer, type->kind)))
-        return strchr(e->spelling, '|') ? (cb_c){e->spelling, CB_BINDS_BIT_OR}
-                                        : signed_text(e->spelling);
+        return spelt_text(e->spelling);
     if (e->form == CB_EX_TEXT)
         return (cb_c){cb_c_string(e->text), CB_BINDS_POSTFIX};
     if (cb_is_reference(type))

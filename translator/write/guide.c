@@ -1,16 +1,255 @@
 /* PORTING.md: a map of the game, for whoever opens the project. */
+#include <string.h>
+
+#include "base/utf8.h"
 #include "translator/base/escape.h"
+#include "translator/name/clues.h"
 #include "translator/write/write.h"
+
+enum { MOST_IN_CELL = 8, MOST_ROWS = 40 };
+
+/* The functions in one cell of a table, each once. */
+typedef struct {
+    const char *title;
+    cb_output text;
+    const cb_method *last;
+    int count;
+} row;
+
+typedef struct {
+    cb_map by_title;
+    row **rows;
+    int count;
+} table;
+
+typedef struct {
+    table places, resources, numbers;
+    cb_map resource_names;
+    const cb_method *method;
+} survey;
+
+static const struct {
+    const char *key, *title;
+} callbacks[] =
+    {
+        {"startApp", "Starts"},
+        {"run", "A thread or a timer runs"},
+        {"paint", "Paints"},
+        {"keyPressed", "Gets a key"},
+        {"keyReleased", "Gets a key's release"},
+        {"pointerPressed", "Gets a touch"},
+        {"commandAction", "Gets a command"},
+        {"pauseApp", "Pauses"},
+        {"hideNotify", "Pauses"},
+        {"destroyApp", "Ends"},
+},
+  deeds[] = {
+      {"redraw", "Asks for a frame"},    {"sleep", "Sleeps"},
+      {"read_keys", "Polls the keys"},   {"open_store", "Opens a record store"},
+      {"load_save", "Reads a save"},     {"save", "Writes a save"},
+      {"load_image", "Makes an image"},  {"load_resource", "Opens a resource"},
+      {"load_sound", "Loads a sound"},   {"play_sound", "Plays a sound"},
+      {"connect", "Opens a connection"}, {"quit", "Quits"},
+};
+
+static const char main_loop[] = "Main loop";
+
+static const char *function_name(const cb_method *method)
+{
+    return cb_is_merged_constructor(method) ? method->c_new_name : method->c_name;
+}
+
+static row *row_called(table *t, const char *title)
+{
+    row *found = cb_map_get(&t->by_title, title);
+    if (!found) {
+        cb_map_put(&t->by_title, title, found = CB_ARENA_NEW(row, 1));
+        found->title = title;
+        CB_APPEND(t->rows, t->count, found);
+    }
+    return found;
+}
+
+static void add(table *t, const char *title, const cb_method *method)
+{
+    row *r = row_called(t, title);
+    if (r->last != method && r->count++ < MOST_IN_CELL)
+        cb_print(&r->text, "%s`%s`", r->last ? ", " : "", function_name(method));
+    r->last = method;
+}
+
+static void note_number(survey *s, const cb_expression *e)
+{
+    while (e->form == CB_EX_CONVERT || e->place == CB_AT_ELEMENT)
+        e = e->operands[0];
+    if (e->form == CB_EX_READ && e->place != CB_AT_VARIABLE && !e->field->api)
+        add(&s->numbers,
+            e->place == CB_AT_STATIC
+                ? cb_arena_format("`%s`", e->field->c_name)
+                : cb_arena_format("`%s` of `%s`", e->field->c_name, e->field->owner->c_name),
+            s->method);
+}
+
+static bool makes_text(const cb_expression *e)
+{
+    const cb_method *method = e->form == CB_EX_CALL ? e->call->method : NULL;
+    return e->form == CB_EX_JOIN ||
+           (method && method->api && method->parameter_count == 1 &&
+            (method->result == cb_game.string ? cb_is_static(method)
+                                              : strcmp(method->name, "append") == 0));
+}
+
+static void note_node(cb_expression **place, void *context)
+{
+    survey *s = context;
+    const cb_expression *e = *place;
+    if (e->form == CB_EX_TEXT && cb_map_get(&s->resource_names, e->text + (*e->text == '/')))
+        add(&s->resources, cb_arena_format("res/%s", cb_markdown(e->text + (*e->text == '/'))),
+            s->method);
+    for (int i = 0; makes_text(e) && i < e->count; i++) {
+        const cb_kind kind = e->operands[i]->type->kind;
+        if (kind == CB_BYTE || (kind >= CB_SHORT && kind <= CB_LONG))
+            note_number(s, e->operands[i]);
+    }
+    const char *deed =
+        cb_is_invocation(e) && e->call->method->api ? cb_method_clues(e->call->method)->deed : NULL;
+    for (int i = 0; deed && i < CB_COUNT(deeds); i++)
+        if (strcmp(deed, deeds[i].key) == 0)
+            add(&s->places, deeds[i].title, s->method);
+}
+
+/* A loop that counts is only part of a frame. */
+static void note_loop(cb_statement *statement, void *has_loop)
+{
+    *(bool *)has_loop |= statement->kind == CB_ST_LOOP && !statement->step;
+}
+
+static void note_method(survey *s, cb_method *method)
+{
+    const char *title = NULL;
+    for (int i = 0; i < CB_COUNT(callbacks) && method->is_callback; i++)
+        if (strcmp(method->name, callbacks[i].key) == 0)
+            title = callbacks[i].title;
+    bool has_loop = false;
+    if (title && strcmp(method->name, "run") == 0)
+        cb_visit_statements(method->body->statements, note_loop, &has_loop);
+    if (title && method->body->statements)
+        add(&s->places, has_loop ? main_loop : title, method);
+    s->method = method;
+    cb_visit_nodes(method->body, note_node, s);
+}
+
+static void write_table(cb_output *out, const char *heading, const table *t)
+{
+    int written = 0;
+    for (int i = 0; i < t->count; i++) {
+        const row *r = t->rows[i];
+        if (r->count == 0 || written++ >= MOST_ROWS)
+            continue;
+        cb_print(out, "%s| %s | %s", written == 1 ? heading : "", r->title, r->text.bytes);
+        if (r->count > MOST_IN_CELL)
+            cb_print(out, " and %d more", r->count - MOST_IN_CELL);
+        cb_put(out, " |\n");
+    }
+    if (written > MOST_ROWS)
+        cb_print(out, "\nThere are %d more.\n", written - MOST_ROWS);
+}
+
+static void write_classes(cb_output *out)
+{
+    cb_put(out, "\n## Classes\n\n| File | In Java | Extends or implements | Methods | Bytes of "
+                "bytecode |\n|---|---|---|--:|--:|\n");
+    for (int i = 0; i < cb_game.class_count; i++) {
+        const cb_type *type = cb_game.classes[i];
+        cb_output bases = {0};
+        for (int j = -1; j < type->file->interface_count; j++) {
+            const cb_type *base = j < 0 ? type->super : cb_class_type(type->file->interfaces[j]);
+            if (base != cb_game.object)
+                cb_print(&bases, "%s%s", bases.length ? ", " : "",
+                         base->api ? cb_simple_name(base) : cb_arena_format("`%s`", base->c_name));
+        }
+        int size = 0;
+        for (int j = 0; j < type->file->method_count; j++)
+            size += type->file->methods[j].code_size;
+        cb_print(out, "| [%s.c](%s.c) | `%s` | %s | %d | %d |\n", type->c_name, type->c_name,
+                 cb_type_title(type), cb_text_string(&bases), type->file->method_count, size);
+    }
+}
+
+/* An entry starts with the name of a class, which may be followed by that of a member. */
+static const char *reason_for(const char *missing)
+{
+    static const char subclasses[] = "subclasses of ";
+    missing += cb_starts_with(missing, subclasses) ? strlen(subclasses) : 0;
+    char *name = cb_arena_copy(missing, strcspn(missing, ",( "));
+    for (char *dot = name; (dot = strchr(dot, '.'));)
+        *dot = '/';
+    char *slash = strrchr(name, '/');
+    if (slash && !cb_map_get(&cb_game.types, name))
+        *slash = '\0';
+    return cb_api_reason(name);
+}
+
+static void write_missing(cb_output *out)
+{
+    cb_put(out, "\n## Unsupported\n\n");
+    if (cb_game.missing_count == 0) {
+        cb_put(out, "Nothing: candybar has every class and member that the game names.\n");
+        return;
+    }
+    cb_put(out, "Each use of these is `MISSING(...)` in the C, and throws a NoClassDefFoundError. "
+                "Games often\ncatch that, to find out which phone they are on.\n\n"
+                "| Missing | Why |\n|---|---|\n");
+    for (int i = 0; i < cb_game.missing_count; i++)
+        cb_print(out, "| %s | %s |\n", cb_markdown(cb_game.missing[i]),
+                 reason_for(cb_game.missing[i]));
+}
+
+static const char commands[] =
+    "```sh\n"
+    "candybar run . --watch    # play it, and see each edit when you save\n"
+    "sh tests/check.sh         # has an edit changed the recorded runs?\n"
+    "```\n\n"
+    "A method is `Class_method`, in `Class.c`. [java.h](java.h) explains the macros, and so does "
+    "the\nmanual's page \"Porting a game\".\n";
+
+static const char advice[] =
+    "\n## Testing\n\n"
+    "`tests/check.sh` replays each script in `tests/`, and fails at the first frame that differs. "
+    "After\na change that you meant, run `sh tests/check.sh --accept`. To add a run of your own, "
+    "play with\n`candybar run . --record tests/NAME.script`, and accept.\n"
+    "\n## Renaming\n\n"
+    "A name that was made up, such as `flag_12`, belongs to one field or method, so replacing the "
+    "whole\nword in every file is safe. So is renaming in an editor with clangd, which reads\n"
+    "`compile_commands.json`. To start again with your own names, edit the left side of\n"
+    "[names.map](names.map) and run `candybar port GAME NEW_FOLDER --names names.map`.\n";
 
 void cb_write_guide(cb_writer *out)
 {
-    cb_print(&out->text, "# %s\n\nPlay it with `candybar run .` in this folder.\n\n## Classes\n\n",
-             cb_markdown(cb_game.request->title));
-    for (int i = 0; i < cb_game.class_count; i++)
-        cb_print(&out->text, "- `%s` is in `%s.c`.\n", cb_type_title(cb_game.classes[i]),
-                 cb_game.classes[i]->c_name);
-    if (cb_game.missing_count > 0)
-        cb_put(&out->text, "\n## Missing\n\n");
-    for (int i = 0; i < cb_game.missing_count; i++)
-        cb_print(&out->text, "- %s\n", cb_markdown(cb_game.missing[i]));
+    survey s = {0};
+    for (int i = 0; i < cb_game.resource_count; i++)
+        cb_map_put(&s.resource_names, cb_game.resources[i]->name, &s);
+    for (int i = 0; i < CB_COUNT(callbacks); i++) {
+        row_called(&s.places, callbacks[i].title);
+        row_called(&s.places, main_loop);
+    }
+    for (int i = 0; i < CB_COUNT(deeds); i++)
+        row_called(&s.places, deeds[i].title);
+    for (int i = 0; i < cb_game.method_count; i++)
+        if (!cb_game.methods[i]->is_inlined)
+            note_method(&s, cb_game.methods[i]);
+
+    cb_print(&out->text, "# %s\n\n%s", cb_markdown(cb_game.request->title), commands);
+    write_table(&out->text, "\n## Where things happen\n\n| What | Functions |\n|---|---|\n",
+                &s.places);
+    write_classes(&out->text);
+    write_table(&out->text,
+                "\n## Numbers that become text\n\nThe score, the lives and the level are often "
+                "among these.\n\n| Field | Made into text by |\n|---|---|\n",
+                &s.numbers);
+    cb_print(&out->text, "\n## Resources\n\n`res/` has %d file%s.\n", cb_game.resource_count,
+             cb_game.resource_count == 1 ? "" : "s");
+    write_table(&out->text, "\n| File | Named in |\n|---|---|\n", &s.resources);
+    write_missing(&out->text);
+    cb_put(&out->text, advice);
 }

@@ -47,7 +47,7 @@ static void add_class(cb_translation *to, cb_type *type)
     cb_writer header = new_writer(), source = new_writer();
     cb_write_class_header(&header, type);
     cb_write_class_source(&source, type);
-    add_c_file(to, cb_arena_format("%s.h", type->c_name), type->comment, "game", &header);
+    add_c_file(to, cb_arena_format("%s.h", type->c_name), type->comment, "classes", &header);
     add_c_file(to, cb_arena_format("%s.c", type->c_name), NULL, type->c_name, &source);
     cb_scratch_free();
 }
@@ -68,8 +68,8 @@ static void add_game_header(cb_translation *to)
         else
             cb_write_line(&out, "typedef struct %s %s;", type->c_name, type->c_name);
     }
-    add_c_file(to, "game.h", "The name of each class, so that any header can mention any.", "java",
-               &out);
+    add_c_file(to, "classes.h", "The name of each class, so that any header can mention any.",
+               "java", &out);
 }
 
 void cb_write_project(cb_translation *to)
@@ -79,21 +79,22 @@ void cb_write_project(cb_translation *to)
     cb_writer midlet = new_writer(), names = new_writer(), source = new_writer(),
               header = new_writer(), guide = new_writer();
     cb_write_midlet(&midlet);
-    add_c_file(to, "midlet.c", "Starts, pauses and ends the game when candybar says so.", "game",
+    add_c_file(to, "midlet.c", "Starts, pauses and ends the game when candybar says so.", "classes",
                &midlet);
     cb_write_java_names(&names);
     add_c_file(to, "java_names.c", "What each function was in Java, for the reports of exceptions.",
-               "game", &names);
+               "classes", &names);
     cb_write_dispatch(&source, &header);
     if (header.text.length > 0) {
         add_c_file(to, "dispatch.h", "Calls of the library's methods that the game overrides.",
-                   "game", &header);
+                   "classes", &header);
         add_c_file(to, "dispatch.c", NULL, "dispatch", &source);
     }
     add_game_header(to);
     add_file(to, "java.h", cb_java_header);
     cb_write_guide(&guide);
     add_file(to, "PORTING.md", guide.text.bytes);
+    add_file(to, "names.map", cb_mapping_text());
     for (int i = 0; i < cb_game.resource_count; i++) {
         cb_file file = *cb_game.resources[i];
         file.name = cb_arena_format("res/%s", file.name);

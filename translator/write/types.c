@@ -27,7 +27,7 @@ const char *cb_c_declaration(const cb_type *type, const char *name, bool is_vola
 const char *cb_c_parameter_name(const cb_method *method, int index)
 {
     return method->body ? method->body->parameters[index + !cb_is_static(method)]->c_name
-                        : cb_arena_format("argument%d", index + 1);
+                        : cb_abstract_parameter_name(method, index);
 }
 
 const char *cb_c_parameters(const cb_method *method, const cb_type *receiver, bool has_lengths)

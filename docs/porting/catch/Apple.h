@@ -1,21 +1,20 @@
-/* class Apple */
-#pragma once
+#ifndef JAVA_Apple_H
+#define JAVA_Apple_H
 
-#include "types.h"
+#include "classes.h"
 
-enum {
-    Apple_SIZE = 8,
-};
+#define Apple_SIZE 8
 
 struct Apple {
-    ClassId class_id;
     int x;
     int y;
 };
 
+extern midp_class Apple_class;
 extern midp_random *Apple_random;
 
 Apple *Apple_new(void);
-void Apple_construct(Apple *self);
 void Apple_drop(Apple *self, int width);
-void Apple_static_init(void);
+void Apple_initialize(void);
+
+#endif

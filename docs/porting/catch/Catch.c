@@ -1,40 +1,33 @@
-/* class Catch extends MIDlet */
-#include "classes.h"
+#include "Catch.h"
+#include "Field.h"
 
-/* new Catch() */
 Catch *Catch_new(void)
 {
-    Catch *self = MIDP_NEW_ARRAY(Catch, 1);
-    self->class_id = Catch_class;
-    Catch_construct(self);
+    Catch *self = NEW(Catch);
     return self;
 }
 
-/* Catch() */
-void Catch_construct(Catch *self)
+void Catch_start_app(Catch *self)
 {
-    (void)self;
-}
-
-/* void startApp() */
-void Catch_startApp(Catch *self)
-{
-    if (self->field == NULL) {
+    if (!self->field) {
         self->field = Field_new(self);
-        midp_thread_start(Field_on_run, self->field);
+        midp_thread_start_existing(midp_thread_new(METHOD(Field_run), self->field));
     }
     midp_display_set_current(self->field->super);
 }
 
-/* void pauseApp() */
-void Catch_pauseApp(Catch *self)
+void Catch_pause_app(Catch *self)
 {
-    (void)self;
 }
 
-/* void destroyApp(boolean) */
-void Catch_destroyApp(Catch *self, bool unconditional)
+void Catch_destroy_app(Catch *self, bool unconditional)
 {
-    (void)unconditional;
-    self->field->running = false;
+    CHECK(self);
+    NN(self->field)->running = false;
 }
+
+midp_class Catch_class = {
+    .name = "Catch",
+    .base = &midp_midlet_class,
+    .size = sizeof(Catch),
+};

@@ -1,15 +1,17 @@
-/* class Catch extends MIDlet */
-#pragma once
+#ifndef JAVA_Catch_H
+#define JAVA_Catch_H
 
-#include "types.h"
+#include "classes.h"
 
 struct Catch {
-    ClassId class_id;
     Field *field;
 };
 
+extern midp_class Catch_class;
+
 Catch *Catch_new(void);
-void Catch_construct(Catch *self);
-void Catch_startApp(Catch *self);
-void Catch_pauseApp(Catch *self);
-void Catch_destroyApp(Catch *self, bool unconditional);
+void Catch_start_app(Catch *self);
+void Catch_pause_app(Catch *self);
+void Catch_destroy_app(Catch *self, bool unconditional);
+
+#endif

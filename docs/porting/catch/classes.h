@@ -1,6 +1,11 @@
-/* As in Java, every class sees all the others. */
-#pragma once
+/* The name of each class, so that any header can mention any. */
+#ifndef JAVA_classes_H
+#define JAVA_classes_H
 
-#include "Apple.h"
-#include "Catch.h"
-#include "Field.h"
+#include "java.h"
+
+typedef struct Apple Apple;
+typedef struct Catch Catch;
+typedef struct Field Field;
+
+#endif

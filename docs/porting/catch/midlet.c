@@ -1,32 +1,39 @@
-/* Passes the lifecycle on to the MIDlet class. */
+/* Starts, pauses and ends the game when candybar says so. */
 #include "classes.h"
+#include "Catch.h"
 
-static midp_status construct(void *self)
+typedef struct {
+    void *midlet;
+} suite;
+
+static midp_status construct(void *context)
 {
-    /* Java runs each at its class's first use: reorder those that need another. */
-    Apple_static_init();
-
-    *(ClassId *)self = Catch_class;
-    Catch_construct(self);
+    suite *self = context;
+    self->midlet = Catch_new();
     return MIDP_OK;
 }
 
-static midp_status start_app(void *self)
+static midp_status start_app(void *context)
 {
-    Catch_startApp(self);
+    suite *self = context;
+    Catch_start_app(self->midlet);
     return MIDP_OK;
 }
 
-static void pause_app(void *self)
+static void pause_app(void *context)
 {
-    Catch_pauseApp(self);
+    suite *self = context;
+    Catch_pause_app(self->midlet);
 }
 
-static midp_status destroy_app(void *self, bool unconditional)
+static midp_status destroy_app(void *context, bool unconditional)
 {
-    Catch_destroyApp(self, unconditional);
+    suite *self = context;
+    Catch_destroy_app(self->midlet, unconditional);
     return MIDP_OK;
 }
 
-MIDP_MIDLET(Catch, .construct = construct, .start_app = start_app, .pause_app = pause_app,
-            .destroy_app = destroy_app);
+extern const midp_method java_names[];
+
+MIDP_MIDLET(suite, .construct = construct, .start_app = start_app, .pause_app = pause_app,
+        .destroy_app = destroy_app, .java_rules = true, .methods = java_names);
