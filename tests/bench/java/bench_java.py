@@ -34,7 +34,8 @@ def time_ours(jar: Path, kernel: str, steps: int) -> tuple[int, float]:
     with subprocess.Popen(
             [toolchain.BUILD / "candybar", "run", jar, "--headless", "--optimize", "--property",
              f"Kernel={kernel}", "--property", f"Steps={steps}"], stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL, env=os.environ | {"XDG_CACHE_HOME": str(jar.parent)}) as process:
+            stderr=subprocess.DEVNULL,
+            env=os.environ | {"XDG_CACHE_HOME": str(jar.parent)}) as process:
         assert process.stdout
         result = process.stdout.read()
         usage = os.wait4(process.pid, 0)[2]

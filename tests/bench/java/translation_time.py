@@ -59,14 +59,15 @@ SHAPES: dict[str, tuple[int, Callable[[int], str]]] = {
 
 
 def milliseconds(members: str) -> float:
-    """The least CPU time of porting a game of that class."""
+    """The least CPU time of porting a game of that class. With no compiler, it records no test."""
     times = []
     with tempfile.TemporaryDirectory() as scratch:
         jar = toolchain.write_jar(Path(scratch) / "game.jar", ["Main"],
                                   classes_of(f"class Cases\n{members}"))
         for number in range(TRIES):
             with subprocess.Popen([toolchain.BUILD / "candybar", "port", jar, f"{jar}{number}"],
-                                  stdout=subprocess.DEVNULL, stderr=subprocess.PIPE) as process:
+                                  stdout=subprocess.DEVNULL, stderr=subprocess.PIPE,
+                                  env=os.environ | {"CC": "false"}) as process:
                 assert process.stderr
                 said = process.stderr.read().decode()
                 _, status, usage = os.wait4(process.pid, 0)
