@@ -46,6 +46,7 @@ program_sources += files(
   'source/source.c',
   'source/tokens.c',
   'structure/declare.c',
+  'structure/finally.c',
   'structure/labels.c',
   'structure/loops.c',
   'structure/nest.c',

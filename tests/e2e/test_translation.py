@@ -67,6 +67,9 @@ public class Main extends javax.microedition.midlet.MIDlet {
         return 0;
     }
 
+    void ending() { try { shrink(); } finally { shrink(); } count++; }
+    void both() { try { shrink(); } catch (Error e) { next(); } finally { checked(); } count++; }
+    int returning() { try { if (isDone) return next(); shrink(); } finally { next(); } return 0; }
     String joined(char letter, boolean flag) { return "a" + letter + flag + count; }
     void checked() { other.secret = 1; other.isDone = true; }
     void bounded(int[] a) { for (int i = 0; i < a.length; i++) a[i] += a[i + 1]; }
@@ -100,6 +103,10 @@ class Shape(Case):
             "leave": r"goto (\w+);.* \1: Main_count = 0;$",
             "locked": r"^{ SYNCHRONIZED\(lock\); return AT\(self->cells, 0\); }$",
             "caught": r"^volatile int stage = 0; int untouched = Main_count; TRY { stage = 1;",
+            "ending": r"^TRY { Main_shrink\(self\); } FINALLY { Main_shrink\(self\); } END_FINALLY; "
+                      r"Main_count\+\+;$",
+            "both": r"^TRY { TRY {.*} END_TRY; } FINALLY { Main_checked\(self\); } END_FINALLY; Main",
+            "returning": r"CATCH \(midp_throwable, (\w+)\) { Main_next\(\); THROW\(\1\);",
             "joined": r'^return JOIN\("a", letter, flag, Main_count\);$',
             "checked": r"^NN\(self->other\)->secret = 1; self->other->is_done = true;$",
             "bounded": r"a\[i\] \+= AT\(a, i \+ 1\);$",
@@ -107,11 +114,12 @@ class Shape(Case):
             "replaced": r"AT\(self->cells, i\) = 0; }$",
             "waiting": r"^while \(!self->is_done\) { Main_count\+\+; GIVE_WAY\(\); }$",
             "counting": r"^for \(int i = 0; i < Main_count; i\+\+\) self->secret \+= i;$",
-            "Inner_peek": r"^return NN\(self->this_0\)->secret\+\+;$",
+            "Inner_peek": r"^return NN\(self->outer\)->secret\+\+;$",
         }.items():
             with self.subTest(name):
                 self.assertRegex(functions[name], pattern)
-        self.assertEqual(text.count("goto"), 1)
+        self.assertEqual([name for name in functions if "goto" in functions[name]],
+                         ["leave", "returning"])
         self.assertNotIn("access", text)
 
 

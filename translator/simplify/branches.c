@@ -1,10 +1,9 @@
 /* Makes one block of several wherever Java's source had one expression. */
 #include "translator/simplify/simplify.h"
 
-/* `compare(a, b) < 0` is `a < b`, but for what a NaN gives. A cb_visitor. */
-static void drop_compare(cb_expression **place, void *context)
+/* `compare(a, b) < 0` is `a < b`, but for what a NaN gives. */
+static void drop_compare(cb_expression **place)
 {
-    (void)context;
     const cb_expression *e = *place;
     if (e->form != CB_EX_BINARY || e->operation < CB_EQUAL ||
         e->operands[0]->form != CB_EX_COMPARE || !cb_is_number(e->operands[1], 0))
@@ -18,6 +17,17 @@ static void drop_compare(cb_expression **place, void *context)
     cb_expression *plain = cb_binary(holds_for_nan ? opposite : e->operation, compare->operands[0],
                                      compare->operands[1]);
     *place = holds_for_nan ? cb_negation(plain) : plain;
+}
+
+/* `0 == x` is `x == 0`. */
+static void put_constant_last(cb_expression *e)
+{
+    if (e->form == CB_EX_BINARY && (e->operation == CB_EQUAL || e->operation == CB_NOT_EQUAL) &&
+        cb_is_constant(e->operands[0]) && !cb_is_constant(e->operands[1])) {
+        cb_expression *constant = e->operands[0];
+        e->operands[0] = e->operands[1];
+        e->operands[1] = constant;
+    }
 }
 
 static void take_statements(cb_body *body, cb_block *block, cb_expression **statements, int count)
@@ -229,8 +239,10 @@ void cb_fold_body(cb_body *body)
         block->statements = NULL;
         block->statement_count = 0;
         take_statements(body, block, statements, count);
-        if (block->value)
-            drop_compare(&block->value, NULL);
+        if (block->exit == CB_EXIT_IF) {
+            drop_compare(&block->value);
+            put_constant_last(block->value);
+        }
     }
     for (bool has_changed = true; has_changed;) {
         has_changed = false;

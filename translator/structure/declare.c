@@ -18,7 +18,8 @@ typedef struct {
 
 static bool can_hold_declaration(const position *place)
 {
-    return place->statement->kind != CB_ST_CASE && place->statement->kind != CB_ST_CATCH;
+    return place->statement->kind != CB_ST_CASE && place->statement->kind != CB_ST_CATCH &&
+           place->statement->kind != CB_ST_FINALLY;
 }
 
 static void note_use(declarer *d, cb_variable *variable)

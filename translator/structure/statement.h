@@ -14,6 +14,7 @@ typedef enum {
     CB_ST_CASE,
     CB_ST_TRY, /* `otherwise` is its catches */
     CB_ST_CATCH,
+    CB_ST_FINALLY, /* in place of the catches */
     CB_ST_SYNCHRONIZED,
     /* Nothing after one of these is reached from it. */
     CB_ST_GOTO,

@@ -44,6 +44,9 @@ cb_statement *cb_flatten(cb_body *body);
 /* Turns jumps into what C has words for, and shapes each `if` and loop. Returns the gotos left. */
 int cb_tidy(cb_statement **list);
 
+/* Makes one `finally` of a handler and its copies, where C can. It may leave labels unused. */
+void cb_find_finally(cb_statement *list);
+
 /* Gives the gotos from each `try` a label of their own, for tcc's sake. */
 void cb_split_labels(cb_statement *list);
 

@@ -234,7 +234,7 @@ static void drop_last_return(cb_statement **list)
     cb_statement *last = *list;
     if (last && last->kind == CB_ST_RETURN && !last->value) {
         *list = NULL;
-    } else if (last && last->kind == CB_ST_IF && last->body->next) {
+    } else if (last && last->kind == CB_ST_IF && last->body && last->body->next) {
         drop_last_return(&last->body);
         drop_last_return(&last->otherwise);
     } else if (last && (last->kind == CB_ST_TRY || last->kind == CB_ST_SYNCHRONIZED)) {
@@ -244,12 +244,40 @@ static void drop_last_return(cb_statement **list)
     }
 }
 
-int cb_tidy(cb_statement **list)
+static void unmark_label(cb_statement *statement, void *context)
+{
+    (void)context;
+    if (statement->kind == CB_ST_LABEL)
+        statement->target->is_labelled = false;
+}
+
+/* Returns how many gotos there are. */
+static int drop_unused_labels(cb_statement **list)
 {
     int gotos = 0;
-    tidy_list(list, (ways_out){0});
+    cb_visit_statements(*list, unmark_label, NULL);
     cb_visit_statements(*list, count_goto, &gotos);
     clean(list);
+    return gotos;
+}
+
+/* `if (c) { f(); return; } return;`. */
+static void drop_early_return(cb_statement *statement, void *context)
+{
+    (void)context;
+    const cb_statement *next = statement->next;
+    if (statement->kind == CB_ST_IF && statement->body && statement->body->next && next &&
+        next->kind == CB_ST_RETURN && !next->value)
+        drop_last_return(&statement->body);
+}
+
+int cb_tidy(cb_statement **list)
+{
+    tidy_list(list, (ways_out){0});
+    drop_unused_labels(list);
+    cb_find_finally(*list);
+    const int gotos = drop_unused_labels(list);
+    cb_visit_statements(*list, drop_early_return, NULL);
     cb_visit_statements(*list, take_starts, NULL);
     for (int i = 0; i < 2; i++)
         drop_last_return(list);

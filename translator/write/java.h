@@ -82,12 +82,22 @@ static inline void *java_part(const void *object)
 #define INTERFACE(type, object) MIDP_INTERFACE(type, object)
 #define INITIALIZE(type) MIDP_INITIALIZE(type)
 
-#define TRY MIDP_TRY
+#define TRY MIDP_TRY_NAMED(java_try)
 #define CATCH(type, name) MIDP_CATCH (type, name)
 #define END_TRY MIDP_END_TRY
 #define THROW(exception) MIDP_THROW(exception)
 #define SYNCHRONIZED(object) MIDP_SYNCHRONIZED(object)
 #define RECURSIVE MIDP_RECURSIVE
+
+/*
+ * TRY { } FINALLY { } END_FINALLY; runs the second block at the end of the first, or when that
+ * throws. Unlike Java's, it does not run on a `return`, `break`, `continue` or `goto` out of the
+ * first.
+ */
+/* clang-format off */
+#define FINALLY } midp_inline_leave_try(&java_try); { void *java_thrown = midp_inline_take_thrown();
+#define END_FINALLY if (java_thrown) THROW(java_thrown); } } (void)0
+/* clang-format on */
 
 #if defined(__GNUC__)
 #define FALL_THROUGH __attribute__((__fallthrough__))

@@ -131,6 +131,12 @@ static void write_try(cb_writer *out, const cb_statement *statement)
 {
     cb_write_line(out, "TRY {");
     write_block(out, statement->body);
+    if (statement->otherwise->kind == CB_ST_FINALLY) {
+        cb_write_line(out, "} FINALLY {");
+        write_block(out, statement->otherwise->body);
+        cb_write_line(out, "} END_FINALLY;");
+        return;
+    }
     for (const cb_statement *each = statement->otherwise; each; each = each->next) {
         cb_write_line(out, "} CATCH (%s, %s) {", cb_use_class(out, each->scope->type),
                       each->variable->c_name);

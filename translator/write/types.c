@@ -63,6 +63,11 @@ const char *cb_c_class(cb_writer *out, const cb_type *type)
                                   : cb_arena_format("&midp_%s_element", cb_type_title(type));
 }
 
+static bool is_const(const cb_type *type)
+{
+    return type->api && strncmp(type->api->c_type, "const ", strlen("const ")) == 0;
+}
+
 static bool is_untyped(const cb_type *type)
 {
     return strcmp(cb_c_type(type), "void *") == 0 ||
@@ -86,7 +91,7 @@ static bool is_basic(const cb_type *type)
 
 cb_c cb_c_cast(cb_writer *out, const char *object, const cb_type *type)
 {
-    if (has_own_name(type))
+    if (has_own_name(type) || is_const(type))
         return CB_C(CB_BINDS_POSTFIX, "CAST(%s, %s)", cb_use_class(out, type), object);
     if (type->kind == CB_ARRAY && is_basic(type->element))
         return CB_C(CB_BINDS_POSTFIX, "CAST_ARRAY(%s, %s)", cb_c_type(type->element), object);
@@ -132,9 +137,7 @@ static cb_c convert_reference(cb_writer *out, const cb_expression *e, cb_type *w
             return value;
         if (type == cb_game.string || type == cb_game.class)
             return CB_C(CB_BINDS_POSTFIX, "OBJECT(%s)", cb_bound(value, CB_BINDS_ASSIGNMENT));
-        const bool is_const =
-            type->api && strncmp(type->api->c_type, "const", strlen("const")) == 0;
-        return is_const || (to == CB_TO_EXACT_TYPE && !is_untyped(type))
+        return is_const(type) || (to == CB_TO_EXACT_TYPE && !is_untyped(type))
                    ? c_cast(cb_game.object, value)
                    : value;
     }
