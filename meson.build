@@ -28,7 +28,27 @@ add_project_arguments(
   language: 'c',
 )
 
-is_export = false
+# With a target, this builds that target's kit in place of the program. docs/exporting.md has more.
+target = get_option('target')
+is_export = target != 'none'
+on_windows = target == 'windows' ? '_windows' : ''
+fingerprint_command = [
+  python, files('desktop/export/fingerprint.py'), meson.project_source_root(), '@OUTPUT@', '@DEPFILE@',
+]
+if is_export
+  add_project_arguments(
+    '-ffunction-sections',
+    '-fdata-sections',
+    '-ffile-prefix-map=' + meson.project_source_root() + '=.',
+    {
+      'web': ['-msimd128', '-msse2'],
+      'windows': ['-mcmodel=small', '-D__USE_MINGW_SETJMP_NON_SEH', '-Wno-format', '-Wno-attributes'],
+    }.get(target, []),
+    language: 'c',
+  )
+  subdir('frontends/exported/libraries')
+endif
+
 public_include = include_directories('include')
 
 # What a midlet is compiled with, whether by `candybar run`, by Meson or through pkg-config.
@@ -63,6 +83,19 @@ zip = dependency('libzip', version: '>= 1.0', required: get_option('zip'), inclu
 
 subdir('runtime')
 
+if is_export
+  program_sources = []
+  subdir('formats')
+  format_sources = program_sources
+  program_sources = []
+  subdir('frontends')
+  host_sources = []
+  host_dependencies = []
+  subdir(target in ['web', 'libretro'] ? 'frontends' / target : 'desktop/standalone')
+  subdir('frontends/exported')
+  subdir_done()
+endif
+
 program_sources = thread_fibers
 foreach part : ['formats', 'translator', 'frontends', 'desktop']
   subdir(part)
@@ -72,7 +105,7 @@ program_dependencies = [
   # An SDL_WaitEventTimeout that sleeps until there is an event
   dependency('sdl2', version: '>= 2.0.16', include_type: 'system'),
   zip,
-  dependency('zlib', required: zip.found(), include_type: 'system'), # which libzip needs too
+  dependency('zlib', include_type: 'system'),
   dependency('threads'),
   cc.find_library('dl', required: false),
 ]

@@ -1,5 +1,5 @@
 foreach part : [
-  'cli', 'devices', 'guest', 'inspector', 'launcher', 'port', 'project', 'replay', 'saves',
+  'cli', 'devices', 'export', 'guest', 'inspector', 'launcher', 'port', 'project', 'replay', 'saves',
 ]
   subdir(part)
 endforeach

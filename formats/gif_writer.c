@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#if HAVE_GIF
+#if HAVE_GIF && !IS_EXPORT
 
 #include <errno.h>
 #include <gif_lib.h>

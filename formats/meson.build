@@ -1,4 +1,5 @@
 program_sources += files(
+  'bundle.c',
   'changes.c',
   'descriptor.c',
   'encoding_guess.c',

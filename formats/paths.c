@@ -32,6 +32,9 @@ bool cb_path_destination(char destination[CB_PATH_SIZE], const char *path)
 {
     enum { MOST_LINKS = 40 };
     char next[CB_PATH_SIZE], folder[CB_PATH_SIZE], target[CB_PATH_SIZE];
+#ifdef _WIN32
+    return _fullpath(destination, path, CB_PATH_SIZE) != NULL;
+#endif
     if (!cb_path_format(next, "%s%s", *path == '/' ? "" : "./", path))
         return false;
     for (int links = 0; links < MOST_LINKS; links++) {
@@ -53,6 +56,9 @@ bool cb_path_destination(char destination[CB_PATH_SIZE], const char *path)
 
 bool cb_user_folder(char path[CB_PATH_SIZE], const char *variable, const char *fallback)
 {
+#ifdef _WIN32
+    return getenv("APPDATA") && cb_path_format(path, "%s/candybar", getenv("APPDATA"));
+#endif
     const char *base = getenv(variable), *home = getenv("HOME");
     if (base && *base == '/')
         return cb_path_format(path, "%s/candybar", base);
@@ -88,6 +94,12 @@ bool cb_can_write(const char *path)
 
 bool cb_is_same_file(const char *path, const char *other_path)
 {
+#ifdef _WIN32
+    /* Its files have no numbers. */
+    char whole[CB_PATH_SIZE], other_whole[CB_PATH_SIZE];
+    return cb_is_file(path) && cb_path_absolute(whole, path) &&
+           cb_path_absolute(other_whole, other_path) && strcasecmp(whole, other_whole) == 0;
+#endif
     struct stat one, other;
     return stat(path, &one) == 0 && stat(other_path, &other) == 0 && S_ISREG(one.st_mode) &&
            one.st_dev == other.st_dev && one.st_ino == other.st_ino;
@@ -113,6 +125,15 @@ int cb_open_output(const char *path, bool *is_ordinary)
     struct stat info;
     *is_ordinary = file >= 0 && fstat(file, &info) == 0 && S_ISREG(info.st_mode);
     return file;
+}
+
+void cb_fill_closed_standard_streams(void)
+{
+    int descriptor;
+    while ((descriptor = open("/dev/null", O_RDWR)) >= 0 && descriptor <= STDERR_FILENO)
+        continue;
+    if (descriptor >= 0)
+        close(descriptor);
 }
 
 bool cb_copy_contents(int from, int to)

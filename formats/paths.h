@@ -37,6 +37,9 @@ bool cb_is_same_file(const char *path, const char *other_path);
  */
 int cb_open_output(const char *path, bool *is_ordinary);
 
+/* Or the next file opened, perhaps a record store, would get what is meant for stdout. */
+void cb_fill_closed_standard_streams(void);
+
 /* Writes all the bytes to an open file, with no buffer. False, with errno set, on failure. */
 enum { CB_AT_END = -1 };
 bool cb_write_at(int file, int64_t offset, const void *bytes, size_t size);

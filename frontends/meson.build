@@ -1,7 +1,7 @@
 program_sources += files(
   'headless/headless.c',
   'outputs.c',
-  'signals.c',
+  'signals' + on_windows + '.c',
   'watchdog.c',
 )
 

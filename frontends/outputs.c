@@ -32,7 +32,7 @@ static bool open_trace(const char *path, cb_problem *problem)
     if (!outputs.trace)
         return cb_refuse(problem, "--trace %s: %s", path, strerror(errno));
     /* By the line, so that the trace of a midlet that crashes is whole. */
-    setvbuf(outputs.trace, NULL, _IOLBF, 0);
+    setvbuf(outputs.trace, NULL, _IOLBF, BUFSIZ);
     return true;
 }
 
@@ -75,6 +75,10 @@ void cb_outputs_trace(int64_t time, const char *event)
 {
     if (outputs.trace && fprintf(outputs.trace, "%" PRId64 " %s\n", stamp(time), event) < 0)
         outputs.trace_error = errno;
+#ifdef _WIN32
+    if (outputs.trace)
+        fflush(outputs.trace); /* it has no buffering by the line */
+#endif
 }
 
 void cb_outputs_picture(int64_t time, const cb_surface *picture, bool is_hidden)

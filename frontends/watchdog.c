@@ -1,8 +1,10 @@
 #include "frontends/watchdog.h"
 
-#include <poll.h>
 #include <pthread.h>
 #include <unistd.h>
+#ifndef _WIN32
+#include <poll.h>
+#endif
 
 #include "base/exit_code.h"
 #include "base/log.h"
@@ -38,8 +40,12 @@ const char *cb_watchdog_activity(void)
 /* Output that goes to a reader who is not reading is no fault of the midlet. */
 static bool is_excused(void)
 {
+#ifdef _WIN32
+    return false;
+#else
     struct pollfd outputs[] = {{STDOUT_FILENO, POLLOUT, 0}, {STDERR_FILENO, POLLOUT, 0}};
     return !is_impatient && poll(outputs, 2, 0) < 2;
+#endif
 }
 
 bool cb_watchdog_gives_up(cb_vigil *vigil, const cb_pulse *pulse, int patience_ms)
@@ -63,7 +69,7 @@ bool cb_watchdog_gives_up(cb_vigil *vigil, const cb_pulse *pulse, int patience_m
 
 static void *keep_watch(void *unused)
 {
-    for (cb_vigil vigil = {0}; poll(NULL, 0, CB_LOOK_PERIOD_MS) <= 0;)
+    for (cb_vigil vigil = {0}; usleep(CB_LOOK_PERIOD_MS * 1000) <= 0;)
         if (own_pulse.is_running && cb_watchdog_gives_up(&vigil, &own_pulse, 0))
             _exit(CB_EXIT_MIDLET_FAILED);
     return unused;

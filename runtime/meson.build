@@ -15,12 +15,20 @@ optional_libraries = {
 
 runtime_dependencies = [
   # The encoder
-  dependency('spng', version: '>= 0.7', include_type: 'system'),
-  cc.find_library('m'),
+  is_export ? export_libraries : dependency('spng', version: '>= 0.7', include_type: 'system'),
+  cc.find_library('m', required: not is_export),
 ]
+if is_export
+  optional_libraries += {'jpeg': [export_libraries], 'gif': [export_libraries]}
+endif
+if target == 'windows'
+  runtime_dependencies += declare_dependency(
+    compile_args: ['-include', meson.current_source_dir() / 'platform/posix_windows.h'],
+  )
+endif
 
 # Sanitizers follow only real threads, and some C libraries have nothing else.
-fibers = get_option('fibers')
+fibers = target in ['web', 'windows'] ? target : get_option('fibers')
 if fibers == 'auto'
   can_switch = get_option('b_sanitize') == 'none' and cc.has_function('makecontext')
   fibers = can_switch ? 'ucontext' : 'threads'
@@ -34,7 +42,7 @@ config = configuration_data()
 config.set_quoted('CANDYBAR_VERSION', meson.project_version())
 config.set_quoted('LIBDIR_FROM_BINDIR', libdir_from_bindir)
 config.set_quoted('MIDLET_FLAGS', ' '.join(midlet_flags))
-config.set('DEFAULT_FIBERS', fibers == 'threads' ? 'cb_thread_fibers' : 'cb_ucontext_fibers')
+config.set('DEFAULT_FIBERS', 'cb_@0@_fibers'.format(fibers == 'threads' ? 'thread' : fibers))
 config.set10('IS_EXPORT', is_export)
 config.set10('HAVE_ZIP', zip.found())
 have = {'zip': zip.found()}
@@ -76,7 +84,7 @@ gates_library = static_library(
   gates[0],
   include_directories: runtime_include,
   gnu_symbol_visibility: 'hidden',
-  pic: true,
+  pic: target != 'web',
 )
 runtime_library = static_library(
   'runtime',
@@ -85,9 +93,10 @@ runtime_library = static_library(
   objects: gates_library.extract_all_objects(recursive: false),
   include_directories: runtime_include,
   dependencies: runtime_dependencies,
-  c_args: ['-fno-semantic-interposition', '-include', 'inner_names.h'],
+  c_args: [target == 'web' ? [] : '-fno-semantic-interposition', '-include', 'inner_names.h'],
   gnu_symbol_visibility: 'hidden',
-  pic: true,
+  pic: target != 'web',
+  install: is_export,
 )
 
 # For the program, and for tests that look inside the runtime.

@@ -12,6 +12,7 @@ product required cmd:pkg-config         pkg-config              pkgconf         
 product required cmd:python3            python3                 python3             python
 product required pc:sdl2                libsdl2-dev             SDL2-devel          sdl2
 product required pc:spng                libspng-dev             libspng-devel       libspng
+product required pc:zlib                zlib1g-dev              zlib-devel          zlib
 product required pc:cmocka              libcmocka-dev           libcmocka-devel     cmocka
 product optional pc:sqlite3             libsqlite3-dev          sqlite-devel        sqlite
 product optional pc:libzip              libzip-dev              libzip-devel        libzip
@@ -53,6 +54,14 @@ lint    required cmd:mypy               mypy                    python3-mypy    
 abi     required cmd:abidiff            abigail-tools           libabigail          libabigail
 fuzz    required file:libclang_rt.fuzzer libclang-rt-dev        compiler-rt         compiler-rt
 package required cmd:dpkg-shlibdeps     dpkg-dev                dpkg-dev            dpkg
+targets required cmd:dpkg-source        dpkg-dev                dpkg-dev            dpkg
+for-linux    required cmd:cmake         cmake                   cmake               cmake
+for-web      required cmd:emcc          emscripten              emscripten          emscripten
+for-windows  required cmd:cmake         cmake                   cmake               cmake
+for-windows  required cmd:x86_64-w64-mingw32-gcc-posix gcc-mingw-w64-x86-64-posix mingw64-gcc mingw-w64-gcc
+for-libretro required header:libretro-common/libretro.h retroarch-dev libretro-common libretro-common
+players required cmd:chromium           chromium                chromium            chromium
+players required cmd:retroarch          retroarch               retroarch           retroarch
 '
 
 export installed_something=no

@@ -19,8 +19,7 @@
 #include "desktop/replay/sitting.h"
 #include "frontends/signals.h"
 
-/* A bare word is an ID if there is such a midlet, and otherwise a path. */
-static bool find_midlet(char path[CB_PATH_SIZE], const cb_options *options, cb_problem *problem)
+bool cb_find_midlet(char path[CB_PATH_SIZE], const cb_options *options, cb_problem *problem)
 {
     const char *name = options->arguments[1];
     cb_catalog catalog = {0};
@@ -127,7 +126,7 @@ int cb_command_run(const cb_options *options)
     cb_device device;
     cb_problem problem;
     int exit_code;
-    if (!find_midlet(path, options, &problem) || !suits_midlet(options, path, &problem) ||
+    if (!cb_find_midlet(path, options, &problem) || !suits_midlet(options, path, &problem) ||
         !cb_timeline_load(&timeline, path, &chosen, &problem) ||
         !cb_guard_outputs(options, take->reel->recording.font_file, &problem) ||
         !cb_guard_midlet(options, path, take->plugin, &problem) ||

@@ -1,6 +1,5 @@
 /* The program: reads the command line, and runs the command. */
 #include <errno.h>
-#include <fcntl.h>
 #include <malloc.h>
 #include <signal.h>
 #include <stdio.h>
@@ -11,12 +10,14 @@
 #include "config.h"
 #include "desktop/cli/commands.h"
 #include "desktop/devices/profiles.h"
+#include "desktop/export/export.h"
 #include "desktop/guest/child.h"
 #include "desktop/guest/debugger.h"
 #include "desktop/port/port.h"
 #include "desktop/project/builder.h"
 #include "desktop/project/new.h"
 #include "desktop/project/optimizer.h"
+#include "formats/paths.h"
 #include "platform/fiber.h"
 
 typedef struct {
@@ -34,6 +35,7 @@ static const command commands[] = {
      "run one: an ID, a folder, or a .jar, .jad, .java, .c or .so"},
     {"new", "DIR", 1, cb_command_new, "start a new midlet"},
     {"port", "GAME DIR", 2, cb_command_port, "translate a Java game into a C project"},
+    {"export", "MIDLET FILE", 2, cb_command_export, "make a program or a page of it; see --target"},
     {"devices", "", 0, cb_command_devices, "list the device profiles"},
 };
 
@@ -71,16 +73,6 @@ static int run_command(const cb_options *options)
     return CB_EXIT_BAD_INPUT;
 }
 
-/* Or the next file opened, perhaps a record store, would get what is meant for stdout. */
-static void fill_closed_standard_streams(void)
-{
-    int descriptor;
-    while ((descriptor = open("/dev/null", O_RDWR)) >= 0 && descriptor <= STDERR_FILENO)
-        continue;
-    if (descriptor >= 0)
-        close(descriptor);
-}
-
 /* A reader that has seen enough, such as `head`, is no failure. */
 static bool finish_stdout(void)
 {
@@ -96,7 +88,7 @@ int main(int argc, char **argv)
     /* One thread runs at a time, so an arena for each would only use up address space. */
     mallopt(M_ARENA_MAX, 1);
 #endif
-    fill_closed_standard_streams();
+    cb_fill_closed_standard_streams();
     /* A file that reaches `ulimit -f` is then an error for its writer, like a full disk. */
     signal(SIGXFSZ, SIG_IGN);
     if (cb_has_debugger() || cb_has_sanitizer())

@@ -59,6 +59,7 @@ static const option all_options[] = {
     {"--watch", NULL, "on a save, rebuild and replay to the same moment", FIELD(is_watching), FLAG,
      0},
     {"--inspect", NULL, "open the inspector", FIELD(is_inspecting), FLAG, 0},
+    {"--target", "NAME", "for export: linux, windows, web or libretro", FIELD(target), TEXT, 0},
     {"--linked", "N", NULL, FIELD(board), COUNT, 0},
     {"--help", NULL, "show this help", FIELD(wants_help), FLAG, 0},
     {"--version", NULL, "show the version", FIELD(wants_version), FLAG, 0},
@@ -216,9 +217,14 @@ void cb_options_free(cb_options *options)
 
 void cb_options_print_help(void)
 {
+    cb_options_print_help_of(NULL);
+}
+
+void cb_options_print_help_of(bool (*is_wanted)(const char *name))
+{
     for (int i = 0; i < CB_COUNT(all_options); i++) {
         const option *which = &all_options[i];
-        if (which->help)
+        if (which->help && (!is_wanted || is_wanted(which->name)))
             printf("  %s %-*s %s\n", which->name, 21 - (int)strlen(which->name),
                    which->value_name ? which->value_name : "", which->help);
     }

@@ -32,6 +32,7 @@ typedef struct {
     int scale, fps;
     double speed;
     const char *font_file, *names_file;
+    const char *target, *export_file; /* the second is set only for the output guard */
 } cb_options;
 
 /* A refusal names the option and the cause. Either way, free `options` afterwards. */
@@ -44,5 +45,8 @@ bool cb_parse_speed(const char *text, double *speed);
 
 /* Prints the options' part of --help. */
 void cb_options_print_help(void);
+
+/* The same for those whose names are wanted. */
+void cb_options_print_help_of(bool (*is_wanted)(const char *name));
 
 #endif

@@ -16,7 +16,7 @@
 #include "desktop/saves/saves.h"
 #include "frontends/sdl/settings.h"
 
-enum { MOST_OUTPUTS = 5, MOST_DEPTH = 64 };
+enum { MOST_OUTPUTS = 6, MOST_DEPTH = 64 };
 
 #define IS_READ "the run reads this file, so it cannot write to it"
 #define IS_SAVE "games keep their saves here, so an output cannot go there"
@@ -65,6 +65,7 @@ static const char *trace_file(const cb_options *options)
 static void start(guard *g, const cb_options *options, cb_problem *problem)
 {
     *g = (guard){.problem = problem};
+    add_output(g, "export", options->export_file);
     add_output(g, "--record", options->record);
     add_output(g, "--screenshot", options->outputs.screenshot);
     add_output(g, "--gif", options->outputs.gif);

@@ -10,6 +10,7 @@
 #include "api/lcdui/display/painter.h"
 #include "api/lcdui/font/glyph.h"
 #include "api/rms/snapshot.h"
+#include "config.h"
 #include "formats/paths.h"
 #include "formats/profile_text.h"
 
@@ -49,7 +50,9 @@ static void write_fonts(FILE *file, const char *paths)
     while (paths && *paths) {
         const int length = (int)strcspn(paths, "\n");
         char path[CB_PATH_SIZE], absolute[CB_PATH_SIZE];
-        if (cb_path_format(path, "%.*s", length, paths) && cb_path_absolute(absolute, path)) {
+        /* An exported game names the fonts of the machine that it was made on. */
+        if (cb_path_format(path, "%.*s", length, paths) &&
+            (IS_EXPORT ? cb_path_format(absolute, "%s", path) : cb_path_absolute(absolute, path))) {
             fputs("font ", file);
             write_word(file, absolute);
             fputc('\n', file);

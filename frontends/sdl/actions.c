@@ -182,6 +182,13 @@ void cb_bindings_use_defaults(cb_bindings *bindings)
     }
 }
 
+void cb_bindings_keep_players(cb_bindings *bindings)
+{
+    for (cb_binding *each = bindings->items; each < bindings->items + bindings->count; each++)
+        if (each->action == CB_ACTION_HOME || each->action >= CB_ACTION_SLOWER)
+            each->action = CB_NO_ACTION;
+}
+
 void cb_bindings_describe(const cb_bindings *bindings, cb_input_device device, int action, int most,
                           char *text, size_t size)
 {

@@ -24,7 +24,7 @@ enum {
     CB_ACTION_MUTE,
     CB_ACTION_LOUDER,
     CB_ACTION_QUIETER,
-    CB_ACTION_SLOWER,
+    CB_ACTION_SLOWER, /* from here on they are for developers */
     CB_ACTION_FASTER,
     CB_ACTION_NORMAL_SPEED,
     CB_ACTION_SCREENSHOT,
@@ -64,6 +64,9 @@ typedef struct {
 } cb_bindings;
 
 void cb_bindings_use_defaults(cb_bindings *bindings);
+
+/* Leaves no key or control that goes home or does what is for developers. */
+void cb_bindings_keep_players(cb_bindings *bindings);
 
 /* Replaces what that key or control did. False if there are too many. */
 bool cb_bind(cb_bindings *bindings, cb_binding binding);

@@ -1,16 +1,13 @@
 #include "frontends/sdl/bridge.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <math.h>
-#include <poll.h>
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 #include "formats/changes.h"
+#include "frontends/sdl/doorbell.h"
 #include "frontends/sdl/pace.h"
 
 /* The end of the queue is kept for releases, so that a full queue leaves no key stuck. */
@@ -48,25 +45,6 @@ static relay relays[CB_AID_COUNT + 1];
 
 static void (*alert_window)(void);
 static atomic_bool wants_quit;
-static int doorbell[2]; /* a pipe, since a signal handler may write to one */
-
-static void ring_doorbell(void)
-{
-    const int saved = errno;
-    /* This fails only if the pipe is full, and then it has been rung already. */
-    if (write(doorbell[1], "", 1) < 0)
-        errno = saved;
-}
-
-static void sleep_by_doorbell(double ms)
-{
-    const int64_t nanoseconds = (int64_t)ceil(fmin(ms, LONGEST_SLEEP_MS) * 1e6);
-    const struct timespec timeout = {nanoseconds / 1000000000, nanoseconds % 1000000000};
-    char rings[64];
-    if (ppoll(&(struct pollfd){.fd = doorbell[0], .events = POLLIN}, 1, &timeout, NULL) > 0)
-        while (read(doorbell[0], rings, sizeof rings) == sizeof rings)
-            continue;
-}
 
 static void unlock_and_alert(void)
 {
@@ -120,7 +98,7 @@ static bool wait_until(int64_t now, int64_t due, cb_input *input)
         pthread_mutex_unlock(&lock);
         if (has_input || time_left <= 0)
             return !has_input;
-        sleep_by_doorbell(time_left);
+        cb_doorbell_sleep(fmin(time_left, LONGEST_SLEEP_MS));
     }
 }
 
@@ -240,7 +218,7 @@ void cb_bridge_send(cb_input input)
     else
         free(input.text);
     pthread_mutex_unlock(&lock);
-    ring_doorbell();
+    cb_doorbell_ring();
 }
 
 void cb_bridge_send_if_idle(cb_input input)
@@ -257,13 +235,13 @@ void cb_bridge_set_speed(double speed)
     pthread_mutex_lock(&lock);
     cb_pace_set_speed(&shared.pace, cb_real_time(), speed);
     pthread_mutex_unlock(&lock);
-    ring_doorbell();
+    cb_doorbell_ring();
 }
 
 void cb_bridge_quit(void)
 {
     atomic_store(&wants_quit, true);
-    ring_doorbell();
+    cb_doorbell_ring();
 }
 
 bool cb_bridge_open(double speed, void (*alert)(void))
@@ -271,7 +249,7 @@ bool cb_bridge_open(double speed, void (*alert)(void))
     shared.pace = (cb_pace){cb_real_time(), 0, speed};
     alert_window = alert;
     atomic_store(&wants_quit, false);
-    return pipe2(doorbell, O_CLOEXEC | O_NONBLOCK) == 0;
+    return cb_doorbell_open();
 }
 
 void cb_bridge_close(void)
@@ -285,6 +263,5 @@ void cb_bridge_close(void)
         *way = (relay){0};
     }
     memset(&shared, 0, sizeof shared);
-    close(doorbell[0]);
-    close(doorbell[1]);
+    cb_doorbell_close();
 }

@@ -83,7 +83,8 @@ static bool try_table(table *help, const cb_scene *scene, int column_count, int 
     else
         add_actions(help, scene, CB_KEY_0, CB_KEY_9);
     add_actions(help, scene, CB_KEY_STAR, CB_KEY_POUND);
-    add_actions(help, scene, CB_KEY_COUNT, CB_ACTION_COUNT - 1);
+    add_actions(help, scene, CB_KEY_COUNT,
+                (scene->is_exported ? CB_ACTION_SLOWER : CB_ACTION_COUNT) - 1);
 
     const cb_area room = cb_area_of(scene->layout.room);
     const int smallest = cb_lettering_sharp_size(0);

@@ -34,6 +34,9 @@ static bool is_set(const char *variable)
 static bool find_display(cb_problem *problem)
 {
     const char *advice = "--headless runs without a window";
+    if (strcmp(SDL_GetPlatform(), "Windows") == 0)
+        return SDL_VideoInit("windows") == 0 ||
+               cb_refuse(problem, "no display: %s; %s", SDL_GetError(), advice);
     if (is_set("SDL_VIDEODRIVER"))
         return SDL_VideoInit(NULL) == 0 ||
                cb_refuse(problem, "no display: SDL_VIDEODRIVER: %s; %s", SDL_GetError(), advice);
@@ -200,6 +203,18 @@ void cb_pane_toggle_full_screen(void)
 void cb_pane_set_title(const char *title)
 {
     SDL_SetWindowTitle(pane.window, title);
+}
+
+void cb_pane_set_icon(const cb_surface *icon)
+{
+    SDL_Surface *surface =
+        icon->pixels ? SDL_CreateRGBSurfaceWithFormatFrom(icon->pixels, icon->width, icon->height,
+                                                          32, icon->stride * (int)sizeof(uint32_t),
+                                                          SDL_PIXELFORMAT_ARGB8888)
+                     : NULL;
+    if (surface)
+        SDL_SetWindowIcon(pane.window, surface);
+    SDL_FreeSurface(surface);
 }
 
 cb_brush_point cb_pane_point(int x, int y)

@@ -23,6 +23,9 @@ bool cb_pane_has_size_asked_for(void);
 void cb_pane_toggle_full_screen(void);
 void cb_pane_set_title(const char *title);
 
+/* One with no pixels changes nothing. */
+void cb_pane_set_icon(const cb_surface *icon);
+
 /* Where a mouse event's position is among the pixels. */
 cb_brush_point cb_pane_point(int x, int y);
 

@@ -24,6 +24,7 @@ typedef struct {
     bool is_paused;
     bool is_frozen;
     bool is_launcher;
+    bool is_exported;
     bool is_muted;
     bool is_recording;
     double speed;

@@ -35,7 +35,9 @@ static struct {
     double toast_end, save_time;      /* real times */
     double users_speed;               /* while a game has one of its own */
     cb_size panel_size;               /* as the game was last told */
-    bool is_minimised, has_paused_by_minimising;
+    bool is_minimised, is_unfocused;
+    bool is_away, has_paused_by_leaving; /* either of those, if it counts as a phone call */
+    bool is_resuming;
     bool is_lost;
     pthread_t thread;
 } window;
@@ -159,6 +161,8 @@ static void perform(int action)
             cb_bridge_send((cb_input){.kind = CB_INPUT_TOOL, .tool = CB_TOOL_CANCEL});
         else if (scene->is_launcher)
             interrupt(CB_INPUT_HOME);
+        else if (scene->is_exported)
+            announce("Close the window to quit");
         else
             announce("Home works in the launcher. Close the window to quit");
         break;
@@ -206,26 +210,32 @@ static void perform(int action)
     }
 }
 
-static void set_minimised(bool is_minimised)
+static void set_away(bool is_away)
 {
-    if (is_minimised == window.is_minimised)
+    if (is_away == window.is_away)
         return;
-    window.is_minimised = is_minimised;
-    if (is_minimised ? !window.scene.is_paused : window.has_paused_by_minimising)
-        interrupt(is_minimised ? CB_INPUT_PAUSE : CB_INPUT_RESUME);
-    window.has_paused_by_minimising = is_minimised && !window.scene.is_paused;
+    window.is_away = is_away;
+    /* The scene may not yet show the end of a call that was only just hung up. */
+    const bool pauses = is_away && (!window.scene.is_paused || window.is_resuming);
+    window.is_resuming = !is_away && window.has_paused_by_leaving;
+    if (pauses || window.is_resuming)
+        interrupt(is_away ? CB_INPUT_PAUSE : CB_INPUT_RESUME);
+    window.has_paused_by_leaving = pauses;
 }
 
 static void handle_window_event(SDL_WindowEventID event)
 {
     if (event == SDL_WINDOWEVENT_FOCUS_LOST)
         cb_controls_release_all();
+    if (event == SDL_WINDOWEVENT_FOCUS_LOST || event == SDL_WINDOWEVENT_FOCUS_GAINED)
+        window.is_unfocused = event == SDL_WINDOWEVENT_FOCUS_LOST;
     else if (event == SDL_WINDOWEVENT_MINIMIZED)
-        set_minimised(true);
+        window.is_minimised = true;
     else if (event == SDL_WINDOWEVENT_RESTORED || event == SDL_WINDOWEVENT_MAXIMIZED)
-        set_minimised(false);
+        window.is_minimised = false;
     else if (event == SDL_WINDOWEVENT_EXPOSED || event == SDL_WINDOWEVENT_SIZE_CHANGED)
         cb_view_note_exposure();
+    set_away(window.is_minimised || (window.is_unfocused && window.scene.is_exported));
 }
 
 static void open_dropped(const char *path)
@@ -309,6 +319,7 @@ static void read_news(void)
     follow_games_speed(old_speed, news->speed);
     window.scene.picture = news->picture;
     window.scene.is_paused = news->status.is_paused;
+    window.is_resuming &= news->status.is_paused;
     window.scene.is_frozen = news->status.is_frozen;
     window.scene.overlay = news->aids[CB_AID_OVERLAY];
     window.scene.panel = news->aids[CB_AID_PANEL];
@@ -319,7 +330,7 @@ static void read_news(void)
         cb_view_note_picture(news->changed);
         cb_capture_picture(&news->picture);
     }
-    if (strcmp(old.title, news->status.title) != 0) {
+    if (!window.scene.is_exported && strcmp(old.title, news->status.title) != 0) {
         char title[sizeof old.title + 16];
         const bool is_named = *news->status.title && SDL_strcasecmp(news->status.title, "candybar");
         snprintf(title, sizeof title, "%s - candybar", news->status.title);
@@ -450,6 +461,12 @@ static void set_up(cb_window_options options)
     scene->bindings = &window.settings.bindings;
     scene->is_launcher = options.is_launcher;
     scene->speed = options.speed;
+    scene->is_exported = options.game != NULL;
+    if (options.game) {
+        cb_bindings_keep_players(&window.settings.bindings);
+        cb_pane_set_title(options.game);
+        cb_pane_set_icon(&options.icon);
+    }
 
     const cb_layout_wish wish = {
         .picture = {options.picture_width, options.picture_height},

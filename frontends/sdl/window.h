@@ -9,6 +9,10 @@ typedef struct {
     int scale;                         /* 0: remembered or automatic */
     double speed;                      /* game time per real time; 0: 1 */
     bool is_launcher;
+
+    /* An exported game's name. Its window has no developers' keys, and pauses out of focus. */
+    const char *game;
+    cb_surface icon; /* that game's, if it has pixels */
 } cb_window_options;
 
 /*

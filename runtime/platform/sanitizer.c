@@ -10,7 +10,11 @@ __attribute__((weak)) void *__asan_addr_is_in_fake_stack(void *fake_stack, void 
 
 bool cb_sanitizer_is_present(void)
 {
+#ifdef _WIN32
+    return false; /* there the address of a weak function that is missing need not be null */
+#else
     return __asan_poison_memory_region != NULL;
+#endif
 }
 
 void cb_sanitizer_forbid(const void *start, size_t size)

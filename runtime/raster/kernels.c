@@ -10,6 +10,8 @@ const cb_kernel_set *cb_kernel_set_at(int index)
     __builtin_cpu_init();
     sets[1] = &cb_sse2_kernels;
     sets[2] = __builtin_cpu_supports("avx2") ? &cb_avx2_kernels : NULL;
+#elif defined(__wasm_simd128__)
+    sets[1] = &cb_sse2_kernels;
 #elif CB_HAVE_NEON
     sets[1] = &cb_neon_kernels;
 #endif

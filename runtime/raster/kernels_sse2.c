@@ -1,8 +1,8 @@
-/* Four pixels at a time, on any x86-64 processor. */
+/* Four pixels at a time, on any x86-64 processor, and in WebAssembly, which imitates one. */
 #include "raster/colour.h"
 #include "raster/kernels.h"
 
-#if defined(__x86_64__)
+#if defined(__x86_64__) || defined(__wasm_simd128__)
 
 #include <emmintrin.h>
 

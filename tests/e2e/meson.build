@@ -14,7 +14,7 @@ foreach file : listing.stdout().split('\n')
       args: ['-m', 'unittest', '--verbose', fs.stem(file)],
       workdir: meson.current_source_dir(),
       env: e2e_environment,
-      suite: 'e2e',
+      suite: file.startswith('test_export') ? ['e2e', 'export'] : 'e2e',
       timeout: 400,
       # The long ones go first, so that no core is left idle at the end.
       priority: file.contains('saves') or file.contains('java_rules') ? 1 : 0,

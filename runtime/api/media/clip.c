@@ -3,7 +3,10 @@
 #include <string.h>
 
 #include "api/media/frame_reader.h"
+#include "api/media/rendered.h"
 #include "api/media/riff.h"
+#include "base/geometry.h"
+#include "config.h"
 #include "core/rules.h"
 
 enum { LOWEST_RATE = 1000, HIGHEST_RATE = 96000 };
@@ -12,9 +15,12 @@ static const cb_class clip_class = {.name = "sound"};
 
 /* MP3 comes last, since it has the least to be known by. */
 static const cb_sound_format *const formats[] = {
-    &cb_midi_format,    &cb_pcm_wav_format, &cb_coded_wav_format,
-    &cb_amr_format,     &cb_ota_format,     &cb_tone_sequence_format,
-    &cb_imelody_format, &cb_smaf_format,    &cb_mp3_format,
+#if IS_EXPORT
+    &cb_rendered_format,
+#endif
+    &cb_midi_format,     &cb_pcm_wav_format, &cb_coded_wav_format,
+    &cb_amr_format,      &cb_ota_format,     &cb_tone_sequence_format,
+    &cb_imelody_format,  &cb_smaf_format,    &cb_mp3_format,
 };
 
 cb_clip *cb_clip_new(void)
@@ -39,6 +45,15 @@ void cb_clip_set_frames(cb_clip *clip, int64_t frames)
     const int64_t fewest = (clip->rate + 999) / 1000;
     clip->frames = frames > fewest ? frames : fewest;
     clip->duration = clip->frames * CB_MICROS_PER_SECOND / clip->rate;
+}
+
+void cb_clip_add_overlay(const cb_clip *clip, int64_t frame, int16_t *samples, int count)
+{
+    const int64_t frames = cb_min(count, clip->overlay_frames - frame);
+    for (int64_t i = 0; i < frames * clip->channels; i++) {
+        const int added = clip->overlay[frame + i / clip->channels] >> clip->decoder->headroom_bits;
+        samples[i] = (int16_t)cb_clamp(samples[i] + added, INT16_MIN, INT16_MAX);
+    }
 }
 
 static const cb_sound_format *recognise(const uint8_t *bytes, size_t size)

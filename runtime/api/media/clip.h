@@ -83,6 +83,9 @@ cb_clip *cb_clip_load_or_silence(const char *function, const char *name, const v
 /* Fills in a clip that has no sound, unless it is given an overlay. */
 void cb_clip_make_silent(cb_clip *clip, int rate, int64_t milliseconds);
 
+/* Adds the overlay, if there is one, to `count` frames that the decoder gave from `frame` on. */
+void cb_clip_add_overlay(const cb_clip *clip, int64_t frame, int16_t *samples, int count);
+
 /* Sets the rate and the number of channels that a file claims, if they can be played. */
 bool cb_clip_set_layout(cb_clip *clip, int64_t rate, int64_t channels, cb_problem *problem);
 

@@ -185,9 +185,10 @@ bool cb_can_play_mp3(void)
 
 #else
 
+/* An exported game has its MP3s rendered. */
 bool cb_can_play_mp3(void)
 {
-    return false;
+    return IS_EXPORT;
 }
 
 static bool load_coded(cb_clip *clip, cb_problem *problem)

@@ -17,13 +17,13 @@ static const char *const all_content_types[] = {
     "audio/x-wav",
     "audio/ota",
     "audio/imelody",
-#if HAVE_SONIVOX
+#if HAVE_SONIVOX || IS_EXPORT
     "audio/midi",
     "audio/sp-midi",
     CB_SMAF_CONTENT_TYPE,
 #endif
     MP3_CONTENT_TYPE,
-#if HAVE_AMR
+#if HAVE_AMR || IS_EXPORT
     "audio/amr",
     "audio/amr-wb",
 #endif

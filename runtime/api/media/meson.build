@@ -23,3 +23,9 @@ runtime_sources += files(
   'stream.c',
   'tone_sequence.c',
 )
+
+if have['sonivox']
+  runtime_sources += files('synthesiser_sonivox.c')
+elif is_export
+  runtime_sources += files('rendered.c', 'rendered_vorbis.c', 'synthesiser_small.c')
+endif

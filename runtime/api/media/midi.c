@@ -1,17 +1,14 @@
-/*
- * MIDI, through the Sonivox synthesiser. One instance of it takes only four songs, and mixes them
- * itself. So each song that is heard gets its own, and one that is not has none.
- */
+/* MIDI. Each song that is heard gets a synthesiser of its own, and one that is not has none. */
 #include <stdlib.h>
 #include <string.h>
 
 #include "api/media/clip.h"
 #include "api/media/riff.h"
 #include "api/media/smf.h"
+#include "api/media/synthesiser.h"
 #include "config.h"
 
-#if HAVE_SONIVOX
-#include <eas.h>
+#if HAVE_SONIVOX || IS_EXPORT
 
 /* Every pass starts a synthesiser, so an empty file must not loop a thousand times a second. */
 enum { SHORTEST_MS = 20 };
@@ -24,54 +21,38 @@ enum {
 };
 enum { CHANNELS = 16, DRUM_CHANNEL = 9, NOTES = 128 };
 
-/*
- * At its default volume, Sonivox clips on one loud note. Each step is a decibel, so this leaves
- * room for dozens, and the level is made up where there are more than 16 bits.
- */
-enum { HEADROOM_BITS = 1 };
-#ifdef EAS_REF_VOLUME
-enum { SYNTHESISER_VOLUME = 89 }; /* Sonivox 4 moved its scale; this is as loud as 72 was */
-#else
-enum { SYNTHESISER_VOLUME = 72 };
-#endif
-
 typedef struct {
     const cb_clip *clip;
-    EAS_DATA_HANDLE synthesiser;
-    EAS_HANDLE input;
+    cb_synthesiser *synthesiser;
     cb_smf song;
     cb_midi_message next;
     bool has_next;
     int64_t frame;                  /* of the next block */
-    int block_frames, frames_taken; /* Sonivox renders whole blocks only */
-    EAS_PCM block[];
+    int block_frames, frames_taken; /* it renders whole blocks only */
+    int16_t block[];
 } midi_reader;
 
 static void close_midi(void *state)
 {
     midi_reader *reader = state;
-    if (reader->input)
-        EAS_CloseMIDIStream(reader->synthesiser, reader->input);
     if (reader->synthesiser)
-        EAS_Shutdown(reader->synthesiser);
+        cb_synthesiser_close(reader->synthesiser);
     free(reader);
 }
 
 static void *open_midi(const cb_clip *clip)
 {
-    const int block_frames = (int)EAS_Config()->mixBufferSize;
+    const int block_frames = cb_synthesiser_describe().block_frames;
     midi_reader *reader =
-        calloc(1, sizeof *reader + sizeof(EAS_PCM) * block_frames * clip->channels);
+        calloc(1, sizeof *reader + sizeof(int16_t) * block_frames * clip->channels);
     if (!reader)
         return NULL;
     cb_problem problem;
     if (!cb_smf_open(&reader->song, clip->bytes, clip->size, &problem) ||
-        EAS_Init(&reader->synthesiser) != EAS_SUCCESS ||
-        EAS_OpenMIDIStream(reader->synthesiser, &reader->input, NULL) != EAS_SUCCESS) {
+        !(reader->synthesiser = cb_synthesiser_open())) {
         close_midi(reader);
         return NULL;
     }
-    EAS_SetVolume(reader->synthesiser, NULL, SYNTHESISER_VOLUME);
     reader->clip = clip;
     reader->block_frames = reader->frames_taken = block_frames;
     reader->has_next = cb_smf_next(&reader->song, &reader->next);
@@ -88,11 +69,6 @@ static bool take_message_before(midi_reader *reader, int64_t frame, cb_midi_mess
     return true;
 }
 
-static void send(const midi_reader *reader, cb_midi_message message)
-{
-    EAS_WriteMIDIStream(reader->synthesiser, reader->input, message.bytes, message.size);
-}
-
 /* Runs through the song in silence to get its settings, then strikes the notes that are held. */
 static void seek_midi(void *state, int64_t frame)
 {
@@ -106,14 +82,14 @@ static void seek_midi(void *state, int64_t frame)
         else if (kind == CONTROLLER && (number == ALL_SOUND_OFF || number == ALL_NOTES_OFF))
             memset(held, 0, NOTES);
         else
-            send(reader, message);
+            cb_synthesiser_send(reader->synthesiser, message);
     }
     for (int channel = 0; channel < CHANNELS; channel++) {
         for (int note = 0; note < NOTES && channel != DRUM_CHANNEL; note++) {
             const cb_midi_message strike = {
                 {(uint8_t)(NOTE_ON | channel), (uint8_t)note, velocities[channel][note]}, 3};
             if (velocities[channel][note] > 0)
-                send(reader, strike);
+                cb_synthesiser_send(reader->synthesiser, strike);
         }
     }
     reader->frame = frame;
@@ -123,13 +99,10 @@ static bool render_block(midi_reader *reader)
 {
     const int64_t middle = reader->frame + reader->block_frames / 2;
     for (cb_midi_message message; take_message_before(reader, middle, &message);)
-        send(reader, message);
-    EAS_I32 rendered = 0;
-    const EAS_RESULT result =
-        EAS_Render(reader->synthesiser, reader->block, reader->block_frames, &rendered);
-    if (result != EAS_SUCCESS || rendered != reader->block_frames)
+        cb_synthesiser_send(reader->synthesiser, message);
+    if (!cb_synthesiser_render(reader->synthesiser, reader->block))
         return false;
-    reader->frame += rendered;
+    reader->frame += reader->block_frames;
     reader->frames_taken = 0;
     return true;
 }
@@ -154,7 +127,7 @@ static const cb_decoder midi_decoder = {.open = open_midi,
                                         .seek = seek_midi,
                                         .read = read_midi,
                                         .close = close_midi,
-                                        .headroom_bits = HEADROOM_BITS,
+                                        .headroom_bits = CB_SYNTHESISER_HEADROOM_BITS,
                                         .rings_out = true};
 
 static bool load_midi(cb_clip *clip, cb_problem *problem)
@@ -164,9 +137,10 @@ static bool load_midi(cb_clip *clip, cb_problem *problem)
         clip->bytes = data.bytes;
         clip->size = data.size;
     }
+    const cb_synthesiser_output output = cb_synthesiser_describe();
     cb_smf song;
     if (!cb_smf_open(&song, clip->bytes, clip->size, problem) ||
-        !cb_clip_set_layout(clip, EAS_Config()->sampleRate, EAS_Config()->numChannels, problem))
+        !cb_clip_set_layout(clip, output.rate, output.channels, problem))
         return false;
     bool has_messages = false;
     for (cb_midi_message message; cb_smf_next(&song, &message);)

@@ -5,7 +5,6 @@
 
 #include "api/media/mixer.h"
 #include "api/media/sine.h"
-#include "base/geometry.h"
 
 /*
  * A frame of the mix falls somewhere between two frames of the clip. Its value is a weighted sum
@@ -52,15 +51,6 @@ static void compute_weights(void)
     }
 }
 
-static void add_overlay(const cb_clip *clip, int64_t frame, int16_t *samples, int count)
-{
-    const int64_t frames = cb_min(count, clip->overlay_frames - frame);
-    for (int64_t i = 0; i < frames * clip->channels; i++) {
-        const int added = clip->overlay[frame + i / clip->channels] >> clip->decoder->headroom_bits;
-        samples[i] = (int16_t)cb_clamp(samples[i] + added, INT16_MIN, INT16_MAX);
-    }
-}
-
 static void decode_block(cb_stream *stream, int16_t *samples)
 {
     const cb_clip *clip = stream->clip;
@@ -75,7 +65,7 @@ static void decode_block(cb_stream *stream, int16_t *samples)
                 count = (int)(clip->frames - stream->decoded);
         }
         clip->decoder->read(stream->decoder, samples + done * clip->channels, count);
-        add_overlay(clip, stream->decoded, samples + done * clip->channels, count);
+        cb_clip_add_overlay(clip, stream->decoded, samples + done * clip->channels, count);
         stream->decoded += count;
         done += count;
     }

@@ -1,7 +1,7 @@
 runtime_sources += files(
   'draw_text.c',
   'font.c',
-  'font_fallback.c',
+  is_export ? 'font_baked.c' : 'font_fallback.c',
   'glyph.c',
   'style.c',
   'text.c',

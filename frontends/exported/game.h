@@ -1,0 +1,25 @@
+/* The game that is built into an export, as every target's host sees it. */
+#ifndef CB_EXPORTED_GAME_H
+#define CB_EXPORTED_GAME_H
+
+#include <candybar/phone.h>
+
+typedef struct {
+    const char *id, *name, *save_name, *notices;
+    const uint32_t *icon; /* CB_ICON_SIDE pixels each way, or NULL */
+    cb_phone_setup setup; /* as a headless run has it */
+} cb_game;
+
+/* Where the linker has put the bundle. A page has its own way to bring it. */
+extern const uint8_t cb_bundle_start[], cb_bundle_end[];
+
+/* Reads a bundle, which is lent for good, and offers its sounds and glyphs. False with no memory.
+ */
+bool cb_game_load(cb_game *game, const uint8_t *bundle, const uint8_t *end);
+
+void cb_game_free(cb_game *game);
+
+/* Replaces the open phone's record stores by a snapshot. A refusal changes nothing. */
+bool cb_game_put_stores(const uint8_t *bytes, size_t size, cb_problem *problem);
+
+#endif
