@@ -99,5 +99,5 @@ class Authored(NamesCase):
             "/* With one. */ int Authored_area2(", "self->state = Rules_BUSY;", "case Rules_IDLE:",
             "self->x / (2 * Rules_SIZE) - (Rules_SIZE + 1) + -Rules_SIZE", "!= Rules_IDLE",
             "* Rules_ALSO_TWELVE + 12 + self->y * Rules_SIZE", "nn & (Rules_MASK | (1 << 2))",
-            "= 0x10;", "Rules_TITLE", "Rules_FOREVER + ")
+            "= 0x10;", "letter = 'a';", "Rules_TITLE", "Rules_FOREVER + ")
         self.assert_prints("a | b\n-21 148 5000000100x2\n")

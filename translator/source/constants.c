@@ -75,8 +75,9 @@ static void record(parser *p, term t, bool is_case)
 
 static term literal(const cb_token *token)
 {
-    term t = {.kind = CB_INT, .spelling = token->text, .tightness = TIGHTEST, .line = token->line};
+    term t = {.kind = CB_INT, .tightness = TIGHTEST, .line = token->line};
     if (token->kind == CB_TOKEN_CHARACTER) {
+        t.spelling = cb_arena_format("%s", token->text);
         t.value = (uint8_t)token->text[1];
         t.is_known = t.is_worth_spelling = strlen(token->text) == 3 && t.value >= ' ' &&
                                            t.value <= '~' && !strchr("()", (int)t.value);

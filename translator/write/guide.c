@@ -190,6 +190,11 @@ static const char *reason_for(const char *missing)
     return cb_api_reason(name);
 }
 
+static const char *without_descriptor(const char *missing)
+{
+    return strstr(missing, ", and so ") ? missing : cb_arena_copy(missing, strcspn(missing, " "));
+}
+
 static void write_missing(cb_output *out)
 {
     cb_put(out, "\n## Unsupported\n\n");
@@ -201,7 +206,7 @@ static void write_missing(cb_output *out)
                 "Games often\ncatch that, to find out which phone they are on.\n\n"
                 "| Missing | Why |\n|---|---|\n");
     for (int i = 0; i < cb_game.missing_count; i++)
-        cb_print(out, "| %s | %s |\n", cb_markdown(cb_game.missing[i]),
+        cb_print(out, "| %s | %s |\n", cb_markdown(without_descriptor(cb_game.missing[i])),
                  reason_for(cb_game.missing[i]));
 }
 

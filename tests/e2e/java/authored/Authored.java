@@ -26,8 +26,8 @@ public class Authored extends MIDlet implements Rules {
     /** With one. */
     int area(int unsigned) {
         int NN = unsigned * ALSO_TWELVE + 12 + y * Rules.SIZE;
-        int midp_thread_sleep = NN & (MASK | 1 << 2), self = 0x10;
-        return midp_thread_sleep + self;
+        int midp_thread_sleep = NN & (MASK | 1 << 2), self = 0x10, letter = 'a';
+        return midp_thread_sleep + self + letter - 'a';
     }
 
     protected void startApp() {
