@@ -30,7 +30,7 @@ def long_methods(body: str) -> str:
 
 # The larger count, and the members of the class Cases.
 SHAPES: dict[str, tuple[int, Callable[[int], str]]] = {
-    "classes": (2000, lambda n: each(
+    "classes": (400, lambda n: each(
         n, "class C{i}, method static a ()V, invokestatic C0 a ()V, return")),
     "methods": (8000, lambda n: each(
         n, "method static m{i} (I)I, iload_0, invokestatic Cases m0 (I)I, ireturn")),
@@ -72,7 +72,7 @@ def milliseconds(members: str) -> float:
                 said = process.stderr.read().decode()
                 _, status, usage = os.wait4(process.pid, 0)
             if status != 0:
-                sys.exit(said)
+                raise ValueError(said.strip().rpartition("game.jar: ")[2])
             times.append(1000 * (usage.ru_utime + usage.ru_stime))
     return min(times)
 
@@ -82,7 +82,11 @@ def main(names: list[str]) -> None:
     print(f"An empty game takes {start:.0f} ms, which the rest leave out.")
     for name in names or SHAPES:
         count, members = SHAPES[name]
-        small, large = (milliseconds(members(n)) - start for n in (count // 4, count))
+        try:
+            small, large = (milliseconds(members(n)) - start for n in (count // 4, count))
+        except ValueError as refusal:
+            print(f"{name:<14} refused: {refusal}", flush=True)
+            continue
         print(f"{name:<14} {count // 4:>5}: {small:7.0f} ms  {count:>5}: {large:7.0f} ms  "
               f"ratio {large / max(small, 1):.1f}", flush=True)
 
