@@ -103,9 +103,9 @@ class Shape(Case):
             "leave": r"goto (\w+);.* \1: Main_count = 0;$",
             "locked": r"^{ SYNCHRONIZED\(lock\); return AT\(self->cells, 0\); }$",
             "caught": r"^volatile int stage = 0; int untouched = Main_count; TRY { stage = 1;",
-            "ending": r"^TRY { Main_shrink\(self\); } FINALLY { Main_shrink\(self\); } END_FINALLY; "
-                      r"Main_count\+\+;$",
-            "both": r"^TRY { TRY {.*} END_TRY; } FINALLY { Main_checked\(self\); } END_FINALLY; Main",
+            "ending": r"^TRY { Main_shrink\(self\); } FINALLY { Main_shrink\(self\); } "
+                      r"END_FINALLY; Main_count\+\+;$",
+            "both": r"^TRY { TRY {.*} END_TRY; } FINALLY { Main_checked\(self\); } END_FINALLY;",
             "returning": r"CATCH \(midp_throwable, (\w+)\) { Main_next\(\); THROW\(\1\);",
             "joined": r'^return JOIN\("a", letter, flag, Main_count\);$',
             "checked": r"^NN\(self->other\)->secret = 1; self->other->is_done = true;$",
@@ -153,3 +153,9 @@ class Limits(Case):
         self.assertRegex(self.refusal(self.listing(
             f"class Cases\nmethod static testIt ()V\njsr s0, return\n{levels}"
             "s15: astore 15, ret 15\n")), "limit of 100000 instructions")
+
+    def test_tangled_code(self):
+        loops = "".join(f"l{i}: iconst_0, pop\n" for i in range(6000))
+        ends = "".join(f"iconst_0, ifne l{5999 - i}\n" for i in range(4000))
+        self.assertIn("limit of 50 million steps", self.refusal(self.listing(
+            f"class Cases\nmethod static testIt ()V\n{loops}{ends}return\n")))

@@ -73,7 +73,7 @@ static bool is_known(const uint64_t *known, const cb_type *type)
 
 static void learn_from_call(knowledge *k, const cb_expression *e, uint64_t *known)
 {
-    cb_spend((size_t)(e->call->target_count * k->words));
+    cb_spend((size_t)e->call->target_count * (size_t)k->words);
     for (int i = 0; i < e->call->target_count; i++) {
         const cb_method *callee = e->call->targets[i];
         if (callee->body)

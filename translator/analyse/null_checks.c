@@ -141,7 +141,7 @@ static void learn_from_outcome(checker *c, facts *known, const cb_expression *e,
 /* A counter starts at no less than 0, and goes up by one only while it is less than something. */
 static void check_counter(checker *c, const cb_expression *e, const facts *known)
 {
-    const cb_expression *value = e->count > 0 ? e->operands[0] : NULL;
+    const cb_expression *value = e->form == CB_EX_STEP ? NULL : cb_last_operand(e);
     const bool is_safe = e->form == CB_EX_ASSIGN
                              ? cb_is_integer(value) && value->integer >= 0
                              : value && e->operation == CB_ADD && cb_is_number(value, 1) &&
@@ -195,7 +195,7 @@ static bool is_written(const cb_effects *effects, const cb_expression *place)
 
 static void forget(checker *c, facts *known, const cb_effects *effects)
 {
-    cb_spend((size_t)(c->place_count + c->bound_count));
+    cb_spend((size_t)c->place_count + (size_t)c->bound_count);
     for (int i = 0; i < c->place_count; i++)
         if (is_written(effects, c->places[i]))
             cb_set_bit(c->written.bits, i);

@@ -108,7 +108,7 @@ void cb_arena_free(void)
 
 static void make_room(cb_output *text, size_t length)
 {
-    if (text->length + length >= text->capacity) {
+    if (!text->bytes || text->length + length >= text->capacity) {
         text->capacity = 2 * text->length + length + 1;
         text->bytes = memcpy(cb_arena_alloc(text->capacity, 1), cb_text_string(text), text->length);
     }

@@ -10,7 +10,7 @@
 
 #include "base/log.h"
 
-enum { CB_ARENA_LIMIT_MIB = 512 };
+enum { CB_ARENA_LIMIT_MIB = 1024 };
 
 /* Zeroed memory, never NULL. */
 void *cb_arena_alloc(size_t count, size_t size);

@@ -7,18 +7,20 @@
 
 #include "base/exit_code.h"
 
-enum { MILLIONS_OF_STEPS = 100 };
+/* Real games take up to about 90 steps for each byte. */
+enum { MILLIONS_OF_STEPS = 50, STEPS_PER_BYTE = 150 };
 
 static struct {
     jmp_buf *leave;
     char cause[sizeof(cb_problem)];
-    size_t steps;
+    size_t steps, allowed;
 } attempt;
 
 bool cb_attempt(void (*work)(void *), void *argument, const char *path, cb_problem *problem)
 {
     jmp_buf leave;
     attempt.steps = 0;
+    attempt.allowed = (size_t)MILLIONS_OF_STEPS * 1000000;
     attempt.leave = &leave;
     if (setjmp(leave) != 0) {
         attempt.leave = NULL;
@@ -41,10 +43,16 @@ void cb_reject(const char *format, ...)
     exit(CB_EXIT_BAD_INPUT);
 }
 
+void cb_allow_for_code(size_t size)
+{
+    attempt.allowed += size * STEPS_PER_BYTE;
+}
+
 void cb_spend(size_t steps)
 {
     attempt.steps += steps;
-    if (attempt.steps > (size_t)MILLIONS_OF_STEPS * 1000000)
-        cb_reject("its code is so tangled that following it passes the limit of %d million steps",
-                  MILLIONS_OF_STEPS);
+    if (attempt.steps > attempt.allowed)
+        cb_reject("its code is so tangled that following it passes the limit of %d million steps, "
+                  "and %d for each byte",
+                  MILLIONS_OF_STEPS, STEPS_PER_BYTE);
 }

@@ -2,6 +2,7 @@
 #ifndef CB_TRANSLATOR_REFUSAL_H
 #define CB_TRANSLATOR_REFUSAL_H
 
+#include <assert.h>
 #include <stddef.h>
 
 #include "base/log.h"
@@ -17,5 +18,8 @@ _Noreturn CB_PRINTF(1) void cb_reject(const char *format, ...);
  * much. A step is about one pass through a small loop.
  */
 void cb_spend(size_t steps);
+
+/* Raises that limit, for a method of that many bytes whose turn has come. */
+void cb_allow_for_code(size_t size);
 
 #endif

@@ -116,6 +116,7 @@ static inline int cb_root_count(const cb_block *block)
 
 static inline cb_expression **cb_root(cb_block *block, int index)
 {
+    assert(index < block->statement_count ? block->statements[index] : block->value);
     return index < block->statement_count ? &block->statements[index] : &block->value;
 }
 

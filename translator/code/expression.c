@@ -8,8 +8,7 @@ cb_expression *cb_new_expression(cb_form form, cb_type *type, int count,
 {
     cb_expression *e = CB_ARENA_NEW(cb_expression, 1);
     *e = (cb_expression){.form = form, .type = type, .count = count};
-    if (count > 0)
-        e->operands = CB_ARENA_NEW(cb_expression *, count);
+    e->operands = CB_ARENA_NEW(cb_expression *, count);
     for (int i = 0; operands && i < count; i++)
         e->operands[i] = operands[i];
     return e;

@@ -135,6 +135,7 @@ static web *store(finder *f, int index, web *loaded)
 {
     const cb_instruction *each = &f->lifting->code.instructions[index];
     web *value = new_web(f->lifting->findings[index].type);
+    assert(value->type);
     value->is_stored = true;
     if (value->type->kind == CB_RETURN_ADDRESS)
         return value;

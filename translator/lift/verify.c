@@ -176,7 +176,7 @@ static cb_type *return_address(verifier *v)
 static int replace(verifier *v, const cb_type *old, cb_type *fresh, int *slots)
 {
     int count = 0;
-    cb_spend((size_t)(v->local_count + v->depth));
+    cb_spend((size_t)v->local_count + (size_t)v->depth);
     for (int i = 0; i < v->depth; i++) {
         if (v->stack[i] == old && !(v->stack[i] = fresh))
             REJECT(v, "the last object that it made is still waiting for its constructor");
@@ -430,7 +430,7 @@ void cb_verify(cb_lifting *lifting)
 {
     const cb_body *body = lifting->body;
     const cb_member *source = body->method->source;
-    cb_spend((size_t)(source->max_locals + source->max_stack));
+    cb_spend((size_t)source->max_locals + (size_t)source->max_stack);
     verifier v = {.lifting = lifting,
                   .method = body->method,
                   .local_count = source->max_locals + 1,

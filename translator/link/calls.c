@@ -15,6 +15,7 @@ int cb_object_method_index(const cb_method *method)
 
 cb_method *cb_object_method(int index)
 {
+    assert(index >= 0 && index < CB_COUNT(object_keys));
     return cb_find_method(cb_game.object, object_keys[index]);
 }
 

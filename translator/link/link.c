@@ -28,9 +28,11 @@ static cb_type *inherit(cb_type *type, const char *name, bool is_interface, int 
     cb_type *parent = cb_class_type(name);
     link_class(parent, depth + 1);
     if (parent->origin == CB_MISSING) {
-cb_note_missing(cb_arena_format("%s, and so %s", cb_type_title(parent), cb_type_title(type)));
-type->origin = CB_MISSING;
-    } else if ((type->file && parent->flags & CB_ACC_FINAL) || cb_is_interface(parent) != is_interface ||
+        cb_note_missing(
+            cb_arena_format("%s, and so %s", cb_type_title(parent), cb_type_title(type)));
+        type->origin = CB_MISSING;
+    } else if ((type->file && parent->flags & CB_ACC_FINAL) ||
+               cb_is_interface(parent) != is_interface ||
                (cb_is_interface(type) && !is_interface && parent != cb_game.object)) {
         cb_reject("%s cannot %s %s", cb_type_title(type), is_interface ? "implement" : "extend",
                   cb_type_title(parent));
@@ -48,11 +50,13 @@ static void link_class(cb_type *type, int depth)
     if (type->origin == CB_MISSING || type->ancestors)
         return;
     type->is_linking = true;
-    add_ancestor(type, type);
+    type->ancestors = CB_ARENA_NEW(cb_type *, type->ancestor_count = 1);
+    type->ancestors[0] = type;
     for (int i = 0; type->api && type->api->interfaces[i]; i++)
         inherit(type, type->api->interfaces[i], true, depth);
     for (int i = 0; type->file && i < type->file->interface_count; i++)
         inherit(type, type->file->interfaces[i], true, depth);
+    assert(type->file || type->api);
     const char *super_name = type->file ? type->file->super_name : type->api->super_name;
     if (type != cb_game.object)
         type->super = inherit(type, super_name ? super_name : cb_game.object->name, false, depth);

@@ -59,7 +59,7 @@ cb_field *cb_find_field(cb_type *type, const char *name, const char *descriptor)
 
 cb_method *cb_find_method(cb_type *type, const char *key)
 {
-    if (*key == ';')
+    if (!type || *key == ';')
         return NULL;
     if (*key == '<')
         return cb_map_get(&type->members, key);

@@ -232,10 +232,9 @@ static void decode_call(decoder *d, int index)
         (opcode != CB_OP_INVOKE_SPECIAL || strcmp(named->text, "<init>") != 0))
         REJECT(d, "%s cannot be called like this", cb_printable(named->text));
     cb_type *type = name_type(d, named->owner);
-    cb_method *method =
-        type->origin == CB_MISSING
-            ? NULL
-            : cb_find_method(type, cb_method_key(named->text, named->descriptor));
+    cb_method *method = type->origin == CB_MISSING
+                            ? NULL
+                            : cb_find_method(type, cb_method_key(named->text, named->descriptor));
     if (!method || strcmp(method->name, named->text) != 0) {
         method = CB_SCRATCH(cb_method, 1);
         method->name = named->text;

@@ -124,7 +124,7 @@ static void copy_instruction(inliner *s, instance *own, int index)
         if (!own->caller)
             cb_reject_code(s->in->method, original->offset, "`ret` is outside any subroutine");
         own = returning_instance(s, own, original->slot);
-copy->number = own->number;
+        copy->number = own->number;
         aim(s, copy, &own->return_index, 1, own->caller);
     } else {
         aim(s, copy, original->targets, original->target_count, own);

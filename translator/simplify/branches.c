@@ -239,7 +239,7 @@ void cb_fold_body(cb_body *body)
         block->statements = NULL;
         block->statement_count = 0;
         take_statements(body, block, statements, count);
-        if (block->exit == CB_EXIT_IF) {
+        if (block->value && block->exit == CB_EXIT_IF) {
             drop_compare(&block->value);
             put_constant_last(block->value);
         }

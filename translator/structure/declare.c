@@ -88,6 +88,7 @@ static bool sets_first(const cb_expression *e, const cb_variable *variable)
 /* The statement moves down, so that what points to it finds the declaration. */
 static void declare_before(position *home, cb_variable *variable)
 {
+    assert(home->statement);
     cb_statement *moved = cb_new_statement(CB_ST_EXPRESSION, NULL);
     *moved = *home->statement;
     *home->statement = (cb_statement){CB_ST_DECLARATION, .next = moved, .variable = variable};

@@ -174,8 +174,8 @@ static bool is_finally_handler(const cb_statement *handler)
         handler->kind == CB_ST_CATCH ? cb_last_statement(handler->body) : NULL;
     return last && !handler->next && handler->scope->type == cb_game.throwable &&
            last != handler->body && last->kind == CB_ST_THROW &&
-           cb_variable_read(last->value) == handler->scope->caught &&
-           handler->scope->caught->reads == 1;
+           handler->scope->caught->reads == 1 &&
+           cb_variable_read(last->value) == handler->scope->caught;
 }
 
 typedef struct {

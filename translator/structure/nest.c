@@ -79,6 +79,7 @@ static void nest_try(tail *end, const cb_placement *all, const cb_block *block)
 
 static void nest_loop(tail *end, const cb_placement *all, const cb_block *block)
 {
+    assert(all);
     cb_statement *loop = append(end, CB_ST_LOOP, NULL);
     cb_block *step = all[block->index].step;
     loop->target = step ? step : block->successors[0];

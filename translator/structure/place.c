@@ -204,6 +204,7 @@ static bool place_block(placer *p, cb_placement *place)
         if (is_forward(from->block, block))
             parent = parent ? common_parent(parent, from) : from;
     }
+    assert(parent);
     const bool is_held = parent->block->exit >= CB_EXIT_LOOP && count_ways_in(block) == 1;
     place->is_follower = count_ways_in(block) > 1;
     place->enclosing = is_held && !is_catch_of(block, parent->block) ? parent : parent->enclosing;

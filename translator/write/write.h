@@ -14,7 +14,7 @@ typedef struct {
 } cb_writer;
 
 /* All the project's files. */
-void cb_write_project(cb_translation *translation);
+void cb_write_project(cb_translation *to);
 
 /* From here on: its parts. */
 
