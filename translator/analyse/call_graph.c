@@ -189,9 +189,10 @@ void cb_find_watched_faults(void)
         cb_scratch_free();
     }
     const node *nodes = make_graph();
-    for (bool has_grown = true; has_grown;) {
+    for (int round = 0, has_grown = true; has_grown; round++) {
         has_grown = false;
-        for (const node *from = nodes; from < nodes + cb_game.method_count; from++) {
+        for (int turn = 0; turn < cb_game.method_count; turn++) {
+            const node *from = &nodes[cb_to_and_fro(round, turn, cb_game.method_count)];
             cb_method *method = from->method;
             if (method->is_nested_callback ||
                 (cb_game.finds_classes_by_name && cb_is_constructor(method)))

@@ -158,10 +158,11 @@ static void find_known_classes(void)
     for (int i = 0; i < cb_game.method_count; i++)
         memset(k.at_entry + i * k.words, is_called_from_outside(cb_game.methods[i]) ? 0 : 0xff,
                size);
-    while (!k.is_final) {
+    for (int round = 0; !k.is_final; round++) {
         k.is_final = !k.has_shrunk;
         k.has_shrunk = false;
-        for (int i = 0; i < cb_game.method_count; i++) {
+        for (int turn = 0; turn < cb_game.method_count; turn++) {
+            const int i = cb_to_and_fro(round, turn, cb_game.method_count);
             const cb_method *method = cb_game.methods[i];
             if (cb_is_constructor(method))
                 k.has_shrunk |= cb_intersect(k.at_new + method->owner->index * k.words,

@@ -246,7 +246,8 @@ static void add_to_summary(cb_expression **place, void *context)
     }
     if (e->form == CB_EX_CALL || e->form == CB_EX_NEW) {
         s->own->faults |= e->form == CB_EX_CALL && e->is_checked ? CB_FAULT_NULL : 0;
-        CB_APPEND(s->parts, s->part_count, e->call->effects);
+        const bool is_direct = e->call->kind == CB_CALL_DIRECT;
+        CB_APPEND(s->parts, s->part_count, is_direct ? e->call->method->effects : e->call->effects);
     } else if (e->form != CB_EX_INITIALIZE && e->place != CB_AT_VARIABLE) {
         cb_add_own_effects(s->own, e);
     }
@@ -294,9 +295,10 @@ void cb_summarize_methods(bool with_classes)
         else
             start_call(&summaries[i], cb_game.calls[i - cb_game.method_count]);
     }
-    for (bool has_grown = true; has_grown;) {
+    for (int round = 0, has_grown = true; has_grown; round++) {
         has_grown = false;
-        for (summary *s = summaries; s < summaries + count; s++) {
+        for (int turn = 0; turn < count; turn++) {
+            const summary *s = &summaries[cb_to_and_fro(round, turn, count)];
             cb_spend(8 * (size_t)s->part_count);
             for (int i = 0; i < s->part_count; i++)
                 has_grown |= cb_unite_effects(s->own, s->parts[i]);

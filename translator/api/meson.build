@@ -16,7 +16,11 @@ java_declarations = custom_target(
   command: [api_tool, 'classes', '@OUTPUT@'],
   depend_files: api_sources,
   build_by_default: true,
-  install: true,
-  install_dir: get_option('libdir') / 'candybar/java',
+)
+# Meson would edit a JAR as it installs it, with a tool that only a JDK has.
+meson.add_install_script(
+  'sh', '-c', 'install -D -m 644 "$1" "$DESTDIR$2/midp.jar"', 'sh',
+  java_declarations,
+  get_option('prefix') / get_option('libdir') / 'candybar/java',
 )
 program_sources += java_declarations # so that it is there whenever the program is

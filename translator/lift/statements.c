@@ -129,7 +129,7 @@ static cb_expression *cast(cb_expression *object, cb_type *type)
 /* What the verifier let pass on trust, or knew only at one point, is tested where it is used. */
 static cb_expression *convert(lifter *l, cb_expression *e, cb_type *wanted)
 {
-    if (!wanted || !cb_is_reference(wanted) || cb_is_a(e->type, wanted))
+    if (!wanted || !cb_is_reference(wanted) || wanted->kind == CB_NULL || cb_is_a(e->type, wanted))
         return e;
     e = cast(e, wanted);
     e->is_trusted = cb_is_interface(wanted);

@@ -215,7 +215,7 @@ void cb_find_variables(cb_lifting *lifting)
 {
     cb_body *body = lifting->body;
     const cb_method *method = body->method;
-    const int slot_count = method->source->max_locals;
+    const int slot_count = lifting->code.slot_count;
     finder f = {lifting,
                 body,
                 slot_count,

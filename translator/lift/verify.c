@@ -433,8 +433,8 @@ void cb_verify(cb_lifting *lifting)
     cb_spend((size_t)source->max_locals + (size_t)source->max_stack);
     verifier v = {.lifting = lifting,
                   .method = body->method,
-                  .local_count = source->max_locals + 1,
-                  .locals = CB_SCRATCH(cb_type *, source->max_locals + 1),
+                  .local_count = lifting->code.slot_count + 1,
+                  .locals = CB_SCRATCH(cb_type *, lifting->code.slot_count + 1),
                   .stack = CB_SCRATCH(cb_type *, source->max_stack),
                   .markers = CB_SCRATCH(cb_type, lifting->code.count +
                                                      lifting->code.subroutine_call_count + 1),

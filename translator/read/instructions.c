@@ -423,6 +423,7 @@ void cb_decode_method(cb_code *code, cb_method *method)
         if (source->lines[i].offset < source->code_size)
             lines[source->lines[i].offset] = source->lines[i].line;
     *code = (cb_code){method, .instructions = CB_SCRATCH(cb_instruction, source->code_size)};
+    code->slot_count = 1 + 2 * method->parameter_count;
     int line = 0;
     for (decoder d = {.method = method}; d.at < source->code_size;) {
         d.out = &code->instructions[code->count++];
@@ -430,7 +431,11 @@ void cb_decode_method(cb_code *code, cb_method *method)
         d.out->line = line = lines[d.at] ? lines[d.at] : line;
         numbers[d.at] = code->count;
         decode_one(&d);
+        if (d.out->slot + 2 > code->slot_count)
+            code->slot_count = d.out->slot + 2;
     }
+    if (code->slot_count > source->max_locals)
+        code->slot_count = source->max_locals;
     numbers[source->code_size] = code->count + 1;
     find_targets(code, numbers);
 }

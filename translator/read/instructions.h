@@ -89,6 +89,7 @@ typedef struct {
     cb_instruction *instructions;
     cb_handler *handlers; /* with indexes in place of offsets */
     int count, handler_count;
+    int slot_count; /* of the local variables that are used, which may be fewer than it declares */
     int subroutine_call_count;
 } cb_code;
 

@@ -146,7 +146,7 @@ void cb_inline_subroutines(cb_code *code)
             code->instructions[i].opcode == CB_OP_JSR || code->instructions[i].opcode == CB_OP_RET;
     if (!has_any)
         return;
-    inliner s = {.in = code, .out.method = code->method};
+    inliner s = {.in = code, .out = {code->method, .slot_count = code->slot_count}};
     instance *first = add_instance(&s, NULL, 0, 0);
     for (instance *own = first; own; own = own->next) {
         for (int i = 0; i <= code->count; i++) {

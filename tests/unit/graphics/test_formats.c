@@ -280,7 +280,8 @@ static void gifs_decode(void **state)
     size_t size;
     uint8_t *bytes = read_sample("plain.gif", &size);
     const size_t first_block = 13 + ((size_t)6 << (bytes[10] & 7));
-    uint8_t padded[256] = {0};
+    uint8_t padded[1024] = {0};
+    assert_true(size < sizeof padded);
     memcpy(padded, bytes, first_block);
     memcpy(padded + first_block + 1, bytes + first_block, size - first_block);
     assert_picture(midp_image_create_image_from_bytes(padded, sizeof padded, 0, (int)size + 1),
