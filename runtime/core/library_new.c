@@ -8,6 +8,7 @@
     X(midp_lg_media_player) X(midp_random) X(midp_siemens_graphic_object_manager)                  \
     X(midp_siemens_melody_composer) X(midp_stack) X(midp_string_buffer) X(midp_string_builder)     \
     X(midp_timer) X(midp_vector)
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): the arguments are names. */
 #define NEW_IF_WANTED(name) type == &name##_class ? (void *)name##_new() :
 /* clang-format on */
 
