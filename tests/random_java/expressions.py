@@ -299,7 +299,10 @@ def copied_text(scope: Scope, kind: str, depth: int) -> str:
 
 
 def appended(scope: Scope, kind: str, depth: int) -> str:
-    return f"{expression(scope, kind, depth)}.append({text_part(scope, depth)})"
+    """Never the buffer itself: after that, OpenJDK 17's toString gives the text from before."""
+    buffer, part = expression(scope, kind, depth), text_part(scope, depth)
+    is_buffer = part.startswith("(Object) Log.trimmed(")
+    return f"{buffer}.append({f'Log.copied({part})' if is_buffer else part})"
 
 
 def upcast(scope: Scope, kind: str, depth: int) -> str | None:

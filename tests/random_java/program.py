@@ -63,7 +63,7 @@ def plain_value(world: World, kind: str, existing: bool = True) -> str:
         return literal(world, kind)
     if is_array(kind):
         narrow = world.pick(world.subtypes(kind)) if world.chance(0.3) else kind
-        if narrow == f"{kind}[]":
+        if narrow.startswith(f"{kind}[]"):
             narrow = kind  # or an Object[] could nest without end
         if narrow.count("[]") == 1 or narrow.rstrip("[]") not in PRIMITIVE or world.chance(0.4):
             items = [plain_value(world, element_of(narrow)) for _ in range(4)]
