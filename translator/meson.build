@@ -74,5 +74,5 @@ program_sources += custom_target(
   'java_header',
   input: 'write/java.h',
   output: 'java_header.c',
-  command: [python, files('write/embed.py'), '@INPUT@', '@OUTPUT@'],
+  command: [python, files('write/embed_header.py'), '@INPUT@', '@OUTPUT@'],
 )

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Writes java.h as a C string. Usage: embed.py java.h OUTPUT.c"""
+"""Writes java.h as a C string. Usage: embed_header.py java.h OUTPUT.c"""
 
 import sys
 from pathlib import Path
