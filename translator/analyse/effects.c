@@ -33,12 +33,6 @@ static void add_everything(cb_effects *effects)
     effects->faults = CB_ANY_FAULT;
 }
 
-static bool share_package(const cb_type *first, const cb_type *second)
-{
-    const size_t length = (size_t)(strrchr(first->name, '/') - first->name) + 1;
-    return strncmp(first->name, second->name, length) == 0 && !strchr(second->name + length, '/');
-}
-
 /* A stream, say, whose `read` is the game's runs that from within its other methods. */
 static bool may_reach_subclass(const cb_method *method)
 {
@@ -47,7 +41,7 @@ static bool may_reach_subclass(const cb_method *method)
         if (!callback->is_nested_callback || cb_object_method_index(callback) >= 0)
             continue;
         const cb_type *base = cb_library_base(callback->owner);
-        if (share_package(base, method->owner))
+        if (cb_share_package(base, method->owner))
             return true;
         for (int j = 0; j < method->parameter_count; j++)
             if (method->parameters[j] != cb_game.object && cb_is_a(base, method->parameters[j]))

@@ -150,14 +150,19 @@ static bool has_initializer(const cb_type *type)
     return type;
 }
 
+static cb_expression *class_check(cb_type *type)
+{
+    cb_expression *e = cb_new_expression(CB_EX_INITIALIZE, cb_primitive(CB_VOID), 0, NULL);
+    e->subject = type;
+    return e;
+}
+
 static void initialize(lifter *l, cb_type *type)
 {
     const cb_type *own = l->body->method->owner;
     if (!has_initializer(type) || type == own || (cb_is_a(own, type) && !cb_is_interface(type)))
         return;
-    cb_expression *e = cb_new_expression(CB_EX_INITIALIZE, cb_primitive(CB_VOID), 0, NULL);
-    e->subject = type;
-    emit(l, e);
+    emit(l, class_check(type));
 }
 
 static void use_field(lifter *l)
@@ -557,11 +562,8 @@ void cb_lift(cb_method *method)
     cb_cut_blocks(&lifting);
     /* The caller need not know whether the class is ready: a static method sees to that itself. */
     if (cb_is_static(method) && method != method->owner->initializer &&
-        has_initializer(method->owner)) {
-        cb_expression *e = cb_new_expression(CB_EX_INITIALIZE, cb_primitive(CB_VOID), 0, NULL);
-        e->subject = method->owner;
-        cb_add_statement(body->blocks[0], e);
-    }
+        has_initializer(method->owner))
+        cb_add_statement(body->blocks[0], class_check(method->owner));
     cb_verify(&lifting);
     cb_find_variables(&lifting);
     cb_make_statements(&lifting);

@@ -26,15 +26,6 @@ cb_type *cb_family_of(cb_type *type)
     return type;
 }
 
-static bool share_package(const cb_type *first, const cb_type *second)
-{
-    const char *first_end = strrchr(first->name, '/'), *second_end = strrchr(second->name, '/');
-    if (!first_end || !second_end)
-        return first_end == second_end;
-    return first_end - first->name == second_end - second->name &&
-           strncmp(first->name, second->name, (size_t)(first_end - first->name)) == 0;
-}
-
 static bool is_virtual(const cb_method *method)
 {
     return method && !(method->flags & (CB_ACC_STATIC | CB_ACC_PRIVATE));
@@ -44,7 +35,7 @@ static bool overrides(const cb_method *method, const cb_method *other)
 {
     return is_virtual(method) && is_virtual(other) &&
            (other->api || other->flags & (CB_ACC_PUBLIC | CB_ACC_PROTECTED) ||
-            share_package(method->owner, other->owner));
+            cb_share_package(method->owner, other->owner));
 }
 
 /* Goes down from the method's own class, since one override can open the way for the next. */

@@ -99,6 +99,15 @@ cb_type *cb_common_type(cb_type *first, cb_type *second)
     return first;
 }
 
+bool cb_share_package(const cb_type *first, const cb_type *second)
+{
+    const char *first_end = strrchr(first->name, '/'), *second_end = strrchr(second->name, '/');
+    if (!first_end || !second_end)
+        return first_end == second_end;
+    return first_end - first->name == second_end - second->name &&
+           strncmp(first->name, second->name, (size_t)(first_end - first->name)) == 0;
+}
+
 cb_type *cb_library_base(cb_type *type)
 {
     while (cb_is_game_class(type))

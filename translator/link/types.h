@@ -82,6 +82,8 @@ bool cb_is_a(const cb_type *type, const cb_type *wanted);
 /* The nearest class or array type that holds the values of both, which are references. */
 cb_type *cb_common_type(cb_type *first, cb_type *second);
 
+bool cb_share_package(const cb_type *first, const cb_type *second);
+
 /* The class of the library that a game's class rests on. */
 cb_type *cb_library_base(cb_type *type);
 
