@@ -123,6 +123,7 @@ typedef struct {
     cb_effects effects;
 } cb_phone_state;
 
+/* How the phone stands between two runs. Looking changes nothing. */
 MIDP_API cb_phone_state cb_phone_look(void);
 
 /*

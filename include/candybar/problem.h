@@ -1,3 +1,4 @@
+/* How a function that can fail says why. */
 #ifndef CANDYBAR_PROBLEM_H
 #define CANDYBAR_PROBLEM_H
 

@@ -74,8 +74,7 @@ MIDP_API int midp_int_rem(int a, int b);
 MIDP_API int64_t midp_long_div(int64_t a, int64_t b);
 MIDP_API int64_t midp_long_rem(int64_t a, int64_t b);
 
-/* The casts `(int)` and `(long)`, of a float too: NaN is 0, and the rest stops at the range's ends.
- */
+/* Java's casts `(int)` and `(long)`: NaN is 0, and what is out of range is the nearest value. */
 MIDP_API int midp_int_from_double(double value);
 MIDP_API int64_t midp_long_from_double(double value);
 

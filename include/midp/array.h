@@ -26,8 +26,7 @@ MIDP_API void *midp_array_new_3d(int planes, int rows, int columns, size_t eleme
 /* `new type[] {...}`: an array that starts as a copy of `length` elements. */
 MIDP_API void *midp_array_new_from(const void *elements, int length, size_t element_size);
 
-/* Under Java's rules: an array of that class, from a list of objects or texts that ends with NULL.
- */
+/* Under Java's rules: an array of `element`, from objects or texts that end with a NULL. */
 MIDP_API void *midp_array_new_from_list(midp_class *element, const void *list);
 
 /* `array.length`. A plain C array or a released one is an IllegalArgumentException. */
@@ -49,13 +48,14 @@ MIDP_API midp_status midp_array_copy(const void *source, int source_offset, void
 
 /*
  * What the macros below call, to give an array the class of its elements. `lengths` has one for
- * each of up to 255 dimensions, and `element_size` is that of the innermost elements.
+ * each of up to 255 dimensions, and `element_size` is that of the innermost elements. They fail as
+ * midp_array_new does.
  */
-MIDP_API void *midp_array_new_of(midp_class *element, int length, size_t element_size);
-MIDP_API void *midp_array_new_from_of(midp_class *element, const void *elements, int length,
-                                      size_t element_size);
-MIDP_API void *midp_array_new_nested_of(midp_class *element, const int *lengths, int count,
-                                        size_t element_size);
+MIDP_API void *midp_array_new_with_class(midp_class *element, int length, size_t element_size);
+MIDP_API void *midp_array_new_from_elements(midp_class *element, const void *elements, int length,
+                                            size_t element_size);
+MIDP_API void *midp_array_new_nested(midp_class *element, const int *lengths, int count,
+                                     size_t element_size);
 
 MIDP_END_DECLS
 
@@ -98,32 +98,32 @@ MIDP_ELEMENT_IS(void, midp_object_class)
 static inline void *midp_inline_array_2d(midp_class *element, int rows, int columns, size_t size)
 {
     const int lengths[] = {rows, columns};
-    return midp_array_new_nested_of(element, lengths, 2, size);
+    return midp_array_new_nested(element, lengths, 2, size);
 }
 
 static inline void *midp_inline_array_3d(midp_class *element, int planes, int rows, int columns,
                                          size_t size)
 {
     const int lengths[] = {planes, rows, columns};
-    return midp_array_new_nested_of(element, lengths, 3, size);
+    return midp_array_new_nested(element, lengths, 3, size);
 }
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): the arguments are type names. */
 #define MIDP_NEW_ARRAY(type, length)                                                               \
-    ((type *)midp_array_new_of(MIDP_ELEMENT_OF(type), length, sizeof(type)))
+    ((type *)midp_array_new_with_class(MIDP_ELEMENT_OF(type), length, sizeof(type)))
 #define MIDP_NEW_ARRAY_2D(type, rows, columns)                                                     \
     ((type **)midp_inline_array_2d(MIDP_ELEMENT_OF(type), rows, columns, sizeof(type)))
 #define MIDP_NEW_ARRAY_3D(type, planes, rows, columns)                                             \
     ((type ***)midp_inline_array_3d(MIDP_ELEMENT_OF(type), planes, rows, columns, sizeof(type)))
 /* `new type[] {4, 5}` is MIDP_ARRAY_OF(type, 4, 5), and a table is an array of those. C only. */
 #define MIDP_ARRAY_OF(type, ...)                                                                   \
-    ((type *)midp_array_new_from_of(MIDP_ELEMENT_OF(type), (type[]){__VA_ARGS__},                  \
-                                    (int)(sizeof((type[]){__VA_ARGS__}) / sizeof(type)),           \
-                                    sizeof(type)))
+    ((type *)midp_array_new_from_elements(MIDP_ELEMENT_OF(type), (type[]){__VA_ARGS__},            \
+                                          (int)(sizeof((type[]){__VA_ARGS__}) / sizeof(type)),     \
+                                          sizeof(type)))
 
 /* Arrays that know the class of their objects: MIDP_NEW_OBJECTS(Apple, 3) is `new Apple[3]`. */
 #define MIDP_NEW_OBJECTS(type, length)                                                             \
-    ((type **)midp_array_new_of(&type##_class, length, sizeof(void *)))
+    ((type **)midp_array_new_with_class(&type##_class, length, sizeof(void *)))
 #define MIDP_NEW_OBJECTS_2D(type, rows, columns)                                                   \
     ((type ***)midp_inline_array_2d(&type##_class, rows, columns, sizeof(void *)))
 /* NOLINTEND(bugprone-macro-parentheses) */

@@ -1,5 +1,4 @@
-/* java.lang.Enum, for a midlet with `.java_rules = true`. No phone had it, but today's Java does.
- */
+/* java.lang.Enum, for a midlet with `.java_rules = true`. Today's Java has it; no phone did. */
 #ifndef MIDP_ENUM_H
 #define MIDP_ENUM_H
 

@@ -37,8 +37,10 @@ MIDP_API void *midp_exception_new(midp_class *type, const char *message);
 /* `super(message)`, for an exception from MIDP_NEW. */
 MIDP_API void midp_exception_init(void *exception, const char *message);
 
-/* Notes the exception that led to this one, and returns this one; and gives that cause, or NULL. */
+/* Notes `cause` as the exception that led to this one. Returns `exception`. */
 MIDP_API midp_throwable *midp_exception_init_cause(void *exception, void *cause);
+
+/* That cause, or NULL. */
 MIDP_API midp_throwable *midp_exception_get_cause(const void *exception);
 
 /* `throw exception`. What is no Throwable is a ClassCastException. MIDP_THROW adds the place. */
@@ -53,7 +55,7 @@ MIDP_API void midp_exception_print_stack_trace(const void *exception);
 /* How many MIDP_RECURSIVE functions a thread may be inside. One more is a StackOverflowError. */
 enum { MIDP_MAX_DEPTH = 2048 };
 
-/* From here on: the macros, and what they are made of. */
+/* From here on: what the macros are made of, which a midlet need not use, and then the macros. */
 
 /* Something to do when an exception passes: a `finally`, or with no `run` a `try`. */
 typedef struct midp_frame {
@@ -76,7 +78,7 @@ typedef struct midp_running_state {
     uintptr_t stack_limit, heap_start, heap_size;
 } midp_running_state;
 
-/* See above. */
+/* The one such state. It changes whenever another thread gets its turn. */
 MIDP_API extern midp_running_state midp_running;
 
 /* True if what was thrown is of that class. */
@@ -112,7 +114,9 @@ static inline void midp_inline_leave(midp_frame *frame)
     frame->run(frame->argument);
 }
 
-/* `anchor` makes the caller keep a frame pointer, whose register setjmp hides from the collector.
+/*
+ * setjmp scrambles the frame pointer's register, so the collector would miss an object kept there.
+ * Asking for `anchor` makes the caller use that register for its frame alone.
  */
 static inline jmp_buf *midp_inline_enter_try(midp_try *attempt, void *anchor)
 {

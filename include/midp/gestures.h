@@ -31,8 +31,10 @@ enum {
 typedef void (*midp_gesture_listener)(void *self, void *canvas, midp_gesture_interactive_zone *zone,
                                       midp_gesture_event *event);
 
-/* A zone of the midlet's own that covers everything. An unknown type is an
- * IllegalArgumentException. */
+/*
+ * A zone of the midlet's own that covers everything, and asks for those types of gesture. An
+ * unknown type is an IllegalArgumentException.
+ */
 MIDP_API midp_gesture_interactive_zone *midp_gesture_interactive_zone_new(int gestures);
 
 /* The types that it asks for. Setting them fails as `new` does. */

@@ -25,8 +25,8 @@ MIDP_API midp_input_stream *midp_get_resource_as_stream(const char *name);
 #define midp_class_get_resource_as_stream midp_get_resource_as_stream
 
 /* Under Java's rules: the same, where a name with no leading slash lies in the class's package. */
-MIDP_API midp_input_stream *midp_class_get_resource_as_stream_with_package(midp_class *type,
-                                                                           const char *name);
+MIDP_API midp_input_stream *midp_class_get_resource_as_stream_with_class(midp_class *type,
+                                                                         const char *name);
 
 /* What a subclass of any of these streams overrides, under Java's rules. NULL inherits. */
 typedef struct midp_input_stream_callbacks {

@@ -38,8 +38,7 @@ MIDP_API void midp_lg_media_player_stop(midp_lg_media_player *player);
 MIDP_API void midp_lg_media_player_pause(midp_lg_media_player *player);
 MIDP_API void midp_lg_media_player_resume(midp_lg_media_player *player);
 
-/* The backlight. It stays on past `duration_ms`, which if negative is an IllegalArgumentException.
- */
+/* The backlight stays on until it is turned off. A negative time is an IllegalArgumentException. */
 MIDP_API midp_status midp_lg_back_light_on(int duration_ms);
 MIDP_API void midp_lg_back_light_off(void);
 

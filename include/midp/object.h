@@ -24,7 +24,7 @@ typedef struct midp_implementation {
     const void *methods;
 } midp_implementation;
 
-/* What the runtime keeps in each class. */
+/* What the runtime keeps in each class. A midlet leaves it zero. */
 struct midp_class_notes {
     bool is_initialized, has_failed, is_native, extends_native, is_primitive, may_point;
     midp_class *element, *array;
@@ -56,7 +56,8 @@ struct midp_class {
 /* What lies just before each object and each array's first element. The runtime's own. */
 typedef struct midp_header {
     midp_class *type;
-    int length, hash;
+    int length; /* of an array or a String */
+    int hash;   /* the identity hash, once asked for; <midp/string.h> has another use for it */
 } MIDP_ALIGNED midp_header;
 
 /*
@@ -143,7 +144,7 @@ MIDP_API void midp_class_initialize(midp_class *type);
 /* `(type) object`: NULL, or the part of the object that is a `type`, or a ClassCastException. */
 MIDP_API void *midp_class_cast(midp_class *type, const void *object);
 
-/* The struct of methods by which `object` implements the interface `type`. */
+/* The struct of methods by which `object` implements the interface `type`. See MIDP_INTERFACE. */
 MIDP_API const void *midp_class_methods_of(midp_class *type, const void *object);
 
 /*

@@ -12,8 +12,7 @@ MIDP_BEGIN_DECLS
 /* Prints to `stream` in the default encoding. `stream` lives as long as the result. */
 MIDP_API midp_print_stream *midp_print_stream_new(midp_output_stream *stream);
 
-/* System.out and System.err, which are lent. They print to stdout and stderr, in UTF-8 and at once.
- */
+/* System.out and System.err, lent. They print to stdout and stderr, in UTF-8 and at once. */
 MIDP_API midp_print_stream *midp_system_out(void);
 MIDP_API midp_print_stream *midp_system_err(void);
 

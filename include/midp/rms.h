@@ -143,8 +143,8 @@ midp_record_store_enumerate_records(midp_record_store *store, midp_record_filter
                                     midp_record_comparator comparator, void *self,
                                     bool keep_updated);
 
-/* The same, where each of the two has its own `self`. */
-MIDP_API midp_record_enumeration *midp_record_store_enumerate_records_with_listeners(
+/* The same, where the filter and the comparator each have a `self` of their own. */
+MIDP_API midp_record_enumeration *midp_record_store_enumerate_records_with_two_selves(
     midp_record_store *store, midp_record_filter filter, void *filter_self,
     midp_record_comparator comparator, void *comparator_self, bool keep_updated);
 

@@ -38,13 +38,11 @@ MIDP_API void midp_samsung_audio_clip_stop(midp_samsung_audio_clip *clip);
 MIDP_API void midp_samsung_audio_clip_pause(midp_samsung_audio_clip *clip);
 MIDP_API void midp_samsung_audio_clip_resume(midp_samsung_audio_clip *clip);
 
-/* The backlight. It stays on past `duration_ms`, which if negative is an IllegalArgumentException.
- */
+/* The backlight stays on until it is turned off. A negative time is an IllegalArgumentException. */
 MIDP_API midp_status midp_samsung_lcd_light_on(int duration_ms);
 MIDP_API void midp_samsung_lcd_light_off(void);
 
-/* Vibrates with a strength that is clamped to 1..5. A negative time is an IllegalArgumentException.
- */
+/* Vibrates. `strength` is clamped to 1..5. A negative time is an IllegalArgumentException. */
 MIDP_API midp_status midp_samsung_vibration_start(int seconds, int strength);
 MIDP_API void midp_samsung_vibration_stop(void);
 

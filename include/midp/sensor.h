@@ -20,8 +20,7 @@ MIDP_CLASS(midp_sensor_info);
 MIDP_API midp_sensor_info **midp_sensor_manager_find_sensors(const char *quantity,
                                                              const char *context_type);
 
-/* The same by the quantity in a URL. One that is not "sensor:..." is an IllegalArgumentException.
- */
+/* The same for the quantity in "sensor:QUANTITY". Another URL is an IllegalArgumentException. */
 MIDP_API midp_sensor_info **midp_sensor_manager_find_sensors_from_url(const char *url);
 
 MIDP_END_DECLS

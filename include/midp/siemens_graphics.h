@@ -157,27 +157,42 @@ MIDP_END_DECLS
 #define midp_siemens_tiled_background_set_visible midp_siemens_graphic_object_set_visible
 #define midp_siemens_tiled_background_get_visible midp_siemens_graphic_object_get_visible
 
-#ifndef __cplusplus
+/* midp_as_siemens_graphic_object(x) is a sprite or a background as its base, for comparing. */
+#ifdef __cplusplus
+inline midp_siemens_graphic_object *
+midp_as_siemens_graphic_object(midp_siemens_graphic_object *object)
+{
+    return object;
+}
+template <typename = void>
+inline const midp_siemens_graphic_object *
+midp_as_siemens_graphic_object(const midp_siemens_graphic_object *object)
+{
+    return object;
+}
+#else
 MIDP_DEFINE_UPCAST(midp_siemens_graphic_object)
-#define MIDP_UPCAST_SIEMENS(x)                                                                     \
+#define midp_as_siemens_graphic_object(x)                                                          \
     _Generic((x), MIDP_ACCEPT(midp_siemens_graphic_object, midp_siemens_graphic_object),           \
              MIDP_ACCEPT(midp_siemens_sprite, midp_siemens_graphic_object),                        \
              MIDP_ACCEPT(midp_siemens_tiled_background, midp_siemens_graphic_object),              \
              MIDP_ACCEPT(void, midp_siemens_graphic_object))(x)
 
 #define midp_siemens_graphic_object_set_visible(object, visible)                                   \
-    midp_siemens_graphic_object_set_visible(MIDP_UPCAST_SIEMENS(object), visible)
+    midp_siemens_graphic_object_set_visible(midp_as_siemens_graphic_object(object), visible)
 #define midp_siemens_graphic_object_get_visible(object)                                            \
-    midp_siemens_graphic_object_get_visible(MIDP_UPCAST_SIEMENS(object))
+    midp_siemens_graphic_object_get_visible(midp_as_siemens_graphic_object(object))
 #define midp_siemens_graphic_object_manager_add_object(manager, object)                            \
-    midp_siemens_graphic_object_manager_add_object(manager, MIDP_UPCAST_SIEMENS(object))
+    midp_siemens_graphic_object_manager_add_object(manager, midp_as_siemens_graphic_object(object))
 #define midp_siemens_graphic_object_manager_insert_object(manager, object, position)               \
-    midp_siemens_graphic_object_manager_insert_object(manager, MIDP_UPCAST_SIEMENS(object),        \
-                                                      position)
+    midp_siemens_graphic_object_manager_insert_object(                                             \
+        manager, midp_as_siemens_graphic_object(object), position)
 #define midp_siemens_graphic_object_manager_get_object_position(manager, object)                   \
-    midp_siemens_graphic_object_manager_get_object_position(manager, MIDP_UPCAST_SIEMENS(object))
+    midp_siemens_graphic_object_manager_get_object_position(                                       \
+        manager, midp_as_siemens_graphic_object(object))
 #define midp_siemens_graphic_object_manager_delete_object(manager, object)                         \
-    midp_siemens_graphic_object_manager_delete_object(manager, MIDP_UPCAST_SIEMENS(object))
+    midp_siemens_graphic_object_manager_delete_object(manager,                                     \
+                                                      midp_as_siemens_graphic_object(object))
 #endif
 
 #endif

@@ -80,8 +80,7 @@ MIDP_API bool midp_string_starts_with(const char *text, const char *part);
 MIDP_API bool midp_string_starts_with_at(const char *text, const char *part, int offset);
 MIDP_API bool midp_string_ends_with(const char *text, const char *part);
 
-/* True if `length` chars from `offset` equal those from `other_offset`. False if either is short.
- */
+/* True if both texts have `length` chars from their offsets, and those chars are equal. */
 MIDP_API bool midp_string_region_matches(const char *text, bool ignore_case, int offset,
                                          const char *other, int other_offset, int length);
 
@@ -135,7 +134,10 @@ MIDP_API const char *midp_string_substring_into(char *buffer, int size, const ch
 
 MIDP_END_DECLS
 
-/* A String has its length in its header and its chars behind its text, so these need no call. */
+/*
+ * A String's header has its count of chars in `length`, and its count of bytes in `hash`. Its chars
+ * lie behind its text. So the two commonest methods need no call.
+ */
 static inline bool midp_inline_is_string(const char *text)
 {
     return midp_inline_is_in_heap(text) && (uintptr_t)text % sizeof(midp_header) == 0 &&

@@ -18,7 +18,7 @@ MIDP_API midp_string_buffer *midp_string_buffer_new_from_string(const char *text
 /* An empty buffer. A negative `capacity` is a NegativeArraySizeException. */
 MIDP_API midp_string_buffer *midp_string_buffer_new_with_capacity(int capacity);
 
-/* The same three for a StringBuilder, which differs from a StringBuffer only in its class. */
+/* The same three for a StringBuilder. For its other methods, use midp_string_buffer's functions. */
 typedef midp_string_buffer midp_string_builder;
 MIDP_API midp_string_builder *midp_string_builder_new(void);
 MIDP_API midp_string_builder *midp_string_builder_new_from_string(const char *text);

@@ -41,7 +41,7 @@ MIDP_API void midp_thread_set_callbacks(midp_thread *thread, const midp_thread_c
 MIDP_API void midp_thread_run(midp_thread *thread);
 
 /* `super.run()`: calls its Runnable, if it has one. */
-MIDP_API void midp_thread_run_target(midp_thread *thread);
+MIDP_API void midp_thread_super_run(midp_thread *thread);
 
 /*
  * Waits for that much game time; 0 is a yield. InterruptedException if the thread is interrupted

@@ -102,8 +102,9 @@ void *(midp_object_clone)(const void *object)
     const cb_parts parts = cb_parts_of(object);
     midp_class *element = parts.type->notes.element;
     if (element)
-        return midp_array_new_from_of(element, object, cb_header_of(object).length,
-                                      element->notes.is_primitive ? element->size : sizeof object);
+        return midp_array_new_from_elements(element, object, cb_header_of(object).length,
+                                            element->notes.is_primitive ? element->size
+                                                                        : sizeof object);
     if (parts.native || !cb_is_subtype(parts.type, &midp_cloneable_class))
         cb_throw_new(&midp_clone_not_supported_exception_class, __func__, 0, "%s",
                      parts.type->name);

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 # These throw by themselves, and are called too often for a gate.
-UNGATED = {"midp_new", "midp_array_new_of", "midp_cast_slowly", "midp_store_slowly",
+UNGATED = {"midp_new", "midp_array_new_with_class", "midp_cast_slowly", "midp_store_slowly",
            "midp_thrown_is"}
 SHORTCUTS = Path(__file__).resolve().parent.parent / "api/cldc/shortcuts.h"
 # Java lets any object be passed as one of these interfaces, so a gate makes sure that it is ours.

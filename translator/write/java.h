@@ -55,11 +55,12 @@ static inline int COUNT(const void *array)
 /* Any other array, from the C type and the class of its elements. */
 #define ARRAY_CLASS(element) midp_class_array_of(element)
 #define NEW_ARRAY_AS(type, element, ...)                                                           \
-    midp_array_new_nested_of(element, (const int[]){__VA_ARGS__},                                  \
-                             sizeof((int[]){__VA_ARGS__}) / sizeof(int), sizeof(type))
+    midp_array_new_nested(element, (const int[]){__VA_ARGS__},                                     \
+                          sizeof((int[]){__VA_ARGS__}) / sizeof(int), sizeof(type))
 #define TABLE_AS(type, element, ...)                                                               \
-    ((type *)midp_array_new_from_of(element, (type[]){__VA_ARGS__},                                \
-                                    sizeof((type[]){__VA_ARGS__}) / sizeof(type), sizeof(type)))
+    ((type *)midp_array_new_from_elements(element, (type[]){__VA_ARGS__},                          \
+                                          sizeof((type[]){__VA_ARGS__}) / sizeof(type),            \
+                                          sizeof(type)))
 
 #define CAST(type, object) MIDP_CAST(type, object)
 #define CAST_ARRAY(type, object)                                                                   \

@@ -145,8 +145,7 @@ void *midp_array_new_3d(int planes, int rows, int columns, size_t element_size)
     return cb_array_new(__func__, NULL, (const int[]){planes, rows, columns}, 3, element_size);
 }
 
-void *midp_array_new_nested_of(midp_class *element, const int *lengths, int count,
-                               size_t element_size)
+void *midp_array_new_nested(midp_class *element, const int *lengths, int count, size_t element_size)
 {
     if (!CB_NOT_NULL(lengths))
         return NULL;
@@ -159,11 +158,11 @@ void *midp_array_new_nested_of(midp_class *element, const int *lengths, int coun
 
 void *midp_array_new_from(const void *elements, int length, size_t element_size)
 {
-    return midp_array_new_from_of(NULL, elements, length, element_size);
+    return midp_array_new_from_elements(NULL, elements, length, element_size);
 }
 
-void *midp_array_new_from_of(midp_class *element, const void *elements, int length,
-                             size_t element_size)
+void *midp_array_new_from_elements(midp_class *element, const void *elements, int length,
+                                   size_t element_size)
 {
     static const char function[] = "midp_array_new_from";
     if (length > 0 && !cb_not_null(function, elements, "elements"))

@@ -76,7 +76,7 @@ __attribute__((noinline)) static void *new_slowly(midp_class *element, int lengt
     return array;
 }
 
-void *midp_array_new_of(midp_class *element, int length, size_t element_size)
+void *midp_array_new_with_class(midp_class *element, int length, size_t element_size)
 {
     midp_class *type = cb_has_java_rules && element ? element->notes.array : NULL;
     void *array = NULL;
@@ -94,7 +94,7 @@ void *midp_array_new_from_list(midp_class *element, const void *list)
     int count = 0;
     while (objects[count])
         count++;
-    void *array = midp_array_new_of(element, count, sizeof *objects);
+    void *array = midp_array_new_with_class(element, count, sizeof *objects);
     for (int i = 0; i < count; i++)
         midp_store_slowly(array, i,
                           element == &midp_string_class ? cb_returned_text(objects[i]) : objects[i],

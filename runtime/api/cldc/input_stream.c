@@ -101,8 +101,7 @@ midp_input_stream *midp_get_resource_as_stream(const char *name)
     return stream;
 }
 
-midp_input_stream *midp_class_get_resource_as_stream_with_package(midp_class *type,
-                                                                  const char *name)
+midp_input_stream *midp_class_get_resource_as_stream_with_class(midp_class *type, const char *name)
 {
     if (!cb_need_java_rules(__func__) || !CB_NOT_NULL(type) || !CB_NOT_NULL(name))
         return NULL;

@@ -94,8 +94,8 @@ int8_t *midp_string_get_bytes_with_encoding(const char *text, const char *encodi
 uint16_t *midp_string_to_char_array(const char *text)
 {
     const cb_chars chars = cb_chars_of(__func__, text);
-    return chars.at ? midp_array_new_from_of(&midp_char_element, chars.at, chars.length,
-                                             sizeof *chars.at)
+    return chars.at ? midp_array_new_from_elements(&midp_char_element, chars.at, chars.length,
+                                                   sizeof *chars.at)
                     : NULL;
 }
 

@@ -258,7 +258,7 @@ midp_record_enumeration *midp_record_store_enumerate_records(midp_record_store *
     return enumerate(__func__, wanted, keep_updated);
 }
 
-midp_record_enumeration *midp_record_store_enumerate_records_with_listeners(
+midp_record_enumeration *midp_record_store_enumerate_records_with_two_selves(
     midp_record_store *store, midp_record_filter filter, void *filter_self,
     midp_record_comparator comparator, void *comparator_self, bool keep_updated)
 {

@@ -173,10 +173,10 @@ void midp_thread_run(midp_thread *thread)
     if (thread->overrides.run)
         thread->overrides.run(thread->subclass);
     else
-        midp_thread_run_target(thread);
+        midp_thread_super_run(thread);
 }
 
-void midp_thread_run_target(midp_thread *thread)
+void midp_thread_super_run(midp_thread *thread)
 {
     if (CB_CHECK(thread, thread_class) && thread->run) {
         MIDP_RECURSIVE; /* its Runnable may be another Thread */
