@@ -29,6 +29,13 @@
 #define MIDP_ALIGNED
 #endif
 
+/* The same as `condition`, with a hint to the compiler that it is nearly always true. */
+#if defined(__GNUC__)
+#define MIDP_USUALLY(condition) __builtin_expect(!!(condition), 1)
+#else
+#define MIDP_USUALLY(condition) (condition)
+#endif
+
 /* Under --sanitize, an object's header is out of bounds to all but the functions with this mark. */
 #if defined(__GNUC__)
 #define MIDP_READS_HEADER __attribute__((__no_sanitize_address__))

@@ -183,7 +183,7 @@ MIDP_READS_HEADER static inline int midp_inline_length(const void *object)
 
 static inline bool midp_inline_is_in_heap(const void *object)
 {
-    return (uintptr_t)object - midp_running.heap_start < midp_running.heap_size;
+    return MIDP_USUALLY((uintptr_t)object - midp_running.heap_start < midp_running.heap_size);
 }
 
 static inline void *midp_inline_not_null(const void *object, const char *function, int line)
@@ -199,7 +199,7 @@ static inline bool midp_inline_is_plainly(const midp_class *type, const void *ob
     if (!midp_inline_is_in_heap(object))
         return false;
     const midp_class *own = midp_inline_class(object);
-    return own == type || (own->base == type && !type->notes.is_native);
+    return MIDP_USUALLY(own == type) || (own->base == type && !type->notes.is_native);
 }
 
 static inline void *midp_inline_cast(midp_class *type, const void *object, const char *function,

@@ -140,8 +140,9 @@ MIDP_END_DECLS
  */
 static inline bool midp_inline_is_string(const char *text)
 {
-    return midp_inline_is_in_heap(text) && (uintptr_t)text % sizeof(midp_header) == 0 &&
-           midp_inline_class(text) == &midp_string_class;
+    return midp_inline_is_in_heap(text) &&
+           MIDP_USUALLY((uintptr_t)text % sizeof(midp_header) == 0) &&
+           MIDP_USUALLY(midp_inline_class(text) == &midp_string_class);
 }
 
 MIDP_READS_HEADER static inline const uint16_t *midp_inline_chars(const char *string)

@@ -1,6 +1,7 @@
 #include "base/utf8.h"
 
 #include <stdbool.h>
+#include <string.h>
 
 enum { HIGH_SURROGATES = 0xd800, LOW_SURROGATES = 0xdc00, FIRST_PAIRED = 0x10000 };
 
@@ -71,20 +72,47 @@ uint32_t cb_utf16_next(const uint16_t *chars, int count, int *index)
     return FIRST_PAIRED + ((first & 0x3ff) << 10 | (chars[(*index)++] & 0x3ffU));
 }
 
-size_t cb_utf8_from_chars(char *out, const uint16_t *chars, int count)
+enum { RUN = sizeof(uint64_t) / sizeof(uint16_t) };
+
+static bool is_one_byte(uint16_t c)
+{
+    return c > 0 && c < 0x80;
+}
+
+/* True if the four chars at `chars` are one byte each. */
+static bool is_plain_run(const uint16_t *chars)
+{
+    uint64_t run;
+    memcpy(&run, chars, sizeof run);
+    return ((run | (run - UINT64_C(0x0001000100010001))) & UINT64_C(0xff80ff80ff80ff80)) == 0;
+}
+
+static size_t measure(const uint16_t *chars, int count)
 {
     char unused[CB_UTF8_MAX_BYTES];
     size_t size = 0;
     for (int i = 0; i < count;) {
-        char *place = out ? out + size : unused;
-        if (chars[i] > 0 && chars[i] < 0x80) {
-            *place = (char)chars[i++];
-            size++;
-        } else {
-            size += (size_t)cb_utf8_put(place, cb_utf16_next(chars, count, &i));
-        }
+        for (; i + RUN < count && is_plain_run(chars + i); i += RUN)
+            size += RUN;
+        size += (size_t)cb_utf8_put(unused, cb_utf16_next(chars, count, &i));
     }
-    if (out)
-        out[size] = '\0';
     return size;
+}
+
+size_t cb_utf8_from_chars(char *out, const uint16_t *chars, int count)
+{
+    if (!out)
+        return measure(chars, count);
+    char *end = out;
+    for (int i = 0; i < count;) {
+        for (; i + RUN < count && is_plain_run(chars + i); i += RUN, end += RUN)
+            for (int k = 0; k < RUN; k++)
+                end[k] = (char)chars[i + k];
+        if (is_one_byte(chars[i]))
+            *end++ = (char)chars[i++];
+        else
+            end += cb_utf8_put(end, cb_utf16_next(chars, count, &i));
+    }
+    *end = '\0';
+    return (size_t)(end - out);
 }

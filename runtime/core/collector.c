@@ -10,7 +10,12 @@
 #include "core/text.h"
 #include "platform/sanitizer.h"
 
-enum { FIRST_PENDING_COUNT = 4096, QUEUE_LENGTH = 32, WIPED_STACK_BYTES = 4096 };
+enum {
+    FIRST_PENDING_COUNT = 4096,
+    QUEUE_LENGTH = 32,
+    STRETCH_WORDS = 128,
+    WIPED_STACK_BYTES = 4096
+};
 
 typedef struct {
     const uintptr_t *start, *end;
@@ -143,7 +148,8 @@ CB_UNSANITIZED static inline size_t mark_words(span words, size_t count)
 /* Marks all that can be reached. A cell waits in a short queue while the processor fetches it. */
 CB_UNSANITIZED static void mark_from(span roots)
 {
-    span queue[QUEUE_LENGTH] = {roots};
+    span queue[QUEUE_LENGTH];
+    queue[0] = roots;
     for (size_t count = 0, taken = 0, given = 1; taken < given;) {
         count = mark_words(queue[taken++ % QUEUE_LENGTH], count);
         while (count > 0 && given - taken < QUEUE_LENGTH) {
@@ -154,11 +160,24 @@ CB_UNSANITIZED static void mark_from(span roots)
     }
 }
 
+/* Most of a program's statics are buffers that it has never used. */
+CB_UNSANITIZED static bool is_blank(const uintptr_t *words)
+{
+    uintptr_t bits = 0;
+    for (int i = 0; i < STRETCH_WORDS; i++)
+        bits |= words[i];
+    return bits == 0;
+}
+
 static void mark_range(const void *start, const void *end)
 {
-    const char *first = (const char *)start + -(uintptr_t)start % sizeof(uintptr_t);
-    const char *last = (const char *)end - (uintptr_t)end % sizeof(uintptr_t);
-    mark_from((span){(const uintptr_t *)first, (const uintptr_t *)last});
+    const uintptr_t *first =
+        (const void *)((const char *)start + -(uintptr_t)start % sizeof *first);
+    const uintptr_t *last = (const void *)((const char *)end - (uintptr_t)end % sizeof *last);
+    for (; last - first > STRETCH_WORDS; first += STRETCH_WORDS)
+        if (!is_blank(first))
+            mark_from((span){first, first + STRETCH_WORDS});
+    mark_from((span){first, last});
 }
 
 /* Optimised code may keep only the address of an object's header, so that counts as well. */

@@ -115,7 +115,8 @@ static inline midp_class *cb_heap_class_at(const void *pointer)
 static inline bool cb_heap_has_class(const void *pointer, const midp_class *type)
 {
     const size_t offset = (uintptr_t)pointer - (uintptr_t)cb_heap.start - CB_GRAIN;
-    return offset < cb_heap.extent && offset % CB_GRAIN == 0 && midp_inline_class(pointer) == type;
+    return MIDP_USUALLY(offset < cb_heap.extent) && MIDP_USUALLY(offset % CB_GRAIN == 0) &&
+           MIDP_USUALLY(midp_inline_class(pointer) == type);
 }
 
 /* The two ends of a collection, between which the collector sets marks. */

@@ -26,8 +26,22 @@ class Function:
     parameters: list[str]
 
     @property
-    def inner(self) -> str:
+    def is_variadic(self) -> bool:
+        return self.parameters[-1] == "..."
+
+    @property
+    def argument_names(self) -> list[str]:
+        return [re.findall(r"\w+", each)[-1] for each in self.parameters
+                if each not in ("void", "...")]
+
+    @property
+    def linked_name(self) -> str:
         return self.name.replace("midp_", "cb_inner_", 1)
+
+    @property
+    def inner(self) -> str:
+        """What the gate calls. NAME_list is the same function, but takes a va_list."""
+        return f"cb{self.name[4:]}_list" if self.is_variadic else self.linked_name
 
     @property
     def returns_string(self) -> bool:
@@ -48,41 +62,49 @@ def read_functions(header: Path) -> list[Function]:
     return functions
 
 
-def write_gate(function: Function, shortcuts: set[str]) -> str:
-    inner, parameters = function.inner, function.parameters
-    names = [re.findall(r"\w+", each)[-1] for each in parameters if each not in ("void", "...")]
-    shortcut = function.name.replace("midp_", "cb_shortcut_", 1)
-    is_void = function.result == "void"
-    is_variadic = parameters[-1] == "..."
-    if is_variadic:  # NAME_list is the same function, but takes a va_list
-        inner = function.name.replace("midp_", "cb_", 1) + "_list"
-        parameters = [*parameters[:-1], "va_list"]
-    call = f"{inner}({', '.join(names + ['arguments'] * is_variadic)})"
-
-    if is_variadic:
+def write_checked_call(function: Function, caller: str) -> list[str]:
+    """The statements that call the function, and throw its error as if from `caller`."""
+    is_void, names = function.result == "void", function.argument_names
+    call = f"{function.inner}({', '.join(names + ['arguments'] * function.is_variadic)})"
+    if function.is_variadic:
         lines = ["va_list arguments;", f"va_start(arguments, {names[-1]});"]
     else:
         leave = f"{{ {call}; return; }}" if is_void else f"return {call};"
-        is_likely = int(shortcut not in shortcuts)
-        lines = [f"if (__builtin_expect(!cb_has_java_rules, {is_likely})) {leave}"]
-    if shortcut in shortcuts:
-        lines += [f"{function.result} quick;",
-                  f"if (__builtin_expect({shortcut}({', '.join(names)}, &quick), 1)) return quick;"]
-    for match in filter(None, map(INTERFACES.search, parameters)):
-        lines.append(f"{match['name']} = cb_native_part(__func__, {match['name']});")
+        lines = [f"if (__builtin_expect(!cb_has_java_rules, 1)) {leave}"]
+    for match in filter(None, map(INTERFACES.search, function.parameters)):
+        lines.append(f"{match['name']} = cb_native_part(\"{function.name}\", {match['name']});")
     lines.append(f"{call};" if is_void else f"{function.result} answer = {call};")
-    if is_variadic:
+    if function.is_variadic:
         lines.append("va_end(arguments);")
     elif function.returns_string:
         lines.append("answer = cb_returned_text(answer);")
-    lines.append("if (cb_is_error_pending) cb_throw_pending_at(CB_CALLER);")
-    if not is_void:
-        lines.append("return answer;")
+    lines.append(f"if (cb_is_error_pending) cb_throw_pending_at({caller});")
+    return lines + ["return answer;"] * (not is_void)
+
+
+def write_definition(head: str, parameters: list[str], lines: list[str]) -> str:
     body = "".join(f"    {line}\n" for line in lines)
-    return (f'__attribute__((visibility("hidden"))) {function.result} '
-            f"{inner}({', '.join(parameters)});\n"
-            f"{function.result} ({function.name})({', '.join(function.parameters)})\n"
-            f"{{\n{body}}}\n")
+    return f"{head}({', '.join(parameters)})\n{{\n{body}}}\n"
+
+
+def write_gate(function: Function, shortcuts: set[str]) -> str:
+    result, parameters = function.result, function.parameters
+    inner_parameters = [each.replace("...", "va_list") for each in parameters]
+    text = (f'__attribute__((visibility("hidden"))) {result} '
+            f"{function.inner}({', '.join(inner_parameters)});\n")
+    shortcut = function.name.replace("midp_", "cb_shortcut_", 1)
+    lines = write_checked_call(function, "CB_CALLER")
+    if shortcut in shortcuts:
+        # The long way is a function apart, so that the short one has no registers to save.
+        long_way, names = f"{function.name}_in_full", ", ".join(function.argument_names)
+        text += write_definition(f"__attribute__((noinline)) static {result} {long_way}",
+                                 [*parameters, "const void *caller"],
+                                 write_checked_call(function, "caller"))
+        lines = [f"{result} quick;",
+                 f"if (__builtin_expect(cb_has_java_rules && {shortcut}({names}, &quick), 1))",
+                 "    return quick;",
+                 f"return {long_way}({names}, CB_CALLER);"]
+    return text + write_definition(f"{result} ({function.name})", parameters, lines)
 
 
 def main(folder: str, gates: str, names: str, depfile: str) -> None:
@@ -93,7 +115,8 @@ def main(folder: str, gates: str, names: str, depfile: str) -> None:
     shortcuts = set(re.findall(r"CB_SHORTCUT (\w+)", SHORTCUTS.read_text("utf-8")))
     Path(gates).write_text("".join(f"#include {each}\n" for each in includes) + "\n"
                            + "\n".join(write_gate(each, shortcuts) for each in functions), "utf-8")
-    pragmas = "".join(f"#pragma redefine_extname {each.name} {each.inner}\n" for each in functions)
+    pragmas = "".join(f"#pragma redefine_extname {each.name} {each.linked_name}\n"
+                      for each in functions)
     # Left alone if it is the same, since the whole runtime depends on it.
     if not Path(names).exists() or Path(names).read_text("utf-8") != pragmas:
         Path(names).write_text(pragmas, "utf-8")

@@ -83,7 +83,7 @@ bool cb_check_slowly(const char *function, const void *object, const cb_class *t
 
 static inline bool cb_check(const char *function, const void *object, const cb_class *type)
 {
-    if (object && ((const cb_object *)object)->type == type)
+    if (object && MIDP_USUALLY(((const cb_object *)object)->type == type))
         return true;
     return cb_check_slowly(function, object, type) && object;
 }

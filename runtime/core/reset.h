@@ -39,6 +39,7 @@
     X(cb_time_zones_reset)                                                                         \
     X(cb_random_reset)                                                                             \
     X(cb_arrays_reset)                                                                             \
+    X(cb_alphabet_reset)                                                                           \
     X(cb_chars_reset)                                                                              \
     X(cb_fixed_step_reset)                                                                         \
     X(cb_lifecycle_reset)                                                                          \

@@ -73,78 +73,72 @@ static inline char *allocate(size_t size, size_t length)
     const midp_header header = {
         .type = &midp_string_class, .length = (int)length, .hash = (int)size};
     char *string = size < CB_HEAP_LIMIT && length < CB_HEAP_LIMIT
-                       ? cb_heap_allocate(header, ((size + 2) & ~(size_t)1) + 2 * length, true)
+                       ? cb_heap_allocate(header, cb_chars_offset(size) + 2 * length, true)
                        : NULL;
     return string ? string : cb_out_of_memory("String");
 }
 
-/* Loops of this fixed length become a few vector instructions. */
 enum { RUN = 8 };
+typedef uint16_t run_of_chars __attribute__((vector_size(2 * RUN)));
+typedef uint8_t run_of_bytes __attribute__((vector_size(RUN)));
 
-static inline bool is_ascii(cb_chars chars)
+/* Copies RUN chars, and the low byte of each. Adds to `bits`, of which ASCII sets only seven. */
+static inline void copy_run(char *bytes, uint16_t *chars, const uint16_t *from, run_of_chars *bits)
 {
-    uint16_t lanes[RUN] = {0}, bits = 0;
-    int i = 0;
-    for (; i + RUN <= chars.length; i += RUN)
-        for (int k = 0; k < RUN; k++) /* U+0000 takes two bytes */
-            lanes[k] |= (uint16_t)(chars.at[i + k] | (chars.at[i + k] - 1));
-    for (; i < chars.length; i++)
-        bits |= (uint16_t)(chars.at[i] | (chars.at[i] - 1));
-    for (int k = 0; k < RUN; k++)
-        bits |= lanes[k];
-    return bits < 0x80;
+    run_of_chars run;
+    memcpy(&run, from, sizeof run);
+    memcpy(chars, &run, sizeof run);
+    const run_of_bytes low = __builtin_convertvector(run, run_of_bytes);
+    memcpy(bytes, &low, sizeof low);
+    *bits |= run | (run - 1); /* U+0000 takes two bytes */
 }
 
-static inline void narrow(char *restrict bytes, const uint16_t *restrict chars, int count)
+/* Copies the chars, and spells them in `bytes` as if they were ASCII. False if they are not. */
+static inline bool copy_ascii(char *bytes, uint16_t *chars, cb_chars from)
 {
-    int i = 0;
-    for (; i + RUN <= count; i += RUN)
-        for (int k = 0; k < RUN; k++)
-            bytes[i + k] = (char)chars[i + k];
-    for (; i < count; i++)
-        bytes[i] = (char)chars[i];
+    if (from.length < RUN) {
+        unsigned bits = 0;
+        for (int i = 0; i < from.length; i++) {
+            const unsigned c = from.at[i];
+            bytes[i] = (char)(chars[i] = (uint16_t)c);
+            bits |= c | (c - 1);
+        }
+        return bits < 0x80;
+    }
+    run_of_chars bits = {0};
+    const int last = from.length - RUN; /* it overlaps the run before it */
+    for (int i = 0; i < last; i += RUN)
+        copy_run(bytes + i, chars + i, from.at + i, &bits);
+    copy_run(bytes + last, chars + last, from.at + last, &bits);
+    uint64_t halves[2];
+    memcpy(halves, &bits, sizeof halves);
+    return ((halves[0] | halves[1]) & UINT64_C(0xff80ff80ff80ff80)) == 0;
 }
 
-static bool ends_within_pair(cb_chars first, cb_chars second)
+/* For chars of which some take more than one byte. */
+static const char *spell(cb_chars chars)
 {
-    return first.length > 0 && second.length > 0 && first.at[first.length - 1] >> 10 == 0x36 &&
-           second.at[0] >> 10 == 0x37;
-}
-
-const char *cb_string_join(cb_chars first, cb_chars second)
-{
-    const size_t length = (size_t)first.length + (size_t)second.length;
-    const bool is_plain = is_ascii(first) && is_ascii(second);
-    /* Apart, the halves of a pair take three bytes each. Together they take four. */
-    const size_t size = is_plain ? length
-                                 : cb_utf8_from_chars(NULL, first.at, first.length) +
-                                       cb_utf8_from_chars(NULL, second.at, second.length) -
-                                       (ends_within_pair(first, second) ? 2 : 0);
-    char *string = allocate(size, length);
+    const size_t size = cb_utf8_from_chars(NULL, chars.at, chars.length);
+    char *string = allocate(size, (size_t)chars.length);
     if (!string)
         return NULL;
-    uint16_t *chars = (uint16_t *)cb_string_chars(string).at;
-    if (first.length > 0)
-        memcpy(chars, first.at, (size_t)first.length * sizeof *chars);
-    if (second.length > 0)
-        memcpy(chars + first.length, second.at, (size_t)second.length * sizeof *chars);
-    if (is_plain) {
-        narrow(string, first.at, first.length);
-        narrow(string + first.length, second.at, second.length);
-    } else {
-        cb_utf8_from_chars(string, chars, (int)length);
-    }
+    cb_utf8_from_chars(string, chars.at, chars.length);
+    memcpy(string + cb_chars_offset(size), chars.at, (size_t)chars.length * sizeof *chars.at);
     return string;
 }
 
-const char *cb_string_cut(const char *string, int begin, int end)
+/* Most text is ASCII, so this makes a String for that case, and another if it was wrong. */
+const char *cb_string_join(cb_chars first, cb_chars second)
 {
-    const size_t length = (size_t)(end - begin);
-    char *part = allocate(length, length);
-    if (!part)
+    const size_t length = (size_t)first.length + (size_t)second.length;
+    char *string = allocate(length, length);
+    if (!string)
         return NULL;
-    memcpy((uint16_t *)cb_string_chars(part).at, cb_string_chars(string).at + begin, 2 * length);
-    return memcpy(part, string + begin, length);
+    uint16_t *chars = (uint16_t *)(string + cb_chars_offset(length));
+    bool is_ascii = copy_ascii(string, chars, first);
+    if (second.length > 0)
+        is_ascii &= copy_ascii(string + first.length, chars + first.length, second);
+    return is_ascii ? string : spell((cb_chars){chars, (int)length});
 }
 
 /* A char can be spelled in more than one way, so this goes through chars to get the usual one. */
@@ -159,7 +153,7 @@ static const char *respell(const char *string)
     cb_char_reader reader = {.text = string};
     for (int i = 0; i < length; i++)
         chars[i] = (uint16_t)cb_read_char(&reader);
-    return cb_string_join((cb_chars){chars, length}, (cb_chars){0});
+    return spell((cb_chars){chars, length});
 }
 
 const char *cb_string_new(const char *text, size_t size)
@@ -167,7 +161,7 @@ const char *cb_string_new(const char *text, size_t size)
     char *string = allocate(size, size);
     if (!string)
         return NULL;
-    uint16_t *chars = (uint16_t *)cb_string_chars(string).at;
+    uint16_t *chars = (uint16_t *)(string + cb_chars_offset(size));
     unsigned bits = 0;
     for (size_t i = 0; i < size; i++) {
         string[i] = text[i];

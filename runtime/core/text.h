@@ -7,6 +7,8 @@
 
 #include <midp/string.h>
 
+#include <string.h>
+
 #include "core/heap.h"
 
 typedef struct {
@@ -32,11 +34,41 @@ static inline bool cb_string_is_ascii(const char *string)
     return header.hash == header.length;
 }
 
+/* Where the chars start, behind `size` bytes of text and their NUL. */
+static inline size_t cb_chars_offset(size_t size)
+{
+    return (size + 2) & ~(size_t)1;
+}
+
+/* Copies what lies before two ends, a grain at a time. Less than a grain more may be copied. */
+static inline void cb_copy_grains(char *end, const void *source_end, size_t size)
+{
+    for (size_t back = CB_GRAIN; back < size + CB_GRAIN; back += CB_GRAIN)
+        memcpy(end - back, (const char *)source_end - back, CB_GRAIN);
+}
+
+/*
+ * A new String, of a span that lies within an ASCII one; or NULL if cb_heap_allocate_quickly fails.
+ * It is filled from its end, so that what each copy spills is overwritten by the next part.
+ */
+static inline const char *cb_string_cut_quickly(const char *string, size_t begin, size_t end)
+{
+    const size_t length = end - begin, offset = cb_chars_offset(length);
+    const uint16_t *chars = cb_string_chars(string).at;
+    const midp_header header = {
+        .type = &midp_string_class, .length = (int)length, .hash = (int)length};
+    char *part = cb_heap_allocate_quickly(header, offset + 2 * length, true);
+    if (!part)
+        return NULL;
+    cb_copy_grains(part + offset + 2 * length, chars + end, 2 * length);
+    part[length] = '\0';
+    cb_copy_grains(part + length, string + end, length);
+    memcpy(part - sizeof header, &header, sizeof header);
+    return part;
+}
+
 /* Java's hashCode of those chars. */
 int cb_chars_hash(cb_chars chars);
-
-/* A new String, of a span that lies within an ASCII one. NULL if there is no room. */
-const char *cb_string_cut(const char *string, int begin, int end);
 
 /* A new String: of one run of chars and then another, or of text. NULL if there is no room. */
 const char *cb_string_join(cb_chars first, cb_chars second);

@@ -16,6 +16,27 @@ static inline cb_chars cb_chars_of(const char *function, const char *text)
     return string ? cb_string_chars(string) : cb_decoded_chars_of(function, text);
 }
 
+/*
+ * CLDC knows the cases of ISO-8859-1 alone. The accented capitals run from U+00C0 to U+00DE, with
+ * the multiplication sign among them.
+ */
+static inline bool cb_is_capital(uint16_t c)
+{
+    return ((uint16_t)(c - 'A') <= 'Z' - 'A') |
+           (((uint16_t)(c - 0xc0) <= 0xde - 0xc0) & (c != 0xd7));
+}
+
+static inline uint16_t cb_lower_case(uint16_t c)
+{
+    return cb_is_capital(c) ? (uint16_t)(c + 'a' - 'A') : c;
+}
+
+static inline uint16_t cb_upper_case(uint16_t c)
+{
+    const uint16_t capital = (uint16_t)(c - 'a' + 'A');
+    return cb_is_capital(capital) ? capital : c;
+}
+
 /* Working space, good until the next call; or NULL with an OutOfMemoryError. */
 void *cb_scratch(int64_t size);
 

@@ -3,35 +3,18 @@
  * Sun's CLDC. Under the old rules the buckets decide only that order: equal keys have one
  * address, and a map finds it.
  */
-#include <midp/hashtable.h>
+#include "api/cldc/hashtable.h"
 
 #include <midp/string_buffer.h>
 
 #include "api/cldc/boxes.h"
-#include "api/cldc/enumeration.h"
 #include "api/cldc/pool.h"
-#include "core/address_map.h"
 #include "core/class.h"
 #include "core/text.h"
 
 enum { DEFAULT_BUCKET_COUNT = 11, FULLEST_PERCENT = 75 };
 
-typedef struct entry {
-    const void *key, *value;
-    int hash_code;
-    int64_t serial; /* when it joined its bucket, where the latest is first */
-    struct entry *next;
-} entry;
-
-struct midp_hashtable {
-    cb_collection collection;
-    cb_address_map entries; /* by key, under the old rules */
-    int count;
-    entry **buckets;
-    int bucket_count;
-    uint32_t reciprocal; /* of bucket_count, in 2^32nds, to divide by multiplying */
-    int64_t last_serial;
-};
+typedef cb_table_entry entry;
 
 static const char *to_string(const void *object);
 static const cb_class table_class = {.name = "Hashtable",
@@ -39,17 +22,9 @@ static const cb_class table_class = {.name = "Hashtable",
                                      .to_string = to_string,
                                      .java = &midp_hashtable_class};
 
-static entry **bucket_of(const midp_hashtable *table, const entry *member)
-{
-    const uint32_t hash = member->hash_code & INT32_MAX, count = (uint32_t)table->bucket_count;
-    /* The quotient may be one too small. */
-    const uint32_t rest = hash - (uint32_t)((uint64_t)hash * table->reciprocal >> 32) * count;
-    return &table->buckets[rest < count ? rest : rest - count];
-}
-
 static void join_bucket(midp_hashtable *table, entry *member)
 {
-    entry **bucket = bucket_of(table, member);
+    entry **bucket = cb_table_bucket(table, member->hash_code);
     member->serial = ++table->last_serial;
     member->next = *bucket;
     *bucket = member;
@@ -57,7 +32,7 @@ static void join_bucket(midp_hashtable *table, entry *member)
 
 static void leave_bucket(midp_hashtable *table, const entry *member)
 {
-    entry **link = bucket_of(table, member);
+    entry **link = cb_table_bucket(table, member->hash_code);
     while (*link && *link != member)
         link = &(*link)->next;
     if (*link) { /* or else the midlet's own `equals` has removed it */
@@ -148,7 +123,7 @@ static inline entry *look_up(const midp_hashtable *table, entry *wanted)
         return slot ? slot->object : NULL;
     }
     wanted->hash_code = hash_code_of(wanted->key);
-    for (entry *member = *bucket_of(table, wanted); member; member = member->next)
+    for (entry *member = *cb_table_bucket(table, wanted->hash_code); member; member = member->next)
         if (member->hash_code == wanted->hash_code && are_equal(member->key, wanted->key))
             return member;
     return NULL;

@@ -1,4 +1,5 @@
 runtime_sources += files(
+  'alphabet.c',
   'arithmetic.c',
   'array.c',
   'big_number.c',

@@ -2,12 +2,13 @@
 
 #include <string.h>
 
+#include "api/cldc/chars.h"
 #include "api/cldc/number_text.h"
 #include "api/cldc/pool.h"
 #include "core/error.h"
 #include "core/rules.h"
 
-enum { CASE_BIT = 0x20, SHARP_S = 0xdf, Y_WITH_DIAERESIS = 0xff };
+enum { SHARP_S = 0xdf, Y_WITH_DIAERESIS = 0xff };
 
 static bool is_radix(int radix)
 {
@@ -19,31 +20,25 @@ bool midp_character_is_digit(uint16_t c)
     return c >= '0' && c <= '9';
 }
 
-/* The accented capitals run from U+00C0 to U+00DE, with the multiplication sign among them. */
-static bool is_capital(int c)
-{
-    return (c >= 'A' && c <= 'Z') || (c >= 0xc0 && c <= 0xde && c != 0xd7);
-}
-
 /* Two small letters have no capital in ISO-8859-1. */
 bool midp_character_is_lower_case(uint16_t c)
 {
-    return is_capital(c - CASE_BIT) || c == SHARP_S || c == Y_WITH_DIAERESIS;
+    return cb_upper_case(c) != c || c == SHARP_S || c == Y_WITH_DIAERESIS;
 }
 
 bool midp_character_is_upper_case(uint16_t c)
 {
-    return is_capital(c);
+    return cb_is_capital(c);
 }
 
 uint16_t midp_character_to_lower_case(uint16_t c)
 {
-    return is_capital(c) ? (uint16_t)(c + CASE_BIT) : c;
+    return cb_lower_case(c);
 }
 
 uint16_t midp_character_to_upper_case(uint16_t c)
 {
-    return is_capital(c - CASE_BIT) ? (uint16_t)(c - CASE_BIT) : c;
+    return cb_upper_case(c);
 }
 
 int midp_character_digit(uint16_t c, int radix)

@@ -8,7 +8,9 @@
 
 #include <string.h>
 
+#include "api/cldc/alphabet.h"
 #include "api/cldc/boxes.h"
+#include "api/cldc/hashtable.h"
 #include "api/cldc/streams.h"
 #include "api/cldc/vector.h"
 #include "core/text.h"
@@ -70,6 +72,18 @@ CB_SHORTCUT cb_shortcut_enumeration_next_element(midp_enumeration *enumeration, 
     return true;
 }
 
+CB_SHORTCUT cb_shortcut_hashtable_get(const midp_hashtable *table, const void *key, void **answer)
+{
+    if (!cb_heap_has_class(table, &midp_hashtable_class) || !cb_is_integer(key))
+        return false;
+    const int hash_code = cb_integer_value(key);
+    const cb_table_entry *entry = *cb_table_bucket(table, hash_code);
+    while (entry && entry->hash_code != hash_code)
+        entry = entry->next;
+    *answer = entry ? (void *)entry->value : NULL;
+    return !entry || cb_is_integer(entry->key);
+}
+
 CB_SHORTCUT cb_shortcut_string_as_object(const char *text, const char **answer)
 {
     *answer = cb_string_at_hand(text);
@@ -92,6 +106,25 @@ CB_SHORTCUT cb_shortcut_string_char_at(const char *text, int index, uint16_t *an
     return true;
 }
 
+CB_SHORTCUT cb_shortcut_string_substring(const char *text, int begin, int end, const char **answer)
+{
+    const char *string = cb_string_at_hand(text);
+    if (!string || !cb_string_is_ascii(string))
+        return false;
+    const int length = cb_string_chars(string).length;
+    if (begin < 0 || begin > end || end > length || end - begin == length)
+        return false;
+    *answer = cb_string_cut_quickly(string, (size_t)begin, (size_t)end);
+    return *answer != NULL;
+}
+
+CB_SHORTCUT cb_shortcut_string_substring_from(const char *text, int begin, const char **answer)
+{
+    int end;
+    return cb_shortcut_string_length(text, &end) &&
+           cb_shortcut_string_substring(text, begin, end, answer);
+}
+
 CB_SHORTCUT cb_shortcut_string_index_of_char_from(const char *text, int c, int from, int *answer)
 {
     const char *string = cb_string_at_hand(text);
@@ -105,7 +138,7 @@ CB_SHORTCUT cb_shortcut_string_index_of_char_from(const char *text, int c, int f
 
 CB_SHORTCUT cb_shortcut_string_index_of_char(const char *text, int c, int *answer)
 {
-    return cb_shortcut_string_index_of_char_from(text, c, 0, answer);
+    return cb_alphabet_find(text, c, answer);
 }
 
 /* The next bytes of a DataInputStream whose source is in memory, which it moves past; or NULL. */

@@ -11,7 +11,7 @@
 #include "core/object.h"
 #include "platform/sanitizer.h"
 
-enum { SPARE_CAPACITY = 16, FIRST_ROOM = 40 };
+enum { SPARE_CAPACITY = 16, FIRST_ROOM = 48 };
 
 struct midp_string_buffer {
     cb_object object;
@@ -20,6 +20,7 @@ struct midp_string_buffer {
     char *text; /* not under Java's rules, where each toString makes a String */
     int text_room;
     int capacity; /* what Java would have allocated; only the midlet looks at it */
+    uint16_t first_chars[FIRST_ROOM]; /* most buffers never need a block */
 };
 
 static const char *to_string(const void *buffer)
@@ -32,30 +33,37 @@ static const cb_class buffer_class = {.name = "StringBuffer",
                                       .to_string = to_string,
                                       .java = &midp_string_buffer_class};
 
-/* The text's room grows with the chars, so that asking for it never fails or moves it. */
-static bool grow(midp_string_buffer *buffer, int64_t length)
+static bool grow_chars(midp_string_buffer *buffer, int64_t length)
 {
-    uint16_t *chars = cb_reserve(buffer, buffer->chars, &buffer->room,
-                                 length < FIRST_ROOM ? FIRST_ROOM : length, sizeof *chars);
+    const bool has_block = buffer->chars != buffer->first_chars;
+    uint16_t *chars =
+        cb_reserve(buffer, has_block ? buffer->chars : NULL, &buffer->room, length, sizeof *chars);
     if (!chars)
         return false;
+    if (!has_block)
+        memcpy(chars, buffer->first_chars, sizeof buffer->first_chars);
     buffer->chars = chars;
-    if (!cb_has_java_rules) {
-        char *text = cb_reserve(buffer, buffer->text, &buffer->text_room, 3 * length + 1, 1);
-        if (!text)
-            return false;
-        buffer->text = text;
-    }
-    if (length > buffer->capacity)
-        buffer->capacity = midp_math_max((int)length, 2 * buffer->capacity + 2);
     return true;
+}
+
+/* The text's room grows with the chars, so that asking for it never fails or moves it. */
+static bool grow_text(midp_string_buffer *buffer, int64_t length)
+{
+    char *text = cb_reserve(buffer, buffer->text, &buffer->text_room, 3 * length + 1, 1);
+    if (text)
+        buffer->text = text;
+    return text != NULL;
 }
 
 static inline bool reserve(midp_string_buffer *buffer, int64_t length)
 {
-    const bool fits = buffer->chars && length <= buffer->room && length <= buffer->capacity &&
-                      (cb_has_java_rules || 3 * length < buffer->text_room);
-    return fits || grow(buffer, length);
+    if (length > buffer->room && !grow_chars(buffer, length))
+        return false;
+    if (!cb_has_java_rules && 3 * length >= buffer->text_room && !grow_text(buffer, length))
+        return false;
+    if (length > buffer->capacity)
+        buffer->capacity = midp_math_max((int)length, 2 * buffer->capacity + 2);
+    return true;
 }
 
 static midp_string_buffer *insert(const char *function, midp_string_buffer *buffer, int index,
@@ -72,8 +80,8 @@ static midp_string_buffer *insert(const char *function, midp_string_buffer *buff
     return buffer;
 }
 
-static inline midp_string_buffer *append(const char *function, midp_string_buffer *buffer,
-                                         cb_chars added)
+__attribute__((always_inline)) static inline midp_string_buffer *
+append(const char *function, midp_string_buffer *buffer, cb_chars added)
 {
     if (!cb_check(function, buffer, &buffer_class))
         return NULL;
@@ -104,11 +112,13 @@ static cb_chars chars_of_number(uint16_t *room, int64_t value)
     return (cb_chars){start, (int)(end - start)};
 }
 
-static midp_string_buffer *new_buffer(const char *function, cb_chars chars)
+static inline midp_string_buffer *new_buffer(const char *function, cb_chars chars)
 {
     midp_string_buffer *buffer = chars.at ? cb_object_new(&buffer_class, sizeof *buffer) : NULL;
     if (!buffer)
         return NULL;
+    buffer->chars = buffer->first_chars;
+    buffer->room = FIRST_ROOM;
     buffer->capacity = chars.length + SPARE_CAPACITY;
     if (append(function, buffer, chars))
         return buffer;

@@ -50,30 +50,28 @@ const void *midp_monitor_of_text(const char *text)
 }
 
 /* Where nothing changes, Java returns the very String that it was given. */
-static const char *keep_if_changed(const char *text, cb_chars before, cb_chars after)
+static inline const char *keep_if_changed(const char *text, cb_chars before, cb_chars after)
 {
     if (!after.at)
         return NULL;
-    const bool is_same = cb_has_java_rules && after.length == before.length &&
+    if (!cb_has_java_rules)
+        return cb_pool_keep_chars(after.at, after.length);
+    const bool is_same = after.length == before.length &&
                          memcmp(after.at, before.at, (size_t)after.length * sizeof *after.at) == 0;
-    return is_same ? midp_string_as_object(text) : cb_pool_keep_chars(after.at, after.length);
+    return is_same ? midp_string_as_object(text) : cb_string_join(after, (cb_chars){0});
 }
 
-static cb_chars slice(const char *function, cb_chars chars, int begin, int end)
+static inline cb_chars slice(const char *function, cb_chars chars, int begin, int end)
 {
     if (!chars.at || !cb_check_span(function, begin, end, chars.length))
         return (cb_chars){0};
     return (cb_chars){chars.at + begin, end - begin};
 }
 
-static const char *substring(const char *function, const char *text, cb_chars chars, int begin,
-                             int end)
+static inline const char *substring(const char *function, const char *text, cb_chars chars,
+                                    int begin, int end)
 {
-    const cb_chars part = slice(function, chars, begin, end);
-    const char *string = cb_has_java_rules ? cb_string_at_hand(text) : NULL;
-    if (string && part.at && part.length < chars.length && cb_string_is_ascii(string))
-        return cb_string_cut(string, begin, end);
-    return keep_if_changed(text, chars, part);
+    return keep_if_changed(text, chars, slice(function, chars, begin, end));
 }
 
 const char *midp_string_substring(const char *text, int begin, int end)
@@ -119,23 +117,33 @@ const char *midp_string_replace(const char *text, uint16_t old_char, uint16_t ne
     return keep_if_changed(text, chars, (cb_chars){result, chars.length});
 }
 
+/* A loop of this fixed length becomes a few vector instructions. */
+enum { RUN = 8 };
+
 static inline const char *change_case(const char *text, cb_chars chars,
                                       uint16_t (*change)(uint16_t))
 {
     uint16_t *result = chars.at ? cb_scratch(2 * (int64_t)chars.length) : NULL;
-    for (int i = 0; result && i < chars.length; i++)
+    int i = 0;
+    for (; result && i + RUN <= chars.length; i += RUN) {
+        uint16_t run[RUN];
+        for (int k = 0; k < RUN; k++)
+            run[k] = change(chars.at[i + k]);
+        memcpy(result + i, run, sizeof run);
+    }
+    for (; result && i < chars.length; i++)
         result[i] = change(chars.at[i]);
     return keep_if_changed(text, chars, (cb_chars){result, chars.length});
 }
 
 const char *midp_string_to_lower_case(const char *text)
 {
-    return change_case(text, cb_chars_of(__func__, text), midp_character_to_lower_case);
+    return change_case(text, cb_chars_of(__func__, text), cb_lower_case);
 }
 
 const char *midp_string_to_upper_case(const char *text)
 {
-    return change_case(text, cb_chars_of(__func__, text), midp_character_to_upper_case);
+    return change_case(text, cb_chars_of(__func__, text), cb_upper_case);
 }
 
 const char *midp_string_value_of_int(int value)

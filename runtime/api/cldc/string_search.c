@@ -2,9 +2,10 @@
 #include <midp/string.h>
 
 #include <limits.h>
-#include <midp/numbers.h>
+
 #include <string.h>
 
+#include "api/cldc/alphabet.h"
 #include "api/cldc/chars.h"
 #include "core/rules.h"
 
@@ -50,8 +51,7 @@ static bool regions_match(cb_chars a, int a_offset, cb_chars b, int b_offset, in
         return false;
     for (int i = 0; i < length; i++) {
         const uint16_t x = a.at[a_offset + i], y = b.at[b_offset + i];
-        if (ignore_case ? midp_character_to_lower_case(x) != midp_character_to_lower_case(y)
-                        : x != y)
+        if (ignore_case ? cb_lower_case(x) != cb_lower_case(y) : x != y)
             return false;
     }
     return true;
@@ -137,6 +137,7 @@ static int find_char(cb_chars text, int c, int from)
 
 int midp_string_index_of_char(const char *text, int c)
 {
+    cb_alphabet_count_search(text);
     return find_char(cb_chars_of(__func__, text), c, 0);
 }
 
