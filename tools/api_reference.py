@@ -46,7 +46,9 @@ def member_as_c(table: Table, owner: Class, member: Member) -> str:
              literal(table.descriptor(owner, member)), hex(table.member_flags(owner, member)),
              f"CB_API_{member.effect.upper()}", str(member.never_throws).lower(),
              literal(table.pattern(owner, member)),
-             literal("" if as_super == "nothing" else as_super), literal(member.callback)]
+             literal("" if as_super == "nothing" else as_super), literal(member.callback),
+             *(("true", member.value) if member.value and table.descriptor(owner, member) == "I"
+               else ("false", "0"))]
     return f"    {{{', '.join(cells)}}},"
 
 

@@ -26,8 +26,9 @@ typedef struct {
     int midlet_count;
     const cb_file *sources; /* the Java sources as UTF-8, if there are any */
     int source_count;
-    const cb_file *names; /* in ProGuard's mapping format, or NULL */
-    bool is_plain;        /* the literal translation */
+    const cb_file *names;  /* in ProGuard's mapping format, or NULL */
+    bool is_plain;         /* the literal translation */
+    bool marks_java_lines; /* with #line, for C that is only compiled and never read */
 } cb_translation_request;
 
 typedef struct {

@@ -119,7 +119,7 @@ static char *translate_into(const char *root, const char *path, const cb_options
 {
     cb_translated_game game;
     char *entry = NULL;
-    if (cb_game_translate(&game, path, options, messages, problem)) {
+    if (cb_game_translate(&game, path, CB_TO_RUN, options, messages, problem)) {
         const uint64_t key = hash_translation(&game.c);
         if (store(&game, cb_arena_format("%s/%016" PRIx64, root, key), problem) &&
             !(entry = cb_format("%016" PRIx64 "\n%s", key, game.descriptor)))

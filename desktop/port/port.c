@@ -70,7 +70,7 @@ int cb_command_port(const cb_options *options)
     cb_problem problem;
     cb_translated_game game;
     cb_staging staging = {0};
-    const bool is_ported = cb_game_translate(&game, path, options, stderr, &problem) &&
+    const bool is_ported = cb_game_translate(&game, path, CB_TO_READ, options, stderr, &problem) &&
                            cb_staging_begin(&staging, folder, &problem) &&
                            write_project(&game, &staging, &problem) &&
                            cb_staging_commit(&staging, &problem);

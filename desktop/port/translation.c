@@ -84,12 +84,13 @@ static bool translate(cb_translated_game *game, const cb_suite *suite,
     return cb_translate(request, &game->c, problem);
 }
 
-bool cb_game_translate(cb_translated_game *game, const char *path, const cb_options *options,
-                       FILE *messages, cb_problem *problem)
+bool cb_game_translate(cb_translated_game *game, const char *path, cb_translation_purpose purpose,
+                       const cb_options *options, FILE *messages, cb_problem *problem)
 {
     const bool is_packed = cb_is_packed_game(path);
     cb_suite suite = {0};
-    cb_translation_request request = {.is_plain = options->is_plain};
+    cb_translation_request request = {.is_plain = options->is_plain,
+                                      .marks_java_lines = purpose == CB_TO_RUN && !is_packed};
     const bool is_translated =
         (!options->names_file || read_names(&request, options->names_file, problem)) &&
         (is_packed ? cb_suite_read(&suite, path, problem)

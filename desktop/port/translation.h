@@ -13,9 +13,12 @@ typedef struct {
     cb_translation c;
 } cb_translated_game;
 
+/* C that is only to be run reports the lines of the Java sources, if the game has those. */
+typedef enum { CB_TO_READ, CB_TO_RUN } cb_translation_purpose;
+
 /* Obeys --plain and --names. What a Java compiler prints goes to `messages`. */
-bool cb_game_translate(cb_translated_game *game, const char *path, const cb_options *options,
-                       FILE *messages, cb_problem *problem);
+bool cb_game_translate(cb_translated_game *game, const char *path, cb_translation_purpose purpose,
+                       const cb_options *options, FILE *messages, cb_problem *problem);
 
 /* Writes what the translator made: the C, its guide and the resources. */
 bool cb_game_write(const cb_translated_game *game, cb_staging *staging, cb_problem *problem);

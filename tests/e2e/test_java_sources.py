@@ -87,6 +87,11 @@ class Sources(Case):
             self.assertIn(f"\n{source}:3: error: ", "\n" + result.err)
             self.assertIn("my game: does not compile", result.err)
 
+    def test_an_exception_points_at_the_java_line(self):
+        self.write("Main.java", midlet("int[] a = {1};\nif (a[0] > 1)\na[0]++;\n"
+                                       "else if (a[a[0]] > 0)\na[0]--;"))
+        self.assertIn("Main.startApp, line 6", self.play("Main.java", code=1).err)
+
     @unittest.skipUnless(shutil.which("ecj"), "there is no ecj")
     def test_ecj_serves_too_and_an_unchanged_game_needs_no_compiler(self):
         self.write("game/Main.java", midlet('System.out.println("ecj" + hashCode() * 0);'))

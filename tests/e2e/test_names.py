@@ -43,12 +43,16 @@ class Obfuscated(NamesCase):
             "MIDP_BOTTOM | MIDP_RIGHT", "MIDP_SPRITE_TRANS_ROT90", "MIDP_VCENTER | MIDP_HCENTER",
             "MIDP_FONT_STYLE_BOLD | MIDP_FONT_STYLE_ITALIC, MIDP_FONT_SIZE_SMALL",
             "case MIDP_ACTION_FIRE:", "key_code == MIDP_CANVAS_KEY_STAR", "self->lives_1 = 8;",
-            "0x00c8ff", "0x336699, 0x993366", "& 0xff00", "& ~0xf", "& (int)0xc0000000", "'0' +")
+            "0x00c8ff", "0x336699, 0x993366", "& 0xff00", "& ~0xf", "& (int)0xc0000000", "'0' +",
+            "MainCanvas_draw_number(", "0x5f5d4b", "& ~0x10000) + 0x1000000a + 86400",
+            'midp_get_resource_as_stream("art/logo.png")')
         self.assert_has(files["PORTING.md"], "| Paints | `MainCanvas_paint` |",
                         "| `lives_1` of `MainCanvas` | `MainCanvas_paint` |",
-                        "| res/art/logo.png | `MainCanvas_load_logo` |")
+                        "| `value_1` of `MainCanvas` | `MainCanvas_paint` |",
+                        "| `lives_1` of `MainCanvas` | `MainCanvas_key_pressed` |",
+                        "| res/art/logo.png | `MainCanvas_load_logo`")
         fields = re.findall(r"^    \S+ (\w+) -> ", files["names.map"], re.M)
-        self.assertEqual((len(fields), len(set(fields))), (6, 6))
+        self.assertEqual((len(fields), len(set(fields))), (7, 7))
         self.assert_prints("10 -1073676505\n")
 
     def test_the_written_map_can_be_edited_and_read_back(self):
@@ -62,7 +66,7 @@ class Obfuscated(NamesCase):
     def test_a_map_as_proguard_writes_it(self):
         self.write("map.txt", "\ufeff# compiler: R8\r\n"
                    "com.x.Step -> b:\r\n    int nextValue(int) -> a\r\n"
-                   "com.x.Arena -> a:\r\n    int register -> b\r\n"
+                   "com.x.Arena -> a:\r\n    int\u00a0register -> b\r\n"
                    "    1:1:void <init>() -> <init>\r\n"
                    "    5:6:int com.x.Other.inlined():9:10 -> c\r\n    5:6:int getRow():7 -> c\r\n"
                    "    8:8:int getRow():8:8 -> c\r\n".encode("utf-16-le"))
@@ -99,5 +103,6 @@ class Authored(NamesCase):
             "/* With one. */ int Authored_area2(", "self->state = Rules_BUSY;", "case Rules_IDLE:",
             "self->x / (2 * Rules_SIZE) - (Rules_SIZE + 1) + -Rules_SIZE", "!= Rules_IDLE",
             "* Rules_ALSO_TWELVE + 12 + self->y * Rules_SIZE", "nn & (Rules_MASK | (1 << 2))",
-            "= 0x10;", "letter = 'a';", "Rules_TITLE", "Rules_FOREVER + ")
+            "= 0x10;", "letter = 'a';", "Rules_TITLE", "Rules_FOREVER + ",
+            "action == MIDP_ACTION_RIGHT && self->x < Rules_LANES")
         self.assert_prints("a | b\n-21 148 5000000100x2\n")

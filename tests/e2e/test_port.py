@@ -114,6 +114,8 @@ class Playing(PortCase):
         self.assertEqual((self.check("--accept").returncode, self.check().returncode), (0, 0))
         (self.project / "res/word.txt").write_text("begins")
         self.assertIn("+begins 1", self.check().stdout)
+        (self.project / "tests/start.expected").unlink()  # the same as an empty one
+        self.assertIn("@@ -0,0 +1 @@\n+begins 1", self.check().stdout)
 
     def test_clangd_is_told_of_every_source(self):
         self.port(tally(), name='a "game"')

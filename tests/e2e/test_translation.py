@@ -77,6 +77,8 @@ public class Main extends javax.microedition.midlet.MIDlet {
     void replaced() { for (int i = 0; i < cells.length; i++) { shrink(); cells[i] = 0; } }
     void shrink() { cells = new int[0]; }
     void waiting() { while (!isDone) count++; }
+    void choosing() { while (!isDone) { if (count > 0) secret++; else secret--; } }
+    void leaving() { if (isDone) { next(); if (count > 0) { next(); return; } } }
     void counting() { for (int i = 0; i < count; i++) secret += i; }
     class Inner { int peek() { return secret++; } }
 }
@@ -113,6 +115,8 @@ class Shape(Case):
             "skipping": r"AT\(a, i\) = 0;$",
             "replaced": r"AT\(self->cells, i\) = 0; }$",
             "waiting": r"^while \(!self->is_done\) { Main_count\+\+; GIVE_WAY\(\); }$",
+            "choosing": r"^while \(!self->is_done\) {.* self->secret--; GIVE_WAY\(\); }$",
+            "leaving": r"^(?!.*return).*Main_next",
             "counting": r"^for \(int i = 0; i < Main_count; i\+\+\) self->secret \+= i;$",
             "Inner_peek": r"^return NN\(self->outer\)->secret\+\+;$",
         }.items():

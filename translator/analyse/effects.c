@@ -36,11 +36,8 @@ static void add_everything(cb_effects *effects)
 /* A stream, say, whose `read` is the game's runs that from within its other methods. */
 static bool may_reach_subclass(const cb_method *method)
 {
-    for (int i = 0; i < cb_game.method_count; i++) {
-        const cb_method *callback = cb_game.methods[i];
-        if (!callback->is_nested_callback || cb_object_method_index(callback) >= 0)
-            continue;
-        const cb_type *base = cb_library_base(callback->owner);
+    for (int i = 0; i < cb_game.overridden_base_count; i++) {
+        const cb_type *base = cb_game.overridden_bases[i];
         if (cb_share_package(base, method->owner))
             return true;
         for (int j = 0; j < method->parameter_count; j++)
@@ -59,7 +56,7 @@ cb_api_effect cb_library_effect(const cb_method *method)
 static void add_library_call(cb_effects *effects, const cb_method *method)
 {
     const cb_api_effect effect = cb_library_effect(method);
-    cb_spend((size_t)cb_game.method_count / 8);
+
     if (effect >= CB_API_CALLS)
         add_everything(effects);
     effects->faults |= method->api->never_throws ? 0 : CB_FAULT_OTHER;

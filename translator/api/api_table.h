@@ -32,6 +32,8 @@ typedef struct {
     const char *super_pattern;
     /* The member of the struct of callbacks by which the library calls an override, or NULL. */
     const char *callback;
+    bool is_int_constant; /* a field that a compiler replaces by its `value` */
+    int value;
 } cb_api_member;
 
 /* How the struct of a game's subclass starts. */

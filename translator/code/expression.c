@@ -202,3 +202,9 @@ void cb_count_uses(const cb_expression *e, int change)
         e->variable->writes += e->form == CB_EX_READ ? 0 : change;
     }
 }
+
+int cb_first_line_of(const cb_expression *e)
+{
+    const int inner = e->count > 0 ? cb_first_line_of(e->operands[0]) : 0;
+    return e->line && (!inner || e->line < inner) ? e->line : inner;
+}

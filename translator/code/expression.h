@@ -180,6 +180,9 @@ int cb_count_holes(const cb_expression *e, int operand);
 /* The type that Java asks of that operand, or NULL if the node takes what it is given. */
 cb_type *cb_wanted_type(const cb_expression *e, int operand);
 
+/* The line of the Java source on which the tree starts, or 0. */
+int cb_first_line_of(const cb_expression *e);
+
 bool cb_is_never_null(const cb_expression *e);
 
 /* True if the two are made of the same reads and sums, or name the same place. */

@@ -283,6 +283,15 @@ static void link_overrides(cb_type *type, const cb_type *ancestor)
     }
 }
 
+static void note_overridden_base(const cb_method *callback)
+{
+    cb_type *base = cb_library_base(callback->owner);
+    for (int i = 0; i < cb_game.overridden_base_count; i++)
+        if (cb_game.overridden_bases[i] == base)
+            return;
+    CB_APPEND(cb_game.overridden_bases, cb_game.overridden_base_count, base);
+}
+
 void cb_link_calls(void)
 {
     for (int i = 0; i < cb_game.class_count; i++) {
@@ -290,4 +299,8 @@ void cb_link_calls(void)
         for (int j = 0; j < type->ancestor_count && !(type->flags & CB_ACC_ABSTRACT); j++)
             link_overrides(type, type->ancestors[j]);
     }
+    for (int i = 0; i < cb_game.method_count; i++)
+        if (cb_game.methods[i]->is_nested_callback &&
+            cb_object_method_index(cb_game.methods[i]) < 0)
+            note_overridden_base(cb_game.methods[i]);
 }

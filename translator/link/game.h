@@ -130,8 +130,9 @@ typedef struct {
     const cb_file **resources;
     const char **missing;
     int class_count, method_count, call_count, midlet_count, resource_count, missing_count;
-    cb_type **listeners; /* those that have a `c_callbacks_name` */
-    int field_count, lazy_count, listener_count;
+    cb_type **listeners;        /* those that have a `c_callbacks_name` */
+    cb_type **overridden_bases; /* the library's classes that may call a subclass within a call */
+    int field_count, lazy_count, listener_count, overridden_base_count;
     bool finds_classes_by_name;
 } cb_program;
 

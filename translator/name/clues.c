@@ -346,6 +346,9 @@ static void note_node(cb_expression **place, void *context)
     const bool is_update = e->form == CB_EX_UPDATE || e->form == CB_EX_STEP;
     if (e->place == CB_AT_ELEMENT)
         hint(e->operands[1], "index");
+    if (e->form == CB_EX_ASSIGN && e->place != CB_AT_VARIABLE &&
+        cb_variable_read(cb_last_operand(e)))
+        cb_variable_clues(cb_last_operand(e)->variable)->is_stored = true;
     if (e->form == CB_EX_ASSIGN)
         note_flow(cb_clues_of(e), e, cb_last_operand(e));
     else if (cb_is_invocation(e))

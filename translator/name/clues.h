@@ -17,6 +17,8 @@ struct cb_clues {
     int strength;     /* of the best evidence for that */
     bool is_given;    /* a person chose the word */
     bool is_counter;  /* of a loop */
+    bool is_stored;   /* a variable that is copied to a field */
+    bool is_shown;    /* a variable that becomes text or digits; the guide finds these */
     cb_candidate candidates[CB_MAX_CANDIDATES];
     int total;
 
@@ -66,6 +68,13 @@ void cb_look_up_roles(const cb_method *method, cb_clues *clues);
 
 /* Calls `visit` for every node of the body's statements, after its operands. */
 void cb_visit_nodes(const cb_body *body, cb_visitor *visit, void *context);
+
+/* True for `n % 10`. */
+static inline bool cb_is_last_digit(const cb_expression *e)
+{
+    return e->form == CB_EX_BINARY && e->operation == CB_REMAINDER &&
+           cb_is_number(e->operands[1], 10);
+}
 
 static inline bool cb_is_invocation(const cb_expression *e)
 {

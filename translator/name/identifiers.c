@@ -13,13 +13,14 @@ static const char reserved[] =
     " NULL offsetof unreachable setjmp longjmp sigsetjmp jmp_buf va_list va_start va_arg va_end "
     "va_copy"
     " fmod fmodf errno stdin stdout stderr linux unix i386 cdecl pascal near far DECIMAL_DIG WIN32"
-    " WIN64 WINNT EMSCRIPTEN self super ";
+    " WIN64 WINNT EMSCRIPTEN self super printf getc putc getchar putchar FILE EOF BUFSIZ"
+    " FILENAME_MAX FOPEN_MAX TMP_MAX SYS_OPEN L_tmpnam L_ctermid L_cuserid P_tmpdir ";
 
 /* Families of the headers' macros and of the libraries' functions. */
 static const char *const reserved_starts[] = {
     "MIDP_", "midp_",   "JAVA_",   "java_",  "INT8_",      "INT16_", "INT32_", "INT64_",
     "INT_",  "INTPTR_", "INTMAX_", "UINT",   "PTRDIFF_",   "WCHAR_", "WINT_",  "FLT_",
-    "DBL_",  "LDBL_",   "SIZE_M",  "SIZE_W", "SIG_ATOMIC", "SDL_"};
+    "DBL_",  "LDBL_",   "SIZE_M",  "SIZE_W", "SIG_ATOMIC", "SDL_",   "SEEK_",  "RENAME_"};
 
 /* write/java.h, as the build embeds it. */
 extern const char cb_java_header[];

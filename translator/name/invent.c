@@ -79,7 +79,7 @@ void cb_find_obfuscated_names(void)
 typedef struct {
     const char *deed, *stem;
     int size, calls, constant_stores, other_stores;
-    bool has_loop;
+    bool has_loop, takes_digits;
 } survey;
 
 /* Where a method has several deeds, the earlier of these says more about it. */
@@ -100,6 +100,7 @@ static void survey_node(cb_expression **place, void *context)
     survey *s = context;
     const cb_expression *e = *place;
     s->size++;
+    s->takes_digits |= cb_is_last_digit(e);
     if (cb_is_write(e) && e->place != CB_AT_VARIABLE) {
         const bool is_constant = e->form == CB_EX_ASSIGN && cb_is_constant(cb_last_operand(e));
         *(is_constant ? &s->constant_stores : &s->other_stores) += 1;
@@ -183,7 +184,7 @@ static const char *name_from_result(cb_method *method, const survey *s)
     const cb_clues *clues = cb_method_clues(method);
     if (method->result->kind == CB_BOOLEAN)
         return s->constant_stores + s->other_stores > 0 ? "try" : "check";
-    if (clues->word || cb_is_reference(method->result))
+    if (cb_is_reference(method->result) || (clues->word && s->size <= SMALL))
         return cb_arena_format("get_%s", cb_word_for(clues, method->result));
     return "compute";
 }
@@ -198,6 +199,9 @@ const char *cb_invent_method_name(cb_method *method)
     const bool is_shared = code != method || method->owner->descendant_count > 1;
     if (accessor && !(is_shared && s.size == 0))
         return accessor;
+    if (s.takes_digits && s.has_loop && s.size <= MEDIUM &&
+        (takes(method, "Graphics") || takes_word(code, "x")))
+        return "draw_number";
     const bool is_drawing = s.deed && cb_starts_with(s.deed, "draw");
     if (s.deed && s.size <= (is_drawing || rank_of(s.deed) > rank_of("draw_text") ? SMALL : MEDIUM))
         return s.stem ? cb_arena_format("load_%s", s.stem) : s.deed;
@@ -215,7 +219,7 @@ const char *cb_invent_method_name(cb_method *method)
         return "load";
     if (s.calls == 0 && s.other_stores == 0 && s.constant_stores > 0)
         return "reset";
-    if (s.calls == 0 && !s.has_loop && method->parameter_count > 0)
+    if (s.calls == 0 && !s.has_loop && method->parameter_count > 0 && s.size <= SMALL / 2)
         return "set";
     return "update";
 }
@@ -253,6 +257,30 @@ static const char *name_from_base(cb_type *type)
     return is_class(base, "TimerTask") ? "Task" : cb_arena_format("Game%s", cb_simple_name(base));
 }
 
+static int code_size_of(const cb_type *type)
+{
+    int size = 0;
+    for (int i = 0; i < type->file->method_count; i++)
+        size += type->file->methods[i].code_size;
+    return size;
+}
+
+/* Many games keep most of their logic in the static methods of one large class. */
+static bool is_whole_game(const cb_type *type)
+{
+    enum { LARGE = 8000 };
+    const int size = code_size_of(type);
+    int statics = 0;
+    for (int i = 0; i < type->method_count; i++)
+        statics += cb_is_static(type->methods[i]);
+    if (size < LARGE || 2 * statics < type->method_count)
+        return false;
+    for (int i = 0; i < cb_game.class_count; i++)
+        if (code_size_of(cb_game.classes[i]) > size)
+            return false;
+    return true;
+}
+
 const char *cb_invent_class_name(cb_type *type)
 {
     if (cb_is_interface(type))
@@ -260,6 +288,11 @@ const char *cb_invent_class_name(cb_type *type)
     const char *name = name_from_base(type);
     if (name)
         return name;
+    /* A family is numbered together. Its top has its name by now. */
+    if (!type->super->api && type->super->is_obfuscated)
+        return cb_family_of(type)->c_name;
+    if (is_whole_game(type))
+        return "Game";
     name = trade_of(type);
     /* One that loads something and draws it is a picture. */
     for (int i = 0; name && strcmp(name, "Resources") == 0 && i < type->method_count; i++)
@@ -269,10 +302,12 @@ const char *cb_invent_class_name(cb_type *type)
         return name;
     if (cb_is_a(type, cb_class_type("java/lang/Runnable")))
         return "Worker";
-    bool has_objects = !type->super->api, has_behaviour = !type->super->api;
+    if (!type->super->api || type->descendant_count > 1)
+        return "Entity";
+    bool has_objects = false, has_behaviour = false;
     for (int i = 0; i < type->field_count; i++)
         has_objects |= !(type->fields[i]->flags & CB_ACC_STATIC);
     for (int i = 0; i < type->method_count; i++)
         has_behaviour |= *type->methods[i]->name != '<';
-    return has_objects ? (has_behaviour ? "Entity" : "Record") : has_behaviour ? "Logic" : "Tables";
+    return has_objects ? (has_behaviour ? "Thing" : "Record") : has_behaviour ? "Logic" : "Tables";
 }

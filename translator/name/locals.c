@@ -50,7 +50,8 @@ static const char *invented_word(namer *n, cb_variable *variable)
     const char *word = cb_word_for(clues, variable->type);
     if (!cb_is_invented_field_name(word))
         return word;
-    return variable->is_parameter ? cb_arena_format("new_%s", word) : cb_noun_for(variable->type);
+    return variable->is_parameter && clues->is_stored ? cb_arena_format("new_%s", word)
+                                                      : cb_noun_for(variable->type);
 }
 
 static void name_variable(namer *n, cb_variable *variable)

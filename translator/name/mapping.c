@@ -9,6 +9,7 @@
 #include <stdarg.h>
 #include <string.h>
 
+#include "base/utf8.h"
 #include "translator/base/escape.h"
 #include "translator/name/clues.h"
 #include "translator/name/names.h"
@@ -38,16 +39,23 @@ static _Noreturn CB_PRINTF(3) void reject(const reader *r, int number, const cha
     cb_reject("%s:%d: %s", cb_printable(r->file->name), number, cause);
 }
 
+/* The bytes of the blank at `at`, or 0. Text pasted from a web page has no-break spaces. */
+static int blank_size(const char *at)
+{
+    return cb_starts_with(at, "\xc2\xa0") ? 2 : *at && strchr(" \t\r", *at);
+}
+
 static void skip_spaces(const char **at)
 {
-    *at += strspn(*at, " \t\r");
+    while (blank_size(*at))
+        *at += blank_size(*at);
 }
 
 static const char *read_word(const char **at)
 {
     skip_spaces(at);
     const char *start = *at;
-    while (**at && !strchr(" \t\r(),:#", **at) && strncmp(*at, "->", 2) != 0)
+    while (**at && !blank_size(*at) && !strchr("(),:#", **at) && strncmp(*at, "->", 2) != 0)
         ++*at;
     return cb_arena_copy(start, (size_t)(*at - start));
 }

@@ -217,7 +217,8 @@ static void flow(cb_clues *target, cb_expression *value)
 static void follow_call(const cb_expression *e)
 {
     for (int i = 0; i < e->count; i++) {
-        if (!cb_is_int(e->operands[i]->type))
+        const cb_type *type = e->operands[i]->type;
+        if (!cb_is_int(type->kind == CB_ARRAY ? type->element : type))
             continue;
         cb_variable *parameter = cb_receiving_parameter(e, i);
         const family *f = family_called(cb_role_of(e, i));
@@ -291,7 +292,8 @@ static void spell_mask(cb_expression *e)
 {
     if (!is_bare_number(e) || (e->integer >= -1 && e->integer <= 9))
         return;
-    e->spelling = e->integer < 0 && ~e->integer <= UINT16_MAX && e->type->kind != CB_LONG
+    const bool clears_few = ~e->integer <= UINT16_MAX || __builtin_popcountll(~e->integer) <= 4;
+    e->spelling = e->integer < 0 && clears_few && e->type->kind != CB_LONG
                       ? cb_arena_format(~e->integer <= 9 ? "~%u" : "~0x%x", (unsigned)~e->integer)
                       : hexadecimal(e, 1);
 }
@@ -302,18 +304,17 @@ static bool is_bitwise(const cb_expression *e)
            e->operation <= CB_BIT_XOR;
 }
 
-/* True for 0xff00ff and its like, wherever they stand. */
-static bool is_made_of_bytes(int64_t value)
+/* True for 0xff7800, 0x1000000a and their like: large, and mostly zeros and fs in hexadecimal. */
+static bool is_round_in_hexadecimal(int64_t value)
 {
     if ((value > -UINT16_MAX && value < UINT16_MAX) || value == INT32_MIN ||
-        value != (int32_t)value)
+        value != (int32_t)value || value % 1000 == 0)
         return false;
-    for (int shift = 0; shift < 32; shift += 8) {
-        const uint8_t byte = (uint8_t)((uint32_t)value >> shift);
-        if (byte != 0 && byte != 0xff && byte != 0x7f)
-            return false;
-    }
-    return true;
+    int digits = 0, round = 0;
+    for (uint32_t rest = (uint32_t)value; rest; rest >>= 4, digits++)
+        round += (rest & 0xf) == 0 || (rest & 0xf) == 0xf;
+    /* A negative number starts with fs anyway. */
+    return value < 0 ? round >= digits - 1 : 3 * round >= 2 * digits;
 }
 
 static void spell_by_shape(cb_expression **place, void *context)
@@ -327,7 +328,7 @@ static void spell_by_shape(cb_expression **place, void *context)
     if (is_bitwise(e) && e->form == CB_EX_BINARY)
         spell_mask(e->operands[0]);
     for (int i = 0; i < e->count; i++)
-        if (is_bare_number(e->operands[i]) && is_made_of_bytes(e->operands[i]->integer))
+        if (is_bare_number(e->operands[i]) && is_round_in_hexadecimal(e->operands[i]->integer))
             e->operands[i]->spelling = hexadecimal(e->operands[i], 1);
     const cb_expression *sum =
         e->form == CB_EX_CONVERT && e->type->kind == CB_CHAR ? e->operands[0] : NULL;

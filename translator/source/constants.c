@@ -97,13 +97,19 @@ static term literal(const cb_token *token)
     return t;
 }
 
+static bool is_constant(const cb_field *field)
+{
+    return field->api ? field->api->is_int_constant
+                      : field->value && !field->is_written && field->flags & CB_ACC_FINAL;
+}
+
 static cb_field *constant_in(cb_type *type, const char *name)
 {
     static const char *const descriptors[] = {"I", "B", "S", "C", "J", "Ljava/lang/String;"};
     for (int i = 0; type && i < CB_COUNT(descriptors); i++) {
         cb_field *field = cb_find_field(type, name, descriptors[i]);
         if (field)
-            return field->value && !field->is_written && field->flags & CB_ACC_FINAL ? field : NULL;
+            return is_constant(field) ? field : NULL;
     }
     return NULL;
 }
@@ -122,6 +128,10 @@ static term named(const parser *p, const cb_token *first, const cb_token *name)
     }
     if (!field)
         return (term){0};
+    if (field->api)
+        return (term){
+            true,        true, CB_INT, field->api->value, NULL, field->api->pattern, TIGHTEST,
+            first->line, {0},  0};
     const cb_expression *value = cb_constant_value(field->value);
     const cb_kind kind = cb_widened(field->type)->kind;
     return (term){true,
@@ -366,21 +376,15 @@ static void match_tree(parser *p, cb_expression *e, int line)
             match_tree(p, e->operands[i], line);
 }
 
-static int first_line_of(const cb_expression *e)
-{
-    const int inner = e->count > 0 ? first_line_of(e->operands[0]) : 0;
-    return e->line && (!inner || e->line < inner) ? e->line : inner;
-}
-
 static void match_statement(cb_statement *statement, void *context)
 {
     cb_expression *parts[] = {statement->start, statement->value, statement->step};
     for (int i = 0; i < CB_COUNT(parts); i++)
         if (parts[i])
-            match_tree(context, parts[i], first_line_of(parts[i]));
+            match_tree(context, parts[i], cb_first_line_of(parts[i]));
     if (statement->kind != CB_ST_SWITCH)
         return;
-    const int line = first_line_of(statement->value);
+    const int line = cb_first_line_of(statement->value);
     for (const cb_statement *each = statement->body; each; each = each->next)
         for (int i = 0; i < each->key_count; i++)
             match(context, each->keys[i], 'c', line);
@@ -394,8 +398,8 @@ static void spell_definitions(const parser *p)
             !(cb_token_is(at + 3, ";") || cb_token_is(at + 3, ",")))
             continue;
         const term name = named(p, at, at), value = literal(at + 2);
-        if (name.is_known && value.is_known && value.is_worth_spelling && name.kind == value.kind &&
-            name.value == value.value)
+        if (name.lender_count > 0 && value.is_known && value.is_worth_spelling &&
+            name.kind == value.kind && name.value == value.value)
             constant_in(name.lenders[0], at->text)->spelling = value.spelling;
     }
 }

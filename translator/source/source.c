@@ -7,7 +7,7 @@ static void add_names(cb_source_names *names, cb_type *type)
     const char *name = cb_simple_name(type), *dollar = strrchr(name, '$');
     cb_map_put(&names->classes, dollar ? dollar + 1 : name, type);
     for (int i = 0; i < type->field_count; i++)
-        if (type->fields[i]->value)
+        if (type->fields[i]->value || type->fields[i]->api)
             cb_map_put(&names->constant_names, type->fields[i]->name, type);
 }
 
@@ -27,6 +27,8 @@ void cb_read_sources(void)
     const cb_translation_request *request = cb_game.request;
     cb_source_names names = {0};
     cb_map sources = {0};
+    for (int i = 0; i < cb_api_class_count && request->source_count > 0; i++)
+        add_names(&names, cb_class_type(cb_api_classes[i].name));
     for (int i = 0; i < cb_game.class_count && request->source_count > 0; i++) {
         add_names(&names, cb_game.classes[i]);
         if (cb_game.classes[i]->file->source_name)

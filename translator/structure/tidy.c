@@ -111,7 +111,10 @@ static void shape_loop(cb_statement *loop)
         loop->tests_last = true;
         *last = NULL;
     }
-    if (continues.count > 0) {
+    if (continues.count == 0 && loop->step && loop->step->form == CB_EX_GIVE_WAY) {
+        splice(&loop->body, loop->body, cb_new_statement(CB_ST_EXPRESSION, loop->step));
+        loop->step = NULL;
+    } else if (continues.count > 0) {
         cb_statement *label = cb_new_statement(CB_ST_LABEL, NULL);
         label->target = loop->target;
         splice(&loop->body, loop->body, label);
@@ -234,8 +237,9 @@ static void drop_last_return(cb_statement **list)
     cb_statement *last = *list;
     if (last && last->kind == CB_ST_RETURN && !last->value) {
         *list = NULL;
-    } else if (last && last->kind == CB_ST_IF && last->body && last->body->next) {
-        drop_last_return(&last->body);
+    } else if (last && last->kind == CB_ST_IF && last->body) {
+        if (last->body->next || last->body->kind != CB_ST_RETURN)
+            drop_last_return(&last->body);
         drop_last_return(&last->otherwise);
     } else if (last && (last->kind == CB_ST_TRY || last->kind == CB_ST_SYNCHRONIZED)) {
         drop_last_return(&last->body);

@@ -97,8 +97,42 @@ static cb_c fill_pattern(cb_writer *out, const cb_expression *e, const char *pat
     return (cb_c){text.bytes, CB_BINDS_POSTFIX};
 }
 
+/* The type whose class the node gives, if the node can be left out unnoticed. Otherwise NULL. */
+static const cb_type *plain_class_of(const cb_expression *e)
+{
+    if (e->form == CB_EX_CLASS)
+        return e->subject;
+    if (!cb_calls_library(e, "java/lang/Object", "getClass()Ljava/lang/Class;"))
+        return NULL;
+    const cb_expression *object = e->operands[0];
+    const cb_variable *variable = cb_variable_read(object);
+    return object->form == CB_EX_TEXT || (variable && variable->is_self) ? object->type : NULL;
+}
+
+/* True for a getResourceAsStream in which no package can count. */
+static bool opens_from_root(const cb_expression *e)
+{
+    const cb_type *type =
+        cb_calls_library(e, "java/lang/Class",
+                         "getResourceAsStream(Ljava/lang/String;)Ljava/io/InputStream;")
+            ? plain_class_of(e->operands[0])
+            : NULL;
+    if (!type)
+        return false;
+    const cb_expression *start =
+        e->operands[1]->form == CB_EX_JOIN ? e->operands[1]->operands[0] : e->operands[1];
+    if (start->form == CB_EX_TEXT && *start->text == '/')
+        return true;
+    for (int i = 0; i < type->descendant_count; i++)
+        if (strchr(type->descendants[i]->name, '/'))
+            return false;
+    return cb_is_game_class(type) && !strchr(type->name, '/');
+}
+
 cb_c cb_c_call(cb_writer *out, const cb_expression *e)
 {
+    if (!cb_game.request->is_plain && opens_from_root(e))
+        return fill_pattern(out, e, "midp_get_resource_as_stream($1)");
     if (cb_pattern_of(e))
         return fill_pattern(out, e, cb_pattern_of(e));
     cb_output list = {0};

@@ -181,6 +181,7 @@ static void write_method(cb_writer *out, const cb_method *method)
     out->indent++;
     write_prologue(out, method);
     cb_write_statements(out, method->body->statements);
+    out->java_line = 0;
     if (is_merged && !cb_ends_abruptly(method->body->statements))
         cb_write_line(out, "return self;");
     out->indent--;

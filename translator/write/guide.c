@@ -23,7 +23,9 @@ typedef struct {
 } table;
 
 typedef struct {
-    table places, resources, numbers;
+    table places, resources, numbers, countdowns;
+    cb_map starts_small; /* fields, by their titles, that are set to a number as small as that of
+                            lives */
     cb_map resource_names;
     const cb_method *method;
 } survey;
@@ -78,16 +80,30 @@ static void add(table *t, const char *title, const cb_method *method)
     r->last = method;
 }
 
+/* NULL if the node's place is none of the game's fields. */
+static const char *field_title(const cb_expression *e)
+{
+    if ((e->place != CB_AT_STATIC && e->place != CB_AT_FIELD) || e->field->api)
+        return NULL;
+    return e->place == CB_AT_STATIC
+               ? cb_arena_format("`%s`", e->field->c_name)
+               : cb_arena_format("`%s` of `%s`", e->field->c_name, e->field->owner->c_name);
+}
+
+/* The value is shown to the player, perhaps as in `time / 1000` or `level + 1`. */
 static void note_number(survey *s, const cb_expression *e)
 {
-    while (e->form == CB_EX_CONVERT || e->place == CB_AT_ELEMENT)
+    const cb_kind kind = e->type->kind;
+    if (kind != CB_BYTE && (kind < CB_SHORT || kind > CB_LONG))
+        return;
+    while (
+        e->form == CB_EX_CONVERT || e->place == CB_AT_ELEMENT ||
+        (e->form == CB_EX_BINARY && e->operation <= CB_REMAINDER && cb_is_integer(e->operands[1])))
         e = e->operands[0];
-    if (e->form == CB_EX_READ && e->place != CB_AT_VARIABLE && !e->field->api)
-        add(&s->numbers,
-            e->place == CB_AT_STATIC
-                ? cb_arena_format("`%s`", e->field->c_name)
-                : cb_arena_format("`%s` of `%s`", e->field->c_name, e->field->owner->c_name),
-            s->method);
+    if (cb_variable_read(e))
+        cb_variable_clues(e->variable)->is_shown = true;
+    else if (e->form == CB_EX_READ && field_title(e))
+        add(&s->numbers, field_title(e), s->method);
 }
 
 static bool makes_text(const cb_expression *e)
@@ -99,6 +115,47 @@ static bool makes_text(const cb_expression *e)
                                               : strcmp(method->name, "append") == 0));
 }
 
+static void note_shown(cb_expression **place, void *context)
+{
+    const cb_expression *e = *place;
+    if (cb_is_last_digit(e))
+        note_number(context, e->operands[0]);
+    if (cb_variable_assigned(e) && cb_variable_clues(e->variable)->is_shown)
+        note_number(context, e->operands[0]);
+    for (int i = 0; i < e->count; i++) {
+        cb_variable *parameter = cb_is_invocation(e) ? cb_receiving_parameter(e, i) : NULL;
+        if (makes_text(e) || (parameter && cb_variable_clues(parameter)->is_shown))
+            note_number(context, e->operands[i]);
+    }
+}
+
+/* Each round follows a number one call or one variable further back. */
+static void find_shown_numbers(survey *s)
+{
+    enum { ROUNDS = 3 };
+    for (int round = 0; round < ROUNDS; round++) {
+        s->numbers = (table){0};
+        for (int i = 0; i < cb_game.method_count; i++) {
+            s->method = cb_game.methods[i];
+            if (!s->method->is_inlined && strcmp(s->method->name, "toString") != 0)
+                cb_visit_nodes(s->method->body, note_shown, s);
+        }
+    }
+}
+
+static void note_countdown(survey *s, const cb_expression *e)
+{
+    enum { FEWEST_LIVES = 2, MOST_LIVES = 9 };
+    const cb_expression *value = e->form == CB_EX_STEP ? NULL : cb_last_operand(e);
+    if (e->form != CB_EX_ASSIGN) {
+        if (e->operation == CB_SUBTRACT && (!value || cb_is_number(value, 1)))
+            add(&s->countdowns, field_title(e), s->method);
+    } else if (cb_is_integer(value) && value->integer >= FEWEST_LIVES &&
+               value->integer <= MOST_LIVES) {
+        cb_map_put(&s->starts_small, field_title(e), s);
+    }
+}
+
 static void note_node(cb_expression **place, void *context)
 {
     survey *s = context;
@@ -106,11 +163,8 @@ static void note_node(cb_expression **place, void *context)
     if (e->form == CB_EX_TEXT && cb_map_get(&s->resource_names, e->text + (*e->text == '/')))
         add(&s->resources, cb_arena_format("res/%s", cb_markdown(e->text + (*e->text == '/'))),
             s->method);
-    for (int i = 0; makes_text(e) && i < e->count; i++) {
-        const cb_kind kind = e->operands[i]->type->kind;
-        if (kind == CB_BYTE || (kind >= CB_SHORT && kind <= CB_LONG))
-            note_number(s, e->operands[i]);
-    }
+    if (cb_is_write(e) && field_title(e))
+        note_countdown(s, e);
     const char *deed =
         cb_is_invocation(e) && e->call->method->api ? cb_method_clues(e->call->method)->deed : NULL;
     for (int i = 0; deed && i < CB_COUNT(deeds); i++)
@@ -137,6 +191,26 @@ static void note_method(survey *s, cb_method *method)
         add(&s->places, has_loop ? main_loop : title, method);
     s->method = method;
     cb_visit_nodes(method->body, note_node, s);
+}
+
+/* In a game built on an engine, these are where the callbacks lead. */
+static void note_largest(survey *s)
+{
+    enum { COUNT = 5 };
+    bool *is_listed = CB_SCRATCH(bool, cb_game.method_count);
+    for (int listed = 0; listed < COUNT && cb_game.method_count > 2 * COUNT; listed++) {
+        const cb_method *largest = NULL;
+        for (int i = 0; i < cb_game.method_count; i++) {
+            const cb_method *each = cb_game.methods[i];
+            if (!is_listed[i] && *each->name != '<' && !each->is_inlined &&
+                (!largest || each->source->code_size > largest->source->code_size))
+                largest = each;
+        }
+        if (!largest)
+            return;
+        is_listed[largest->index] = true;
+        add(&s->places, "The largest", largest);
+    }
 }
 
 static void write_table(cb_output *out, const char *heading, const table *t)
@@ -222,12 +296,13 @@ static const char advice[] =
     "\n## Testing\n\n"
     "`tests/check.sh` replays each script in `tests/`, and fails at the first frame that differs. "
     "After\na change that you meant, run `sh tests/check.sh --accept`. To add a run of your own, "
-    "play with\n`candybar run . --record tests/NAME.script`, and accept.\n"
+    "play with\n`candybar run . --record tests/NAME.script`.\n"
     "\n## Renaming\n\n"
     "A name that was made up, such as `flag_12`, belongs to one field or method, so replacing the "
     "whole\nword in every file is safe. So is renaming in an editor with clangd, which reads\n"
     "`compile_commands.json`. To start again with your own names, edit the left side of\n"
-    "[names.map](names.map) and run `candybar port GAME NEW_FOLDER --names names.map`.\n";
+    "[names.map](names.map) and run `candybar port GAME NEW_FOLDER --names names.map`.\n"
+    "The new folder has none of your edits, so choose the names first.\n";
 
 void cb_write_guide(cb_writer *out)
 {
@@ -243,6 +318,11 @@ void cb_write_guide(cb_writer *out)
     for (int i = 0; i < cb_game.method_count; i++)
         if (!cb_game.methods[i]->is_inlined)
             note_method(&s, cb_game.methods[i]);
+    note_largest(&s);
+    find_shown_numbers(&s);
+    for (int i = 0; i < s.countdowns.count; i++)
+        if (!cb_map_get(&s.starts_small, s.countdowns.rows[i]->title))
+            s.countdowns.rows[i]->count = 0;
 
     cb_print(&out->text, "# %s\n\n%s", cb_markdown(cb_game.request->title), commands);
     write_table(&out->text, "\n## Where things happen\n\n| What | Functions |\n|---|---|\n",
@@ -252,6 +332,11 @@ void cb_write_guide(cb_writer *out)
                 "\n## Numbers that become text\n\nThe score, the lives and the level are often "
                 "among these.\n\n| Field | Made into text by |\n|---|---|\n",
                 &s.numbers);
+    write_table(
+        &out->text,
+        "\n## Numbers that count down\n\nEach is set to a number from 2 to 9, and goes down by "
+        "one. Lives often do.\n\n| Field | Goes down in |\n|---|---|\n",
+        &s.countdowns);
     cb_print(&out->text, "\n## Resources\n\n`res/` has %d file%s.\n", cb_game.resource_count,
              cb_game.resource_count == 1 ? "" : "s");
     write_table(&out->text, "\n| File | Named in |\n|---|---|\n", &s.resources);

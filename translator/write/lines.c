@@ -6,7 +6,7 @@
 #include "translator/base/escape.h"
 #include "translator/write/write.h"
 
-enum { COLUMNS = 100, INDENT = 4, NARROWEST = 48 };
+enum { COLUMNS = 100, INDENT = 4, NARROWEST = 48, LAST_RESORT = 50 };
 
 /* The higher, the worse a place for a break the space at `at` is. Negative if it is none. */
 static int cost_of_break(const char *at)
@@ -17,6 +17,8 @@ static int cost_of_break(const char *at)
         return at[-1] == '|' ? 0 : 1;
     if (at[1] == '?' || at[1] == ':')
         return 1;
+    if (at[-1] == '=' && at[-2] == ' ')
+        return LAST_RESORT;
     return at[-2] == ' ' && strchr("+-|&^*<>", at[-1]) ? 3 : -1;
 }
 
@@ -49,6 +51,11 @@ void cb_write_line(cb_writer *out, const char *format, ...)
     va_start(arguments, format);
     const char *text = cb_arena_format_list(format, arguments), *end = text + strlen(text);
     va_end(arguments);
+    if (out->java_line > 0) {
+        cb_print(&out->text, "#line %d %s\n%s\n", out->java_line,
+                 cb_c_string(out->method->owner->file->source_name), text);
+        return;
+    }
     for (int indent = out->indent * INDENT;; indent = (out->indent + 2) * INDENT) {
         const int room = COLUMNS - indent > NARROWEST ? COLUMNS - indent : NARROWEST;
         const char *cut = end - text > room && *text != '#' ? find_break(text, room) : NULL;

@@ -33,8 +33,16 @@ static const char *assignment(cb_writer *out, const cb_expression *e, bool decla
         cb_c_operand(out, e, 0));
 }
 
+static void follow_java_line(cb_writer *out, const cb_expression *e)
+{
+    if (e && cb_game.request->marks_java_lines && out->method->owner->file->source_name &&
+        cb_first_line_of(e))
+        out->java_line = cb_first_line_of(e);
+}
+
 static const char *condition(cb_writer *out, const cb_statement *statement)
 {
+    follow_java_line(out, statement->value);
     return cb_c_condition(out, statement->value).text;
 }
 
@@ -168,6 +176,7 @@ static void write_declaration(cb_writer *out, const cb_variable *variable)
 static void write_statement(cb_writer *out, const cb_statement *statement)
 {
     const cb_expression *value = statement->value;
+    follow_java_line(out, value);
     switch (statement->kind) {
     case CB_ST_EXPRESSION:
         if (is_super_call(value))

@@ -11,6 +11,7 @@ typedef struct {
     bool *uses; /* by class: its header is needed */
     bool uses_dispatch;
     const cb_method *method; /* whose body is being written */
+    int java_line;           /* to mark each line with, if the request asks for that; otherwise 0 */
 } cb_writer;
 
 /* All the project's files. */

@@ -6,6 +6,7 @@
 #define JAVA_H
 
 #include <midp/midp.h>
+#include <stdio.h> /* for a printf of your own */
 
 #if defined(__GNUC__)
 /* A method keeps the parameters that it had in Java, whether or not it needs them. */

@@ -5,7 +5,8 @@
 #     sh tests/check.sh [--accept] [CANDYBAR [MIDLET]]
 #
 # After a change that you meant, --accept plays the same keys and keeps the new results.
-# To add a test, play with `candybar run . --record tests/NAME.script`, and accept that.
+# To add a test, play with `candybar run . --record tests/NAME.script`.
+# A game that prints nothing needs no NAME.expected.
 set -eu
 tests=$(dirname -- "$0")
 accepts=no
@@ -36,7 +37,7 @@ compare() {
         echo "it ends with '$(tail -n 1 "$work/script")', not '$(tail -n 1 "$script")'"
         return 1
     fi
-    diff -u -- "$expected" "$work/printed"
+    diff -u -N -- "$expected" "$work/printed"
 }
 
 status=0

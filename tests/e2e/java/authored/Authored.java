@@ -1,7 +1,8 @@
+import javax.microedition.lcdui.Canvas;
 import javax.microedition.midlet.MIDlet;
 
 interface Rules {
-    int IDLE = 0, BUSY = 1, SIZE = 12, ALSO_TWELVE = 12, MASK = 0xf0;
+    int IDLE = 0, BUSY = 1, SIZE = 12, ALSO_TWELVE = 12, MASK = 0xf0, LANES = 5;
     long FOREVER = 5000000000L;
     String TITLE = "a | b";
     char MARK = 'x';
@@ -16,7 +17,7 @@ public class Authored extends MIDlet implements Rules {
     // What it is doing. A slash and a star, */, end no comment.
     int state = BUSY;
     int x, y; // where it is
-    int Rules_SIZE, RULES_MASK, NULL, errno, fmod, JOIN;
+    int Rules_SIZE, RULES_MASK, NULL, errno, fmod, JOIN, stdout, getc;
 
     /** With no argument. */
     int area() {
@@ -28,6 +29,11 @@ public class Authored extends MIDlet implements Rules {
         int NN = unsigned * ALSO_TWELVE + 12 + y * Rules.SIZE;
         int midp_thread_sleep = NN & (MASK | 1 << 2), self = 0x10, letter = 'a';
         return midp_thread_sleep + self + letter - 'a';
+    }
+
+    /** Both constants are 5. */
+    boolean mayTurn(int action) {
+        return action == Canvas.RIGHT && x < LANES;
     }
 
     protected void startApp() {
@@ -53,4 +59,11 @@ public class Authored extends MIDlet implements Rules {
 class NEW {
     static int ARRAY = 2;
     int of = ARRAY;
+}
+
+class FILE {
+}
+
+class SEEK {
+    static int SET;
 }

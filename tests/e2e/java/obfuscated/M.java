@@ -21,7 +21,7 @@ public class M extends MIDlet {
 
 class a extends Canvas {
     Image a;
-    int b, c, d, e;
+    int b, c, d, e, g;
     static int[] f = {0x336699, 0x993366};
 
     void a() throws IOException {
@@ -62,7 +62,23 @@ class a extends Canvas {
         p.drawString(s, b, c, t);
     }
 
+    void g(Graphics p, int q, int r) {
+        for (; r > 0; r /= 10)
+            p.drawChar((char) ('0' + r % 10), q -= 6, 0, 0);
+    }
+
+    void h(Graphics p, int[] q) {
+        p.setColor(q[0]);
+    }
+
+    Object i() {
+        g = (g & ~0x10000) + 0x1000000a + 86400;
+        return getClass().getResourceAsStream("art/logo.png");
+    }
+
     protected void paint(Graphics p) {
+        g(p, 20, g / 1000);
+        h(p, new int[] {0x5f5d4b});
         p.setColor(0x00c8ff);
         p.setColor(f[e & 1]);
         p.setFont(Font.getFont(Font.FACE_SYSTEM, Font.STYLE_BOLD | Font.STYLE_ITALIC, 8));

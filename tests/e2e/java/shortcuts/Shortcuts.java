@@ -38,6 +38,7 @@ public class Shortcuts extends MIDlet {
             sum = 31 * sum + text.indexOf('c', from) + text.indexOf('a' - 256, from);
             sum = 31 * sum + text.indexOf("cd", from) + text.indexOf("", from);
             try {
+                sum = 31 * sum + digest(text.substring(from, Math.min(from + 9, text.length())));
                 String tail = text.substring(from), head = text.substring(0, from);
                 sum = 31 * sum + digest(head) + digest(tail) + digest(head.concat(tail));
             } catch (IndexOutOfBoundsException e) {
@@ -47,7 +48,22 @@ public class Shortcuts extends MIDlet {
         System.out.println(sum + " " + (text.substring(0) == text));
     }
 
+    /** A String that is searched often gets an index, by the low byte of each char. */
+    static void alphabets() {
+        StringBuffer buffer = new StringBuffer("abca");
+        String[] alphabets = {LETTERS, "\u0161az\0\u0261a", "", buffer.toString()};
+        for (int i = 0; i < 2 * alphabets.length; i++) {
+            int sum = 0;
+            for (int c = -260; c < 0x300; c++) {
+                sum = 31 * sum + alphabets[i % alphabets.length].indexOf(c);
+            }
+            buffer.append(LETTERS).insert(i, ODD[i % ODD.length]);
+            System.out.println(sum + " " + digest(buffer.toString()));
+        }
+    }
+
     static void texts() {
+        alphabets();
         examine("a literal, cd");
         for (int length = 0; length <= LETTERS.length(); length++) {
             examine(LETTERS.substring(0, length));
@@ -69,6 +85,7 @@ public class Shortcuts extends MIDlet {
                 table.put(keys[i], new Integer(i));
             }
             table.put(new Twin(), "twin");
+            System.out.print(table.get(new Integer(7)));
             for (int i = 0; i < keys.length; i++) {
                 System.out.print(table.get(keys[i]));
             }
