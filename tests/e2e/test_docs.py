@@ -11,6 +11,12 @@ def first_block(page, opening):
     return re.search(f"```{opening}\n(.*?)```", (ROOT / page).read_text(), re.DOTALL)[1]
 
 
+def anchors(page):
+    text = re.sub(r"```.*?```", "", page.read_text(), flags=re.DOTALL)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")
+            for heading in re.findall(r"^#+ (.*)", text, re.MULTILINE)}
+
+
 class Docs(Case):
     def test_the_readmes_midlet_builds_with_plain_cc_and_runs(self):
         self.write("hello.c", first_block("README.md", "c"))
@@ -36,6 +42,9 @@ class Docs(Case):
     def test_every_link_leads_somewhere(self):
         for page in PAGES:
             prose = re.sub(r"```.*?```|`[^`\n]*`", "", page.read_text(), flags=re.DOTALL)
-            for target in re.findall(r"\]\((?!https?:)([^)#]+)", prose):
-                with self.subTest(page=page.name, target=target):
-                    self.assertTrue((page.parent / target).exists())
+            for target, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose):
+                with self.subTest(page=page.name, target=target, anchor=anchor):
+                    path = page.parent / target if target else page
+                    self.assertTrue(path.exists())
+                    if anchor:
+                        self.assertIn(anchor, anchors(path))
