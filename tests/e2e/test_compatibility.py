@@ -1,6 +1,8 @@
-"""Midlets that were written for version 1.0 still build and run."""
+"""Midlets that were written for version 1.0, or by it, still build and run."""
 
-from harness import ROOT, Case, compile_midlet, compile_plainly
+import shutil
+
+from harness import ROOT, Case, compile_midlet, compile_plainly, parse_trace
 
 FROZEN = ROOT / "tests/abi"
 
@@ -19,3 +21,19 @@ class Compatibility(Case):
         library = compile_midlet(FROZEN / "plugin.c", self.folder / "plugin.so")
         result = self.play(library, "--strict", script="10 tap UP\n100 pause\n200 quit")
         self.assertEqual(result.out, "start\npaint\nkey -1\npause\ndestroy 1\n")
+
+    def test_its_compiled_plug_in_keeps_the_old_rules(self):
+        library = compile_midlet(FROZEN / "library_plugin.c", self.folder / "plugin.so")
+        self.assertEqual(self.play(library).out.splitlines(),
+                         ["popped -56", "then NULL, EmptyStackException", "found 1", "length 4",
+                          "monitor 0 0", "kept 42 of 3"])
+
+    def test_the_projects_that_it_wrote_replay_its_recordings(self):
+        shutil.unpack_archive(FROZEN / "projects.tar.gz", self.folder)
+        for project in "sweets", "ported/catch", "finished/catch":
+            with self.subTest(project=project):
+                name = project.split("/")[0]
+                result = self.play(project, "--strict", "--input", f"{name}.recording")
+                self.assertEqual(result.err, "")
+                self.assertEqual(result.trace,
+                                 parse_trace((self.folder / f"{name}.trace").read_text()))

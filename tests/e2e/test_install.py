@@ -82,6 +82,10 @@ class Elsewhere(Case):
         self.assertRegex(self.call("meson", "test", "-C", "sweets/build"), r"Ok: +2\b")
         self.play_round(prefix / "bin/candybar", "sweets/build")
 
+        shutil.unpack_archive(ROOT / "tests/abi/projects.tar.gz", self.folder / "old")
+        self.call("meson", "setup", "build", "--werror", cwd="old/sweets")
+        self.assertRegex(self.call("meson", "test", "-C", "old/sweets/build"), r"Ok: +2\b")
+
         entry = (prefix / "share/applications/candybar.desktop").read_text()
         [icon] = re.findall(r"^Icon=(.*)$", entry, re.M)
         self.assertIn("application/x-java-archive", entry)
