@@ -30,7 +30,7 @@ static bool is_same_device(const cb_device *a, const cb_device *b)
            memcmp(a->game_actions, b->game_actions, sizeof a->game_actions) == 0 &&
            memcmp(a->font_heights, b->font_heights, sizeof a->font_heights) == 0 &&
            a->colour_bits == b->colour_bits && a->has_pointer == b->has_pointer &&
-           a->has_key_repeat == b->has_key_repeat;
+           a->has_key_repeat == b->has_key_repeat && a->pace == b->pace;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)

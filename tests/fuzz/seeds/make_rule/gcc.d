@@ -1,0 +1,2 @@
+object: /my\ game/game.c /a$$b/x\#.h \
+ /usr/include/midp/midp.h

@@ -1,0 +1,3 @@
+/cache/game.o: \
+  /my game/game.c \
+  /usr/include/midp/midp.h
