@@ -104,6 +104,8 @@ program_dependencies = [
   runtime_internals,
   # An SDL_WaitEventTimeout that sleeps until there is an event
   dependency('sdl2', version: '>= 2.0.16', include_type: 'system'),
+  # Or SDL.h brings in every vector instruction, which takes longer than compiling the file itself.
+  declare_dependency(compile_args: '-DSDL_DISABLE_IMMINTRIN_H'),
   zip,
   dependency('zlib', include_type: 'system'),
   dependency('threads'),
