@@ -35,6 +35,12 @@ bool cb_properties_set(cb_properties *properties, const char *key, const char *v
     return true;
 }
 
+const char *cb_properties_text(const cb_properties *properties, const char *key)
+{
+    const char *value = cb_properties_get(properties, key);
+    return value ? value : "";
+}
+
 bool cb_properties_merge(cb_properties *properties, const cb_properties *overrides)
 {
     for (int i = 0; i < overrides->count; i++)

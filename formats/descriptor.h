@@ -10,6 +10,9 @@ enum { CB_MAX_PROPERTIES = 4096, CB_DESCRIPTOR_LIMIT = 1 << 20 };
 /* Adds a property or replaces the one with exactly that key. False if there is no room. */
 bool cb_properties_set(cb_properties *properties, const char *key, const char *value);
 
+/* The value, or "" if there is no such property. */
+const char *cb_properties_text(const cb_properties *properties, const char *key);
+
 /* Sets each of `overrides`. False if there is no room. */
 bool cb_properties_merge(cb_properties *properties, const cb_properties *overrides);
 

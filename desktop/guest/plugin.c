@@ -26,7 +26,7 @@ static void find_stem(const char *folder, const char *id, char stem[CB_PATH_SIZE
         memcpy(stem, path, CB_PATH_SIZE);
 }
 
-static bool read_descriptor(cb_plugin *plugin, const char *path, cb_problem *problem)
+bool cb_plugin_read_descriptor(cb_plugin *plugin, const char *path, cb_problem *problem)
 {
     if (!cb_properties_load(&plugin->properties, path, problem))
         return false;
@@ -62,7 +62,7 @@ bool cb_plugin_describe(cb_plugin *plugin, const char *path, cb_problem *problem
         return cb_refuse(problem, "%s: %s", path, strerror(errno));
 
     if ((is_folder && cb_is_file(plugin->library_path)) || cb_is_file(descriptor))
-        if (!read_descriptor(plugin, descriptor, problem))
+        if (!cb_plugin_read_descriptor(plugin, descriptor, problem))
             return false;
     return cb_is_file(plugin->library_path) ||
            cb_refuse(problem, "%s: no such file, so %s is not a built midlet", plugin->library_path,

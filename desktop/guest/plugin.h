@@ -25,6 +25,9 @@ typedef struct {
  */
 bool cb_plugin_describe(cb_plugin *plugin, const char *path, cb_problem *problem);
 
+/* Adds the properties of the descriptor at `path`, which must have a MIDlet-Name. */
+bool cb_plugin_read_descriptor(cb_plugin *plugin, const char *path, cb_problem *problem);
+
 /* MIDlet-Name, or else the ID. Lent. */
 const char *cb_plugin_name(const cb_plugin *plugin);
 

@@ -46,8 +46,7 @@ static cb_catalog_entry *entry_at(int index)
 
 static const char *property_of(int index, const char *key)
 {
-    const char *value = cb_properties_get(&entry_at(index)->plugin.properties, key);
-    return value ? value : "";
+    return cb_properties_text(&entry_at(index)->plugin.properties, key);
 }
 
 cb_midlet_info cb_shelf_describe(int index)

@@ -29,12 +29,6 @@ typedef struct {
     const char *reason; /* NULL if there is no size */
 } screen;
 
-static const char *get(const cb_suite *suite, const char *key)
-{
-    const char *value = cb_properties_get(&suite->properties, key);
-    return value ? value : "";
-}
-
 static bool contains(const char *text, const char *part)
 {
     for (; *text; text++)
@@ -81,8 +75,8 @@ static screen stated_screen(const clues *c)
                     properties->items[i].value, "xX,*",
                     cb_arena_format("%s says so", cb_printable(properties->items[i].key)));
     if (!found.reason)
-        found = screen_of(strtol(get(c->suite, "LGE-MIDlet-TargetLCD-Width"), NULL, 10),
-                          strtol(get(c->suite, "LGE-MIDlet-TargetLCD-Height"), NULL, 10),
+        found = screen_of(strtol(cb_suite_get(c->suite, "LGE-MIDlet-TargetLCD-Width"), NULL, 10),
+                          strtol(cb_suite_get(c->suite, "LGE-MIDlet-TargetLCD-Height"), NULL, 10),
                           "LGE-MIDlet-TargetLCD says so");
     return found.reason ? found : screen_written_in(c->names, "xX", "its name says so");
 }
@@ -166,7 +160,7 @@ static screen evident_screen(const clues *c)
 static screen usual_screen(const clues *c, cb_maker maker)
 {
     const cb_evidence *evidence = c->evidence;
-    const bool is_midp_1 = contains(get(c->suite, "MicroEdition-Profile"), "MIDP-1");
+    const bool is_midp_1 = contains(cb_suite_get(c->suite, "MicroEdition-Profile"), "MIDP-1");
     const char *early = "usual for an early game with that maker's classes";
     if (evidence->takes_pointer && !evidence->takes_keys && evidence->goes_full_screen)
         return screen_of(360, 640, "usual for a game of touch alone");
@@ -236,8 +230,8 @@ static void choose_device(const clues *c, cb_properties *properties, cb_output *
 {
     const char *maker_reason;
     const cb_maker maker = choose_maker(c, &maker_reason);
-    screen size =
-        screen_written_in(get(c->suite, CB_SCREEN_PROPERTY), "xX", "its descriptor says so");
+    screen size = screen_written_in(cb_suite_get(c->suite, CB_SCREEN_PROPERTY), "xX",
+                                    "its descriptor says so");
     const bool has_own_size = size.reason != NULL;
     if (!size.reason)
         size = evident_screen(c);
@@ -281,27 +275,29 @@ const char *cb_suite_choose_handset(cb_suite *suite, const char *path)
     clues c = {suite, cb_evidence_gather(suite->jar.files, suite->jar.file_count),
                cb_arena_format("%s/%s/%s/%s/%s", cb_base_name(path),
                                suite->jar.path ? cb_base_name(suite->jar.path) : "",
-                               cb_base_name(get(suite, "MIDlet-Jar-URL")),
-                               get(suite, "MIDlet-Name"), cb_suite_get_entry(suite, 1).name),
+                               cb_base_name(cb_suite_get(suite, "MIDlet-Jar-URL")),
+                               cb_suite_get(suite, "MIDlet-Name"),
+                               cb_suite_get_entry(suite, 1).name),
                NULL};
     c.named_model = cb_model_named_in(c.names);
 
     cb_output said = {0};
-    if (*get(suite, CB_DEVICE_PROPERTY))
+    if (*cb_suite_get(suite, CB_DEVICE_PROPERTY))
         cb_print(&said, "%s (its descriptor says so)",
-                 cb_printable(get(suite, CB_DEVICE_PROPERTY)));
+                 cb_printable(cb_suite_get(suite, CB_DEVICE_PROPERTY)));
     else
         choose_device(&c, properties, &said);
 
-    const char *reason = "its descriptor says so", *encoding = get(suite, CB_ENCODING_PROPERTY);
+    const char *reason = "its descriptor says so",
+               *encoding = cb_suite_get(suite, CB_ENCODING_PROPERTY);
     if (!*encoding && (encoding = choose_encoding(&c, &reason)))
         cb_properties_set(properties, CB_ENCODING_PROPERTY, encoding);
     cb_print(&said, ", %s (%s)", encoding ? cb_printable(encoding) : "ISO-8859-1",
              encoding ? reason : "the usual");
 
-    if (*get(suite, CB_PACE_PROPERTY)) {
+    if (*cb_suite_get(suite, CB_PACE_PROPERTY)) {
         cb_print(&said, ", pace %s (its descriptor says so)",
-                 cb_printable(get(suite, CB_PACE_PROPERTY)));
+                 cb_printable(cb_suite_get(suite, CB_PACE_PROPERTY)));
     } else {
         cb_properties_set(properties, CB_PACE_PROPERTY, "handset");
         cb_print(&said, ", and the handset's pace");

@@ -8,6 +8,7 @@
 #include "api/cldc/encoding.h"
 #include "base/utf8.h"
 #include "config.h"
+#include "desktop/port/zip_layout.h"
 #include "formats/encoding_guess.h"
 #include "formats/paths.h"
 #include "translator/base/escape.h"
@@ -24,6 +25,17 @@ const cb_file *cb_jar_find(const cb_jar *jar, const char *name)
     return near_match;
 }
 
+static int compare_files(const void *left, const void *right)
+{
+    return strcmp(((const cb_file *)left)->name, ((const cb_file *)right)->name);
+}
+
+void cb_sort_files(cb_file *files, int count)
+{
+    if (count > 0)
+        qsort(files, (size_t)count, sizeof *files, compare_files);
+}
+
 bool cb_jar_read(cb_jar *jar, const char *path, cb_problem *problem)
 {
     return cb_jar_read_only(jar, path, NULL, problem);
@@ -34,22 +46,10 @@ bool cb_jar_read(cb_jar *jar, const char *path, cb_problem *problem)
 
 static const char separators[] = "/\\";
 
-/* Places in the record that ends a ZIP file, and in each entry of its directory. */
-enum { END_COUNTS_AT = 8, END_DIRECTORY_SIZE_AT = 12, END_DIRECTORY_AT = 16, END_COMMENT_AT = 20 };
-enum { END_SIZE = 22, ENTRY_LENGTHS_AT = 28, ENTRY_SIZE = 46 };
-
 typedef struct {
     uint8_t *bytes;
     size_t size;
 } archive;
-
-static size_t little_endian(const uint8_t *bytes, int count)
-{
-    size_t number = 0;
-    while (count-- > 0)
-        number = number << 8 | bytes[count];
-    return number;
-}
 
 /*
  * Phones and the JDK walk the directory that lies before the end record, and believe little else.
@@ -61,17 +61,14 @@ static archive mend(archive whole)
         uint8_t *record = whole.bytes + end - END_SIZE;
         if (*record != 'P' || memcmp(record, "PK\5\6", 4) != 0)
             continue;
-        const size_t size = little_endian(record + END_DIRECTORY_SIZE_AT, 4);
-        const size_t offset = little_endian(record + END_DIRECTORY_AT, 4);
+        const size_t size = cb_zip_u32(record + END_DIRECTORY_SIZE_AT);
+        const size_t offset = cb_zip_u32(record + END_DIRECTORY_AT);
         if (size > end - END_SIZE || offset > end - END_SIZE - size)
             continue;
         size_t count = 0, at = 0;
         for (const uint8_t *directory = record - size;
-             at + ENTRY_SIZE <= size && memcmp(directory + at, "PK\1\2", 4) == 0; count++) {
-            const uint8_t *lengths = directory + at + ENTRY_LENGTHS_AT;
-            at += ENTRY_SIZE + little_endian(lengths, 2) + little_endian(lengths + 2, 2) +
-                  little_endian(lengths + 4, 2);
-        }
+             at + ENTRY_SIZE <= size && memcmp(directory + at, "PK\1\2", 4) == 0; count++)
+            at += cb_zip_entry_size(directory + at);
         /* An archive inside this one has such a record too, but only the last can be the end. */
         if (at != size || count > UINT16_MAX)
             break;
@@ -142,6 +139,14 @@ static size_t unpack(zip_t *zip, zip_uint64_t index, cb_file *file, const char *
     return size;
 }
 
+/* False unless libzip knows all that we use of that entry. */
+static bool describe_entry(zip_t *zip, zip_int64_t index, zip_stat_t *info)
+{
+    const zip_uint64_t needed = ZIP_STAT_NAME | ZIP_STAT_INDEX | ZIP_STAT_SIZE;
+    return zip_stat_index(zip, index, ZIP_FL_ENC_RAW, info) == 0 &&
+           (info->valid & needed) == needed;
+}
+
 static bool check_limits(zip_t *zip, const char *path, cb_problem *problem)
 {
     const zip_int64_t count = zip_get_num_entries(zip, 0);
@@ -150,7 +155,7 @@ static bool check_limits(zip_t *zip, const char *path, cb_problem *problem)
                          CB_JAR_MAX_ENTRIES);
     zip_uint64_t room = (zip_uint64_t)CB_JAR_LIMIT_MIB << 20;
     zip_stat_t info;
-    for (zip_int64_t i = 0; i < count && zip_stat_index(zip, i, 0, &info) == 0; i++) {
+    for (zip_int64_t i = 0; i < count && describe_entry(zip, i, &info); i++) {
         if (info.size > room)
             return cb_refuse(problem, "%s: unpacks to more than the limit of %d MiB", path,
                              CB_JAR_LIMIT_MIB);
@@ -225,7 +230,7 @@ static bool read_entries(cb_jar *jar, zip_t *zip, const char *only, cb_problem *
     for (int slashes = 0; slashes <= 1; slashes++) {
         for (zip_int64_t i = 0; i < zip_get_num_entries(zip, 0); i++) {
             zip_stat_t info;
-            if (zip_stat_index(zip, i, ZIP_FL_ENC_RAW, &info) != 0)
+            if (!describe_entry(zip, i, &info))
                 return cb_refuse(problem, "%s: a damaged JAR: %s", jar->path, zip_strerror(zip));
             if ((*info.name == '/') == slashes && is_wanted(info.name, only) &&
                 !read_entry(jar, zip, info, &seen, problem))
@@ -234,11 +239,6 @@ static bool read_entries(cb_jar *jar, zip_t *zip, const char *only, cb_problem *
     }
     drop_files_that_are_folders(jar, &seen);
     return true;
-}
-
-static int compare_files(const void *left, const void *right)
-{
-    return strcmp(((const cb_file *)left)->name, ((const cb_file *)right)->name);
 }
 
 bool cb_jar_read_only(cb_jar *jar, const char *path, const char *name, cb_problem *problem)
@@ -252,8 +252,11 @@ bool cb_jar_read_only(cb_jar *jar, const char *path, const char *name, cb_proble
     if (!whole.bytes)
         return false;
     const archive mended = mend(whole);
-    zip_source_t *source = zip_source_buffer_create(mended.bytes, mended.size, 0, NULL);
-    zip_t *zip = source && mended.size ? zip_open_from_source(source, ZIP_RDONLY, NULL) : NULL;
+    zip_error_t error;
+    zip_error_init(&error);
+    zip_source_t *source = zip_source_buffer_create(mended.bytes, mended.size, 0, &error);
+    zip_t *zip = source && mended.size ? zip_open_from_source(source, ZIP_RDONLY, &error) : NULL;
+    zip_error_fini(&error);
     const bool is_read =
         zip ? check_limits(zip, path, problem) && read_entries(jar, zip, name, problem)
             : cb_refuse(problem, "%s: not a JAR, or one that is cut short or damaged", path);
@@ -262,8 +265,7 @@ bool cb_jar_read_only(cb_jar *jar, const char *path, const char *name, cb_proble
     else
         zip_source_free(source);
     free(whole.bytes);
-    if (jar->files)
-        qsort(jar->files, (size_t)jar->file_count, sizeof *jar->files, compare_files);
+    cb_sort_files(jar->files, jar->file_count);
     return is_read;
 }
 

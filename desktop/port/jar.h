@@ -21,6 +21,9 @@ bool cb_jar_read(cb_jar *jar, const char *path, cb_problem *problem);
 /* The same, but unpacks only what has that name, in any letter case; everything for NULL. */
 bool cb_jar_read_only(cb_jar *jar, const char *path, const char *name, cb_problem *problem);
 
+/* Puts files in the order that a cb_jar has them in. */
+void cb_sort_files(cb_file *files, int count);
+
 /* The file with that name, or else with that name in another letter case, or NULL. */
 const cb_file *cb_jar_find(const cb_jar *jar, const char *name);
 

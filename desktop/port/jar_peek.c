@@ -11,21 +11,9 @@
 #define ZLIB_CONST
 #include <zlib.h>
 
-/* Places in the record that ends a ZIP file, in an entry of its directory, and before the data. */
-enum { END_DIRECTORY_SIZE_AT = 12, END_DIRECTORY_AT = 16, END_SIZE = 22 };
-enum { METHOD_AT = 10, CHECKSUM_AT = 16, PACKED_SIZE_AT = 20, SIZE_AT = 24, LENGTHS_AT = 28 };
-enum { HEADER_AT = 42, ENTRY_SIZE = 46, HEADER_LENGTHS_AT = 26, HEADER_SIZE = 30 };
+#include "desktop/port/zip_layout.h"
+
 enum { MOST_BYTES = 1 << 20 };
-
-static uint32_t u16(const uint8_t *bytes)
-{
-    return (uint32_t)(bytes[0] | bytes[1] << 8);
-}
-
-static uint32_t u32(const uint8_t *bytes)
-{
-    return u16(bytes) | u16(bytes + 2) << 16;
-}
 
 static const uint8_t *read_at(int file, int64_t offset, size_t size)
 {
@@ -39,15 +27,16 @@ static const uint8_t *find_entry(int file, int64_t file_size, const char *name)
     const uint8_t *end = read_at(file, file_size - END_SIZE, END_SIZE);
     if (!end || memcmp(end, "PK\5\6", 4) != 0)
         return NULL;
-    const size_t size = u32(end + END_DIRECTORY_SIZE_AT), length = strlen(name);
-    const uint8_t *directory = read_at(file, u32(end + END_DIRECTORY_AT), size);
+    const size_t size = cb_zip_u32(end + END_DIRECTORY_SIZE_AT), length = strlen(name);
+    const uint8_t *directory = read_at(file, cb_zip_u32(end + END_DIRECTORY_AT), size);
     for (size_t at = 0; directory && at + ENTRY_SIZE + length <= size;) {
-        const uint8_t *entry = directory + at, *lengths = entry + LENGTHS_AT;
+        const uint8_t *entry = directory + at;
         if (memcmp(entry, "PK\1\2", 4) != 0)
             return NULL;
-        if (u16(lengths) == length && memcmp(entry + ENTRY_SIZE, name, length) == 0)
+        if (cb_zip_u16(entry + ENTRY_LENGTHS_AT) == length &&
+            memcmp(entry + ENTRY_SIZE, name, length) == 0)
             return entry;
-        at += ENTRY_SIZE + u16(lengths) + u16(lengths + 2) + u16(lengths + 4);
+        at += cb_zip_entry_size(entry);
     }
     return NULL;
 }
@@ -65,21 +54,22 @@ static const uint8_t *inflate_whole(const uint8_t *packed, uint32_t packed_size,
 
 static bool unpack(int file, const uint8_t *entry, cb_file *found)
 {
-    const uint32_t packed_size = u32(entry + PACKED_SIZE_AT), size = u32(entry + SIZE_AT);
-    const int64_t place = u32(entry + HEADER_AT);
+    const uint32_t packed_size = cb_zip_u32(entry + ENTRY_PACKED_SIZE_AT),
+                   size = cb_zip_u32(entry + ENTRY_UNPACKED_SIZE_AT);
+    const int64_t place = cb_zip_u32(entry + ENTRY_HEADER_AT);
     const uint8_t *header = size <= MOST_BYTES ? read_at(file, place, HEADER_SIZE) : NULL;
     if (!header)
         return false;
     const uint8_t *lengths = header + HEADER_LENGTHS_AT;
-    const uint8_t *bytes =
-        read_at(file, place + HEADER_SIZE + u16(lengths) + u16(lengths + 2), packed_size);
-    if (bytes && u16(entry + METHOD_AT) == Z_DEFLATED)
+    const uint8_t *bytes = read_at(
+        file, place + HEADER_SIZE + cb_zip_u16(lengths) + cb_zip_u16(lengths + 2), packed_size);
+    if (bytes && cb_zip_u16(entry + ENTRY_METHOD_AT) == Z_DEFLATED)
         bytes = inflate_whole(bytes, packed_size, size);
     else if (packed_size != size)
         bytes = NULL;
     found->bytes = bytes;
     found->size = size;
-    return bytes && crc32(0, bytes, size) == u32(entry + CHECKSUM_AT);
+    return bytes && crc32(0, bytes, size) == cb_zip_u32(entry + ENTRY_CHECKSUM_AT);
 }
 
 static bool peek(cb_file *found, const char *path)

@@ -120,11 +120,6 @@ static bool read_libraries(const cb_java_tree *tree, cb_jar *classes, cb_jar *co
     return true;
 }
 
-static int compare_files(const void *left, const void *right)
-{
-    return strcmp(((const cb_file *)left)->name, ((const cb_file *)right)->name);
-}
-
 static bool has_class(const cb_jar *jar, const char *name)
 {
     char *path = cb_arena_format("%s.class", name);
@@ -178,7 +173,7 @@ static void name_by_package(cb_file *sources, int count)
         sources[i].name =
             cb_arena_format("%s%s%s", package, *package ? "/" : "", cb_base_name(sources[i].name));
     }
-    qsort(sources, (size_t)count, sizeof *sources, compare_files);
+    cb_sort_files(sources, count);
 }
 
 bool cb_java_suite_build(cb_suite *suite, const char *path, cb_translation_request *request,
@@ -213,8 +208,7 @@ bool cb_java_suite_build(cb_suite *suite, const char *path, cb_translation_reque
              (cb_file){tree.resources.items[i].name, resources[i].bytes, resources[i].size});
     for (int i = 0; i < libraries.file_count; i++)
         pack(&suite->jar, &packed, libraries.files[i]);
-    if (suite->jar.files)
-        qsort(suite->jar.files, (size_t)suite->jar.file_count, sizeof(cb_file), compare_files);
+    cb_sort_files(suite->jar.files, suite->jar.file_count);
     const bool has_room = keep_compiled_midlets(suite) && name_after_midlet(suite, sources, count);
     name_by_package(sources, count);
     request->sources = sources;

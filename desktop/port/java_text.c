@@ -52,7 +52,7 @@ bool cb_java_token_is(cb_java_token token, const char *text)
     return strlen(text) == token.length && memcmp(token.start, text, token.length) == 0;
 }
 
-bool cb_java_token_is_word(cb_java_token token)
+static bool is_word(cb_java_token token)
 {
     return token.length > 0 && is_in_word(*token.start);
 }
@@ -60,7 +60,7 @@ bool cb_java_token_is_word(cb_java_token token)
 const char *cb_java_read_path(cb_java_token token)
 {
     cb_output path = {0};
-    for (; cb_java_token_is_word(token); token = cb_java_next_token(token)) {
+    for (; is_word(token); token = cb_java_next_token(token)) {
         cb_print(&path, "%s%.*s", path.length ? "/" : "", (int)token.length, token.start);
         if (!cb_java_token_is(token = cb_java_next_token(token), "."))
             break;
@@ -78,8 +78,7 @@ const char *cb_java_midlet_name(const char *text)
 {
     bool is_abstract = false;
     for (cb_java_token at = cb_java_first_token(text); at.length; at = cb_java_next_token(at)) {
-        is_abstract =
-            cb_java_token_is_word(at) && (is_abstract || cb_java_token_is(at, "abstract"));
+        is_abstract = is_word(at) && (is_abstract || cb_java_token_is(at, "abstract"));
         if (is_abstract || !cb_java_token_is(at, "class"))
             continue;
         const cb_java_token name = cb_java_next_token(at), link = cb_java_next_token(name);
@@ -165,9 +164,8 @@ static bool has_assert_as_name(const char *text)
          before = at, at = cb_java_next_token(at)) {
         if (!cb_java_token_is(at, "assert"))
             continue;
-        const bool follows_type = cb_java_token_is_word(before) &&
-                                  !cb_java_token_is(before, "else") &&
-                                  !cb_java_token_is(before, "do");
+        const bool follows_type =
+            is_word(before) && !cb_java_token_is(before, "else") && !cb_java_token_is(before, "do");
         if (follows_type || is_one_of(before, ".],(=") || is_one_of(cb_java_next_token(at), "=.;["))
             return true;
     }
@@ -177,7 +175,7 @@ static bool has_assert_as_name(const char *text)
 static bool declares_enum(cb_java_token keyword)
 {
     const cb_java_token name = cb_java_next_token(keyword), after = cb_java_next_token(name);
-    return cb_java_token_is_word(name) && !cb_java_token_is(name, "implements") &&
+    return is_word(name) && !cb_java_token_is(name, "implements") &&
            (cb_java_token_is(after, "{") || cb_java_token_is(after, "implements"));
 }
 
@@ -188,7 +186,7 @@ static void modernize(cb_file *source, bool is_assert_a_name)
     for (cb_java_token at = cb_java_first_token(copied); at.length; at = cb_java_next_token(at)) {
         if (cb_java_token_is(at, "import")) {
             const cb_java_token name = cb_java_next_token(at), end = cb_java_next_token(name);
-            if (!cb_java_token_is_word(name) || !cb_java_token_is(end, ";"))
+            if (!is_word(name) || !cb_java_token_is(end, ";"))
                 continue;
             cb_print(&mended, "%.*s", (int)(at.start - copied), copied);
             for (copied = at.start; copied <= end.start; copied++)

@@ -15,7 +15,6 @@ cb_java_token cb_java_first_token(const char *text);
 cb_java_token cb_java_next_token(cb_java_token token);
 
 bool cb_java_token_is(cb_java_token token, const char *text);
-bool cb_java_token_is_word(cb_java_token token);
 
 /* The words of the dotted name that starts at `token`, with slashes between them. */
 const char *cb_java_read_path(cb_java_token token);

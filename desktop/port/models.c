@@ -4,7 +4,8 @@
 #include <string.h>
 #include <strings.h>
 
-const cb_model cb_models[] = {
+/* The last has no profile. */
+static const cb_model models[] = {
     {"nokia-3410", CB_NOKIA, 96, 65, 65, false, true, "3410 6310i"},
     {"nokia-3510i", CB_NOKIA, 96, 65, 65, false, false, "3510 3510i 3530 3595 8910i"},
     {"nokia-7210", CB_NOKIA, 128, 96, 128, false, false,
@@ -61,7 +62,7 @@ static const cb_model *model_called(const char *word, size_t length)
         if (length <= skipped || strncasecmp(word, prefixes[i], skipped) != 0 ||
             (length == 3 && *word <= '9'))
             continue;
-        for (const cb_model *model = cb_models; model->profile; model++)
+        for (const cb_model *model = models; model->profile; model++)
             if (is_among(word + skipped, length - skipped, model->names))
                 return model;
     }
@@ -84,7 +85,7 @@ const cb_model *cb_model_nearest(cb_maker maker, int width, int height, bool nee
 {
     const cb_model *nearest = NULL;
     int least = 0;
-    for (const cb_model *model = cb_models; model->profile; model++) {
+    for (const cb_model *model = models; model->profile; model++) {
         if (model->needs_naming || model->has_pointer != needs_pointer ||
             (model->maker != maker && !needs_pointer))
             continue;

@@ -17,9 +17,6 @@ typedef struct {
     const char *names; /* of models, as file names have them, with spaces between */
 } cb_model;
 
-/* The last has no profile. */
-extern const cb_model cb_models[];
-
 /* The first model that a word of `text` names, as in "Snake_N7210", or NULL. */
 const cb_model *cb_model_named_in(const char *text);
 

@@ -172,10 +172,9 @@ bool cb_suite_peek(cb_suite *suite, const char *path, cb_problem *problem)
     return read_suite(suite, path, false, problem);
 }
 
-static const char *get(const cb_suite *suite, const char *key)
+const char *cb_suite_get(const cb_suite *suite, const char *key)
 {
-    const char *value = cb_properties_get(&suite->properties, key);
-    return value ? value : "";
+    return cb_properties_text(&suite->properties, key);
 }
 
 static const char *cut_last_part(char *text)
@@ -189,7 +188,7 @@ static const char *cut_last_part(char *text)
 
 cb_suite_entry cb_suite_get_entry(const cb_suite *suite, int number)
 {
-    char *text = cb_arena_format("%s", get(suite, cb_arena_format("MIDlet-%d", number)));
+    char *text = cb_arena_format("%s", cb_suite_get(suite, cb_arena_format("MIDlet-%d", number)));
     cb_suite_entry entry;
     entry.class_name = cut_last_part(text);
     entry.icon = cut_last_part(text);
@@ -199,7 +198,7 @@ cb_suite_entry cb_suite_get_entry(const cb_suite *suite, int number)
 
 const char *cb_suite_name(const cb_suite *suite, const char *fallback)
 {
-    const char *name = get(suite, "MIDlet-Name");
+    const char *name = cb_suite_get(suite, "MIDlet-Name");
     if (!*name)
         name = cb_suite_get_entry(suite, 1).name;
     return *name ? name : fallback;
@@ -221,7 +220,7 @@ const char *cb_suite_descriptor(const cb_suite *suite, const char *name)
 {
     cb_output out = {0};
     cb_print(&out, "MIDlet-Name: %s\n", name);
-    const cb_file *icon = find_icon(suite, get(suite, "MIDlet-Icon"));
+    const cb_file *icon = find_icon(suite, cb_suite_get(suite, "MIDlet-Icon"));
     if (!icon)
         icon = find_icon(suite, cb_suite_get_entry(suite, 1).icon);
     if (icon)

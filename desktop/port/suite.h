@@ -31,6 +31,9 @@ bool cb_suite_parse_leniently(cb_properties *properties, cb_text_file *file, cb_
 /* The path of the JAR that belongs to a JAD, in the arena; or NULL. */
 const char *cb_suite_find_jar(const char *jad_path);
 
+/* A property, or "" if the suite has no such one. */
+const char *cb_suite_get(const cb_suite *suite, const char *key);
+
 cb_suite_entry cb_suite_get_entry(const cb_suite *suite, int number);
 
 /* The suite's name, or `fallback` if it has none. */

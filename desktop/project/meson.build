@@ -7,6 +7,7 @@ program_sources += files(
   'hash.c',
   'make.c',
   'meson_file.c',
+  'name_list.c',
   'new.c',
   'optimizer.c',
   'progress.c',

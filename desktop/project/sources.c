@@ -126,14 +126,6 @@ static bool find_descriptor(const cb_project *project, const char *id, char path
                                    project->folder, count, id);
 }
 
-static bool read_descriptor(cb_properties *properties, const char *path, cb_problem *problem)
-{
-    if (!cb_properties_load(properties, path, problem))
-        return false;
-    const char *name = cb_properties_get(properties, "MIDlet-Name");
-    return (name && *name) || cb_refuse(problem, "%s: there is no MIDlet-Name", path);
-}
-
 bool cb_project_describe(cb_plugin *plugin, const char *path, cb_problem *problem)
 {
     cb_project project;
@@ -148,7 +140,7 @@ bool cb_project_describe(cb_plugin *plugin, const char *path, cb_problem *proble
     char descriptor[CB_PATH_SIZE];
     if (!find_descriptor(&project, plugin->id, descriptor, problem))
         return false;
-    return !*descriptor || read_descriptor(&plugin->properties, descriptor, problem);
+    return !*descriptor || cb_plugin_read_descriptor(plugin, descriptor, problem);
 }
 
 void cb_project_list_parts(const cb_project *project, cb_names *paths)

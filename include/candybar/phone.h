@@ -61,7 +61,7 @@ typedef struct {
 
 /*
  * All that `setup` points to is lent until the close. None of the midlet's code runs yet. False,
- * with the reason, if the font, or the encoding or pace that a property names, cannot be used.
+ * with the reason, if its midlet, screen, font, encoding or pace cannot be used.
  */
 MIDP_API bool cb_phone_open(const cb_phone_setup *setup, cb_problem *problem);
 

@@ -133,12 +133,13 @@ const void *midp_class_methods_of(midp_class *type, const void *object)
 {
     if (!is_object(__func__, object) || !CB_NOT_NULL(type))
         return NULL;
-    for (const midp_class *own = cb_parts_of(object).type; own; own = own->base)
+    const midp_class *actual = cb_parts_of(object).type;
+    for (const midp_class *own = actual; own; own = own->base)
         for (const midp_implementation *each = own->interfaces; each && each->type; each++)
             if (each->type == type && each->methods)
                 return each->methods;
     cb_throw_new(&midp_incompatible_class_change_error_class, __func__, 0,
-                 "class %s has no methods for %s", cb_parts_of(object).type->name, type->name);
+                 "class %s has no methods for %s", actual->name, type->name);
 }
 
 /* The next of a sequence that looks random, and is always positive. */
@@ -208,8 +209,7 @@ static const char *to_string(const midp_class *type, cb_parts parts)
     for (const cb_class *own = native_class(parts, type); own; own = own->base)
         if (own->to_string)
             return own->to_string(parts.native);
-    return midp_string_format("%s@%x", cb_parts_of(parts.whole).type->name,
-                              (unsigned)hash_code(parts.type, parts));
+    return midp_string_format("%s@%x", parts.type->name, (unsigned)hash_code(parts.type, parts));
 }
 
 bool(midp_object_equals)(const void *object, const void *other)

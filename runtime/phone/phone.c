@@ -77,11 +77,26 @@ static void count_ticks(const cb_sight *sight)
         quit_at(cb_clock_now());
 }
 
+/* A width of 0 stands for the default handset. */
+static bool has_usable_screen(const cb_device *device)
+{
+    return device->width == 0 || (cb_min(device->width, device->height) >= CB_SCREEN_MIN &&
+                                  cb_max(device->width, device->full_height) <= CB_SCREEN_MAX &&
+                                  device->height <= device->full_height);
+}
+
 /* The part of a setup that may be refused. */
 static bool use_choices(const cb_phone_setup *setup, cb_problem *problem)
 {
     const char *encoding = cb_properties_get(&setup->properties, CB_ENCODING_PROPERTY);
     cb_problem cause;
+    if (!setup->midlet)
+        return cb_refuse(problem, "the setup has no midlet");
+    if (!has_usable_screen(&setup->device))
+        return cb_refuse(problem,
+                         "each side of the handset's screen must be from %d to %d, and "
+                         "full_height no less than height",
+                         CB_SCREEN_MIN, CB_SCREEN_MAX);
     if (setup->font_file && !cb_font_use_file(setup->font_file, &cause))
         return cb_refuse(problem, "--font %s", cause.text);
     if (encoding && *encoding && !cb_encoding_named(encoding, &(cb_encoding){0}, &cause))

@@ -17,7 +17,7 @@ enum { MOST_BYTES = 256 };
 static void require_same_singly(cb_encoding encoding, const uint8_t *bytes, int size,
                                 const uint16_t *chars, int count)
 {
-    cb_decoder decoder = {.encoding = encoding};
+    cb_text_decoder decoder = {.encoding = encoding};
     for (int given = 0, taken = 0;;) {
         const int next = cb_decode_char(&decoder, given == size);
         if (next >= 0) {
@@ -36,7 +36,7 @@ static void require_survives(cb_encoding encoding, uint16_t c)
 {
     uint8_t bytes[CB_MAX_ENCODED_SIZE];
     uint16_t again[CB_MAX_ENCODED_SIZE];
-    const int size = cb_encode_char(&(cb_encoder){.encoding = encoding}, c, bytes);
+    const int size = cb_encode_char(&(cb_text_encoder){.encoding = encoding}, c, bytes);
     REQUIRE(cb_decode_text(encoding, bytes, size, again) == 1 && again[0] == c);
 }
 

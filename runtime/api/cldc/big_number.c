@@ -52,7 +52,8 @@ void cb_big_add(cb_big *n, const cb_big *other)
     n->count = i;
 }
 
-void cb_big_subtract(cb_big *n, const cb_big *other)
+/* The difference must not be negative. */
+static void subtract(cb_big *n, const cb_big *other)
 {
     uint64_t borrow = 0;
     for (int i = 0; i < n->count; i++) {
@@ -88,6 +89,6 @@ int cb_big_take_quotient(cb_big *n, const cb_big *divisor)
 {
     int quotient = 0;
     for (; cb_big_compare(n, divisor) >= 0; quotient++)
-        cb_big_subtract(n, divisor);
+        subtract(n, divisor);
     return quotient;
 }

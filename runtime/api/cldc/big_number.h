@@ -20,9 +20,8 @@ void cb_big_multiply_add(cb_big *n, uint32_t factor, uint32_t addend);
 /* n = n * 2^twos * 5^fives. A power that is negative counts as zero. */
 void cb_big_scale(cb_big *n, int twos, int fives);
 
-/* n = n + other, and n = n - other. The difference must not be negative. */
+/* n = n + other. */
 void cb_big_add(cb_big *n, const cb_big *other);
-void cb_big_subtract(cb_big *n, const cb_big *other);
 
 /* Negative, zero or positive, as a - b is. */
 int cb_big_compare(const cb_big *a, const cb_big *b);

@@ -29,14 +29,13 @@ static bool is_plain(const midp_class *element)
     return element->notes.is_primitive && !element->notes.may_point;
 }
 
+/* could_fit has seen to it that no size overflows. */
 static void *new_nested(midp_class *type, const int *lengths, int dimensions)
 {
     midp_class *element = type->notes.element;
     const size_t length = (size_t)lengths[0], size = size_of(element);
-    void **array = size == 0 || length <= CB_HEAP_LIMIT / size
-                       ? cb_heap_allocate((midp_header){.type = type, .length = lengths[0]},
-                                          length * size, is_plain(element))
-                       : NULL;
+    void **array = cb_heap_allocate((midp_header){.type = type, .length = lengths[0]},
+                                    length * size, is_plain(element));
     if (!array)
         return cb_out_of_memory("array");
     for (size_t i = 0; dimensions > 1 && i < length; i++)

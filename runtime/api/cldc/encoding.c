@@ -189,7 +189,7 @@ int cb_decode_text(cb_encoding encoding, const uint8_t *bytes, int size, uint16_
     return count;
 }
 
-int cb_decode_char(cb_decoder *decoder, bool has_ended)
+int cb_decode_char(cb_text_decoder *decoder, bool has_ended)
 {
     uint16_t chars[2] = {decoder->low_surrogate, 0};
     if (!chars[0]) {
@@ -269,14 +269,14 @@ static int put_character(uint8_t *out, cb_encoding encoding, uint32_t character)
     return 1;
 }
 
-int cb_encode_end(cb_encoder *encoder, uint8_t *out)
+int cb_encode_end(cb_text_encoder *encoder, uint8_t *out)
 {
     const uint16_t half = encoder->high_surrogate;
     encoder->high_surrogate = 0;
     return half ? put_character(out, encoder->encoding, half) : 0;
 }
 
-int cb_encode_char(cb_encoder *encoder, uint16_t c, uint8_t *out)
+int cb_encode_char(cb_text_encoder *encoder, uint16_t c, uint8_t *out)
 {
     const uint32_t first = encoder->high_surrogate;
     if (first && (c & ~0x3ff) == LOW_SURROGATES) {
@@ -299,7 +299,7 @@ int cb_encode_char(cb_encoder *encoder, uint16_t c, uint8_t *out)
 int64_t cb_encode_text(cb_encoding encoding, const char *text, uint8_t *out)
 {
     uint8_t unused[CB_MAX_ENCODED_SIZE];
-    cb_encoder encoder = {.encoding = encoding};
+    cb_text_encoder encoder = {.encoding = encoding};
     cb_char_reader reader = {.text = text};
     int64_t size = 0;
     for (int next; (next = cb_read_char(&reader)) >= 0;)

@@ -32,23 +32,23 @@ typedef struct {
     uint8_t bytes[4]; /* those that are not yet part of a char */
     int size;
     uint16_t low_surrogate; /* the second half of a pair, still to come */
-} cb_decoder;
+} cb_text_decoder;
 
 /*
  * The next char, or -1 if it takes another byte to know: add that to `bytes`, and ask again. Once
  * there are no more, `has_ended` gives what is left.
  */
-int cb_decode_char(cb_decoder *decoder, bool has_ended);
+int cb_decode_char(cb_text_decoder *decoder, bool has_ended);
 
 /* For chars that come one at a time. Start it as `{.encoding = encoding}`. */
 typedef struct {
     cb_encoding encoding;
     uint16_t high_surrogate; /* the first half of a pair, which waits for the second */
-} cb_encoder;
+} cb_text_encoder;
 
 /* Each writes up to CB_MAX_ENCODED_SIZE bytes, and returns how many. */
 enum { CB_MAX_ENCODED_SIZE = 6 };
-int cb_encode_char(cb_encoder *encoder, uint16_t c, uint8_t *out);
-int cb_encode_end(cb_encoder *encoder, uint8_t *out);
+int cb_encode_char(cb_text_encoder *encoder, uint16_t c, uint8_t *out);
+int cb_encode_end(cb_text_encoder *encoder, uint8_t *out);
 
 #endif

@@ -9,6 +9,7 @@ runtime_sources += files(
   'collected_array.c',
   'connector.c',
   'data_input_stream.c',
+  'data_output_stream.c',
   'encoding.c',
   'enum.c',
   'enumeration.c',

@@ -7,7 +7,7 @@ struct midp_input_stream_reader {
     cb_object object;
     midp_input_stream *stream; /* held */
     midp_input_stream *source; /* where the bytes come from: `stream` or a copy of it; held */
-    cb_decoder decoder, decoder_at_mark;
+    cb_text_decoder decoder, decoder_at_mark;
     bool is_closed;
 };
 
@@ -54,7 +54,7 @@ static midp_input_stream_reader *new_reader(const char *function, midp_input_str
     }
     reader->stream = cb_hold(stream);
     reader->source = source;
-    reader->decoder = reader->decoder_at_mark = (cb_decoder){.encoding = encoding};
+    reader->decoder = reader->decoder_at_mark = (cb_text_decoder){.encoding = encoding};
     return reader;
 }
 
@@ -80,7 +80,7 @@ static bool is_open(const char *function, const midp_input_stream_reader *reader
 
 static int next_char(midp_input_stream_reader *reader)
 {
-    cb_decoder *decoder = &reader->decoder;
+    cb_text_decoder *decoder = &reader->decoder;
     for (;;) {
         const int c = cb_decode_char(decoder, false);
         if (c >= 0)

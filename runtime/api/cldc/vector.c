@@ -136,18 +136,16 @@ midp_status midp_vector_set_size(midp_vector *vector, int size)
     return MIDP_OK;
 }
 
-__attribute__((cold)) static bool refuse_index(const char *function, const midp_vector *vector,
-                                               int index, int needed)
+/* A game can read the message, so it is Java's, as in "5 >= 3". The old rules keep their own. */
+__attribute__((cold)) static bool refuse_index(const char *function, midp_status status,
+                                               const midp_vector *vector, int index, int needed)
 {
-    const midp_status status = MIDP_ARRAY_INDEX_OUT_OF_BOUNDS_EXCEPTION;
-    if (cb_has_java_rules)
-        cb_fail(function, status, "%d %s %d", index,
-                index < 0 ? "<"
-                : needed  ? ">="
-                          : ">",
-                index < 0 ? 0 : vector->size);
-    else
+    if (!cb_has_java_rules)
         cb_fail(function, status, "index %d, with a size of %d", index, vector->size);
+    else if (index < 0)
+        cb_fail(function, status, "%d < 0", index);
+    else
+        cb_fail(function, status, "%d %s %d", index, needed ? ">=" : ">", vector->size);
     return false;
 }
 
@@ -156,7 +154,8 @@ static inline bool has_index(const char *function, const midp_vector *vector, in
 {
     return cb_check(function, vector, &vector_class) &&
            ((index >= 0 && index <= vector->size - needed) ||
-            refuse_index(function, vector, index, needed));
+            refuse_index(function, MIDP_ARRAY_INDEX_OUT_OF_BOUNDS_EXCEPTION, vector, index,
+                         needed));
 }
 
 static bool has_any(const char *function, const midp_vector *vector, midp_status otherwise)
@@ -280,7 +279,7 @@ int(midp_vector_last_index_of_from)(const midp_vector *vector, const void *eleme
         return -1;
     if (from < vector->size)
         return find_last(vector, element, from);
-    CB_FAIL(MIDP_INDEX_OUT_OF_BOUNDS_EXCEPTION, "index %d, with a size of %d", from, vector->size);
+    refuse_index(__func__, MIDP_INDEX_OUT_OF_BOUNDS_EXCEPTION, vector, from, 1);
     return -1;
 }
 

@@ -9,7 +9,7 @@
 
 typedef struct {
     midp_output_stream *stream; /* held, until the owner is freed */
-    cb_encoder encoder;
+    cb_text_encoder encoder;
     bool is_closed;
 } cb_text_output;
 

@@ -64,7 +64,8 @@ static sf_count_t file_read(void *to, sf_count_t count, void *state)
 
 static bool open_file(coded_reader *reader, const cb_clip *clip)
 {
-    SF_VIRTUAL_IO io = {
+    /* Static, since libsndfile does not promise to copy it. */
+    static SF_VIRTUAL_IO io = {
         .get_filelen = file_length, .seek = file_seek, .read = file_read, .tell = file_tell};
     *reader = (coded_reader){.clip = clip};
     reader->file = sf_open_virtual(&io, SFM_READ, &reader->info, reader);

@@ -1,5 +1,6 @@
 /* VolumeControl and ToneControl. */
 #include "api/media/player.h"
+#include "base/geometry.h"
 
 enum { HIGHEST_LEVEL = 100 };
 
@@ -67,7 +68,7 @@ int midp_volume_control_set_level(midp_volume_control *control, int level)
 {
     if (!CB_CHECK(control, volume_control_class))
         return 0;
-    change_volume(control, cb_clamp_volume(level, HIGHEST_LEVEL), control->is_muted);
+    change_volume(control, cb_clamp(level, 0, HIGHEST_LEVEL), control->is_muted);
     return control->level;
 }
 

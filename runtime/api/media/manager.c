@@ -6,6 +6,7 @@
 #include "api/cldc/streams.h"
 #include "api/media/player.h"
 #include "api/media/score.h"
+#include "base/geometry.h"
 #include "config.h"
 #include "core/resources.h"
 
@@ -92,7 +93,7 @@ midp_status midp_manager_play_tone(int note, int duration, int volume)
     if (duration <= 0)
         return CB_FAIL(MIDP_ILLEGAL_ARGUMENT_EXCEPTION, "the duration must be at least 1 ms");
     cb_clip *clip =
-        cb_beep_new(cb_note_millihertz(note), duration, cb_clamp_volume(volume, CB_FULL_VOLUME));
+        cb_beep_new(cb_note_millihertz(note), duration, cb_clamp(volume, 0, CB_FULL_VOLUME));
     cb_playback *playback = clip ? cb_object_new_held(&cb_playback_class, sizeof *playback) : NULL;
     if (!playback) {
         cb_drop(clip);

@@ -201,7 +201,7 @@ void midp_sound_set_gain(midp_sound *sound, int gain)
 {
     if (!CB_CHECK(sound, sound_class))
         return;
-    sound->gain = cb_clamp_volume(gain, HIGHEST_GAIN);
+    sound->gain = cb_clamp(gain, 0, HIGHEST_GAIN);
     const int audible = FAINTEST + (CB_FULL_GAIN - FAINTEST) * sound->gain / HIGHEST_GAIN;
     cb_voice_set_gain(&sound->playback.voice, sound->gain == 0 ? 0 : audible);
 }

@@ -54,10 +54,4 @@ void cb_playback_stop(cb_playback *playback);
 int64_t cb_playback_time(const cb_playback *playback);
 void cb_playback_set_time(cb_playback *playback, int64_t time);
 
-/* Every API clamps a volume instead of refusing it. */
-static inline int cb_clamp_volume(int volume, int highest)
-{
-    return volume < 0 ? 0 : volume < highest ? volume : highest;
-}
-
 #endif

@@ -120,12 +120,32 @@ static void resources_can_be_built_in(void **state)
     cb_phone_close();
 }
 
+static void a_setup_that_cannot_be_used_is_refused(void **state)
+{
+    static const midp_midlet_definition midlet = {.abi_version = MIDP_ABI_VERSION};
+    static const cb_device devices[] = {
+        {.width = 128},
+        {.width = 128, .height = 128},
+        {.width = -1, .height = 96, .full_height = 96},
+        {.width = 128, .height = 128, .full_height = CB_SCREEN_MAX + 1},
+    };
+    (void)state;
+    cb_problem problem;
+    assert_false(cb_phone_open(&(cb_phone_setup){0}, &problem));
+    assert_string_equal(problem.text, "the setup has no midlet");
+    for (size_t i = 0; i < sizeof devices / sizeof *devices; i++) {
+        assert_false(cb_phone_open(&(cb_phone_setup){&midlet, .device = devices[i]}, &problem));
+        assert_non_null(strstr(problem.text, "from 16 to 2048"));
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_runs_as_far_as_it_is_asked_and_no_further),
         cmocka_unit_test(input_waits_for_its_time_and_never_goes_back),
         cmocka_unit_test(resources_can_be_built_in),
+        cmocka_unit_test(a_setup_that_cannot_be_used_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
