@@ -214,18 +214,25 @@ static bool close_trace(cb_problem *problem)
            cb_refuse(problem, "--trace %s: %s", outputs.paths.trace, strerror(outputs.trace_error));
 }
 
+static bool log_unless(bool has_worked, const cb_problem *problem)
+{
+    if (!has_worked)
+        cb_log("%s", problem->text);
+    return has_worked;
+}
+
 bool cb_outputs_close(void)
 {
-    cb_problem problem = {""};
-    bool is_whole = !outputs.trace || close_trace(&problem);
+    cb_problem problem;
+    bool is_whole = !outputs.trace || log_unless(close_trace(&problem), &problem);
     if (outputs.last_picture.pixels)
-        is_whole &= cb_png_write(outputs.paths.screenshot, &outputs.last_picture, &problem);
+        is_whole &= log_unless(
+            cb_png_write(outputs.paths.screenshot, &outputs.last_picture, &problem), &problem);
     if (outputs.wav)
-        is_whole &= cb_wav_writer_close(outputs.wav, &problem);
+        is_whole &= log_unless(cb_wav_writer_close(outputs.wav, &problem), &problem);
     if (outputs.gif)
-        is_whole &= cb_gif_writer_close(outputs.gif, outputs.end_time, &problem);
-    if (!is_whole)
-        cb_log("%s", problem.text);
+        is_whole &=
+            log_unless(cb_gif_writer_close(outputs.gif, outputs.end_time, &problem), &problem);
     free(outputs.last_picture.pixels);
     memset(&outputs, 0, sizeof outputs);
     return is_whole;

@@ -61,7 +61,7 @@ bool cb_outputs_complain(const cb_problem *problem);
 /* The run has ended at `time`. If it showed no picture, `screen` is the screenshot; or NULL. */
 void cb_outputs_finish(int64_t time, const cb_surface *screen);
 
-/* Finishes the files. False, after a message, if one could not be written. */
+/* Finishes the files. False, after a message for each, if any could not be written. */
 bool cb_outputs_close(void);
 
 #endif

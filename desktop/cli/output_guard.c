@@ -9,6 +9,7 @@
 #include "api/rms/save_files.h"
 #include "config.h"
 #include "desktop/cli/locations.h"
+#include "desktop/launcher/choices.h"
 #include "desktop/port/game.h"
 #include "desktop/project/builder.h"
 #include "desktop/project/sources.h"
@@ -165,6 +166,12 @@ static void protect_saves(guard *g, const char *folder)
         const char *slash = strrchr(g->outputs[i].destination, '/');
         protect_save(g, folder, slash ? slash + 1 : g->outputs[i].destination);
     }
+    char choices[CB_PATH_SIZE];
+    if (cb_path_format(choices, "%s/" CB_CHOICES_FOLDER, folder)) {
+        protect(g, choices, IS_SAVE);
+        protect_tree(g, choices);
+    }
+
     /* A file could also take the place of a folder that has yet to be made. */
     char above[CB_PATH_SIZE];
     cb_path_format(above, "%s/", folder);

@@ -27,9 +27,9 @@ char *cb_choices_path(const char *data_folder, const char *path, const cb_plugin
         bytes = plugin->resource_folder ? cb_identity_of(plugin) : strdup(cb_plugin_name(plugin));
         size = bytes ? strlen(bytes) : 0;
     }
-    char *file = bytes
-                     ? cb_format("%s/choices/%016" PRIx64 ".txt", data_folder, cb_hash(bytes, size))
-                     : NULL;
+    char *file = bytes ? cb_format("%s/" CB_CHOICES_FOLDER "/%016" PRIx64 ".txt", data_folder,
+                                   cb_hash(bytes, size))
+                       : NULL;
     free(bytes);
     free(jar);
     return file;

@@ -4,6 +4,9 @@
 
 #include "desktop/guest/plugin.h"
 
+/* In the data folder. */
+#define CB_CHOICES_FOLDER "choices"
+
 enum { CB_CHOICES_FORMAT = 1, CB_CHOSEN_NAME_SIZE = 128 };
 
 /* Zeroed, it leaves all as the game and the command line would have it. */

@@ -62,6 +62,11 @@ class Guard(Case):
         self.assert_kept(("run", "built", "--headless"), "data/candybar/users.records")
         self.assert_kept(("run", "built", "--headless", "--data", "new/data"), "new")
 
+    def test_the_launchers_choices_and_their_folder(self) -> None:
+        self.assert_kept(RUN, "data/choices")
+        self.write("data/choices/0123456789abcdef.txt", "Speed: 2\n")
+        self.assert_kept(RUN, "data/choices/0123456789abcdef.txt")
+
     def test_what_other_options_name_and_the_users_own_files(self) -> None:
         self.write("script.txt", "10 quit\n")
         for name in "mine.txt", "config/candybar/devices/own.txt":

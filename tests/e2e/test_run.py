@@ -189,6 +189,14 @@ class Finding(Case):
         self.assertEqual((done.returncode, done.stderr),
                          (1, "candybar: stdout: No space left on device\n"))
 
+    def test_each_output_that_is_lost_is_named(self):
+        for name in "trace", "shot.png", "sound.wav":
+            (self.folder / name).symlink_to("/dev/full")
+        done = self.shell('"$1" run "$2" --headless --time 9 --trace trace --screenshot shot.png '
+                          '--wav sound.wav')
+        self.assertEqual(done.returncode, 1)
+        self.assertRegex(done.stderr, r"trace: No space.*\n.*shot.png: No space.*\n.*sound.wav: No")
+
     def test_what_is_meant_for_a_closed_stream_goes_into_no_file(self):
         self.write("keys", "0 tap UP\n0 tap 7\n9 quit")
         done = self.shell('"$1" run "$2" --headless --input keys --trace trace --record run '
