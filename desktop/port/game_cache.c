@@ -119,7 +119,9 @@ static char *translate_into(const char *root, const char *path, const cb_options
 {
     cb_translated_game game;
     char *entry = NULL;
-    if (cb_game_translate(&game, path, CB_TO_RUN, options, messages, problem)) {
+    /* A run takes its handset from the options later, so one translation serves for all. */
+    if (cb_game_translate(&game, path, CB_TO_RUN, options, (cb_handset_wish){0}, messages,
+                          problem)) {
         const uint64_t key = hash_translation(&game.c);
         if (store(&game, cb_arena_format("%s/%016" PRIx64, root, key), problem) &&
             !(entry = cb_format("%016" PRIx64 "\n%s", key, game.descriptor)))

@@ -22,6 +22,7 @@ typedef struct {
     const cb_evidence *evidence;
     const char *names; /* the file's, and those in the descriptor */
     const cb_model *named_model;
+    cb_handset_wish wish;
 } clues;
 
 typedef struct {
@@ -231,7 +232,7 @@ static void choose_device(const clues *c, cb_properties *properties, cb_output *
     const char *maker_reason;
     const cb_maker maker = choose_maker(c, &maker_reason);
     screen size = screen_written_in(cb_suite_get(c->suite, CB_SCREEN_PROPERTY), "xX",
-                                    "its descriptor says so");
+                                    c->wish.width ? "--screen says so" : "its descriptor says so");
     const bool has_own_size = size.reason != NULL;
     if (!size.reason)
         size = evident_screen(c);
@@ -269,7 +270,19 @@ static const char *choose_encoding(const clues *c, const char **reason)
     return evidence->uses_default_encoding && !is_converted ? name : NULL;
 }
 
-const char *cb_suite_choose_handset(cb_suite *suite, const char *path)
+/* As for `run`, a device that is named brings its own screen. */
+static void grant(cb_handset_wish wish, cb_properties *properties)
+{
+    if (wish.device)
+        cb_properties_set(properties, CB_DEVICE_PROPERTY, wish.device);
+    if (wish.width)
+        cb_properties_set(properties, CB_SCREEN_PROPERTY,
+                          cb_arena_format("%dx%d", wish.width, wish.height));
+    else if (wish.device && cb_properties_get(properties, CB_SCREEN_PROPERTY))
+        cb_properties_set(properties, CB_SCREEN_PROPERTY, "");
+}
+
+const char *cb_suite_choose_handset(cb_suite *suite, const char *path, cb_handset_wish wish)
 {
     cb_properties *properties = &suite->properties;
     clues c = {suite, cb_evidence_gather(suite->jar.files, suite->jar.file_count),
@@ -278,13 +291,14 @@ const char *cb_suite_choose_handset(cb_suite *suite, const char *path)
                                cb_base_name(cb_suite_get(suite, "MIDlet-Jar-URL")),
                                cb_suite_get(suite, "MIDlet-Name"),
                                cb_suite_get_entry(suite, 1).name),
-               NULL};
+               NULL, wish};
     c.named_model = cb_model_named_in(c.names);
+    grant(wish, properties);
 
     cb_output said = {0};
     if (*cb_suite_get(suite, CB_DEVICE_PROPERTY))
-        cb_print(&said, "%s (its descriptor says so)",
-                 cb_printable(cb_suite_get(suite, CB_DEVICE_PROPERTY)));
+        cb_print(&said, "%s (%s says so)", cb_printable(cb_suite_get(suite, CB_DEVICE_PROPERTY)),
+                 wish.device ? "--device" : "its descriptor");
     else
         choose_device(&c, properties, &said);
 

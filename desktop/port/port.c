@@ -4,6 +4,7 @@
 
 #include "base/exit_code.h"
 #include "desktop/cli/commands.h"
+#include "desktop/devices/profiles.h"
 #include "desktop/port/safety_net.h"
 #include "desktop/port/translation.h"
 #include "desktop/project/editor_files.h"
@@ -64,16 +65,27 @@ static void add_test_and_advise(const char *project)
            has_test ? ", 'sh tests/check.sh' tells if an edit has changed the game" : "");
 }
 
+/* A descriptor can only name a handset, so a profile's file will not do. */
+static bool knows_device(const char *name, cb_problem *problem)
+{
+    cb_device device;
+    cb_problem cause;
+    return !name || cb_profile_load_known(name, &device, &cause) ||
+           cb_refuse(problem, "--device %s", cause.text);
+}
+
 int cb_command_port(const cb_options *options)
 {
     const char *path = options->arguments[1], *folder = options->arguments[2];
     cb_problem problem;
     cb_translated_game game;
     cb_staging staging = {0};
-    const bool is_ported = cb_game_translate(&game, path, CB_TO_READ, options, stderr, &problem) &&
-                           cb_staging_begin(&staging, folder, &problem) &&
-                           write_project(&game, &staging, &problem) &&
-                           cb_staging_commit(&staging, &problem);
+    const cb_handset_wish wish = {options->device, options->screen_width, options->screen_height};
+    const bool is_ported =
+        knows_device(options->device, &problem) &&
+        cb_game_translate(&game, path, CB_TO_READ, options, wish, stderr, &problem) &&
+        cb_staging_begin(&staging, folder, &problem) && write_project(&game, &staging, &problem) &&
+        cb_staging_commit(&staging, &problem);
     cb_staging_end(&staging);
     if (is_ported) {
         report(&game, folder);

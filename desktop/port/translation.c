@@ -35,19 +35,22 @@ static const char *name_from_classes(const cb_jar *jar)
 }
 
 static bool describe(cb_translated_game *game, cb_suite *suite, const char *path, bool is_jar,
-                     cb_problem *problem)
+                     cb_handset_wish wish, cb_problem *problem)
 {
     cb_properties *properties = &suite->properties;
     const bool is_nameless = is_jar && !*cb_suite_name(suite, "");
     const bool has_room = cb_properties_set(properties, CB_TRANSLATED_PROPERTY, "yes") &&
                           (!is_nameless || cb_properties_set(properties, CB_SAVES_AS_PROPERTY,
                                                              name_from_classes(&suite->jar)));
-    game->handset = cb_suite_choose_handset(suite, path);
+    game->handset = cb_suite_choose_handset(suite, path, wish);
     game->title = cb_arena_format("%s", cb_suite_name(suite, name_of_file(path)));
     game->descriptor = cb_suite_descriptor(suite, game->title);
     return (has_room && strlen(game->descriptor) <= CB_DESCRIPTOR_LIMIT &&
             properties->count <= CB_MAX_PROPERTIES - 2) ||
-           cb_refuse(problem, "%s: its properties pass the limit of a descriptor", path);
+           cb_refuse(problem,
+                     "%s: with the few that candybar adds, its properties pass the limit of %d, "
+                     "or of %d bytes",
+                     path, CB_MAX_PROPERTIES, CB_DESCRIPTOR_LIMIT);
 }
 
 /* As UTF-8, however the editor saved it. */
@@ -85,7 +88,8 @@ static bool translate(cb_translated_game *game, const cb_suite *suite,
 }
 
 bool cb_game_translate(cb_translated_game *game, const char *path, cb_translation_purpose purpose,
-                       const cb_options *options, FILE *messages, cb_problem *problem)
+                       const cb_options *options, cb_handset_wish wish, FILE *messages,
+                       cb_problem *problem)
 {
     const bool is_packed = cb_is_packed_game(path);
     cb_suite suite = {0};
@@ -95,7 +99,7 @@ bool cb_game_translate(cb_translated_game *game, const char *path, cb_translatio
         (!options->names_file || read_names(&request, options->names_file, problem)) &&
         (is_packed ? cb_suite_read(&suite, path, problem)
                    : cb_java_suite_build(&suite, path, &request, messages, problem)) &&
-        describe(game, &suite, path, is_packed, problem) &&
+        describe(game, &suite, path, is_packed, wish, problem) &&
         translate(game, &suite, &request, problem);
     cb_properties_free(&suite.properties);
     return is_translated;

@@ -49,10 +49,10 @@ def picture(width: int, height: int) -> Entry:
 
 @unittest.skipUnless(has_library("zip"), "built without libzip")
 class JarCase(Case):
-    def port(self, content: bytes, name: str = "game.jar") -> dict[str, str]:
+    def port(self, content: bytes, name: str = "game.jar", *options: str) -> dict[str, str]:
         """The properties of its port, which is then `self.project`."""
         self.project = self.folder / f"port{len(list(self.folder.glob('port*')))}"
-        self.said = self.candybar("port", self.write(name, content), self.project).err
+        self.said = self.candybar("port", self.write(name, content), self.project, *options).err
         lines = next(self.project.glob("*.jad")).read_text().splitlines()
         return {key: value.strip() for key, value in (line.split(":", 1) for line in lines)}
 
@@ -124,6 +124,15 @@ class Choice(JarCase):
             said = self.play("a_200x180.jar", "--screenshot", "a.png", "--time", 9, *options).err
             self.assertEqual(read_screenshot(self.folder / "a.png").width, width)
             self.assertEqual("200x180 (its name says so)" in said, not options)
+
+    def test_a_port_keeps_the_handset_that_the_user_names(self) -> None:
+        content = game(manifest=HEAD + "Candybar-Screen: 200x180\n")
+        for option, value, device, screen in (("--device", "siemens-s55", "siemens-s55", ""),
+                                              ("--screen", "130x99", "nokia-7210", "130x99")):
+            found = self.port(content, "game.jar", option, value)
+            self.assertEqual((found["Candybar-Device"], found["Candybar-Screen"]), (device, screen))
+            self.assertIn(f"{value} ({option} says so)", self.said)
+        self.assert_refused(["port", "game.jar", "out", "--device", "brick"], "--device brick")
 
     def test_the_models_agree_with_their_profiles(self) -> None:
         models = re.findall(r'\{"([\w-]+)",\s+CB_\w+,\s+(\d+),\s+(\d+),\s+(\d+),',

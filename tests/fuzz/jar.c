@@ -40,7 +40,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     cb_problem problem;
     if (cb_suite_read(&suite, path, &problem)) {
         require_plain_names(&suite.jar);
-        cb_suite_choose_handset(&suite, "game.jar");
+        cb_suite_choose_handset(&suite, "game.jar", (cb_handset_wish){0});
         require_readable(cb_suite_descriptor(&suite, cb_suite_name(&suite, "Game")));
     } else {
         require_names_file(&problem, path);
