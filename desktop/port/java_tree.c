@@ -11,7 +11,7 @@
 #include "desktop/port/java_text.h"
 #include "desktop/project/tree.h"
 
-enum { MAX_DEPTH = 16 };
+typedef enum { TOP_ONLY, WHOLE_TREE } reach;
 
 /* What the tools make beside the sources, and what they keep for themselves. */
 static const char *const tool_folders[] = {"bin",        "build",  "classes",   "deployed",
@@ -53,7 +53,7 @@ static bool is_real_folder(const char *path)
 
 /* Adds the wanted files, and stops once there are `most`. `skipped` counts only at the top. */
 static void walk(cb_names *paths, const char *folder, bool (*is_wanted)(const char *name),
-                 const char *const *skipped, int depth, int most)
+                 const char *const *skipped, reach depth, int most)
 {
     cb_names found = {0};
     cb_list_paths(&found, folder);
@@ -63,8 +63,8 @@ static void walk(cb_names *paths, const char *folder, bool (*is_wanted)(const ch
             continue;
         if (is_wanted(name) && cb_is_file(path))
             cb_names_add(paths, path);
-        else if (depth > 0 && !is_among(name, skipped) && is_real_folder(path))
-            walk(paths, path, is_wanted, no_folders, depth - 1, most);
+        else if (depth == WHOLE_TREE && !is_among(name, skipped) && is_real_folder(path))
+            walk(paths, path, is_wanted, no_folders, WHOLE_TREE, most);
     }
     cb_names_free(&found);
 }
@@ -84,7 +84,7 @@ bool cb_java_tree_exists(const char *folder)
     char sources[CB_PATH_SIZE];
     const bool is_apart = find_source_folder(sources, folder);
     cb_names found = {0};
-    walk(&found, sources, is_source, is_apart ? no_folders : tool_folders, MAX_DEPTH, 1);
+    walk(&found, sources, is_source, is_apart ? no_folders : tool_folders, WHOLE_TREE, 1);
     const bool exists = found.count > 0;
     cb_names_free(&found);
     return exists;
@@ -117,7 +117,7 @@ static void add(cb_java_parts *parts, const char *path, const char *name)
 
 /* Each is named by its path from `root`. One more than the limit is enough to be refused. */
 static void add_all(cb_java_parts *parts, const char *root, const char *folder,
-                    bool (*is_wanted)(const char *name), const char *const *skipped, int depth)
+                    bool (*is_wanted)(const char *name), const char *const *skipped, reach depth)
 {
     cb_names found = {0};
     walk(&found, folder, is_wanted, skipped, depth, CB_JAR_MAX_ENTRIES + 1);
@@ -176,7 +176,7 @@ static void add_descriptors(cb_java_parts *descriptors, const char *project)
     const char *const folders[] = {cb_arena_format("%s/bin", project), project};
     for (int i = 0; i < CB_COUNT(folders); i++) {
         cb_java_parts jads = {0};
-        add_all(&jads, project, folders[i], is_jad, no_folders, 0);
+        add_all(&jads, project, folders[i], is_jad, no_folders, TOP_ONLY);
         if (jads.count == 1)
             add(descriptors, jads.items[0].path, jads.items[0].name);
     }
@@ -184,7 +184,7 @@ static void add_descriptors(cb_java_parts *descriptors, const char *project)
 
 static void add_tree(cb_java_parts *resources, const char *root, const char *const *skipped)
 {
-    add_all(resources, root, root, is_resource, skipped, MAX_DEPTH);
+    add_all(resources, root, root, is_resource, skipped, WHOLE_TREE);
 }
 
 /* All of a project whose sources have a folder of their own, but for those. */
@@ -194,7 +194,7 @@ static void add_project(cb_java_tree *tree, const char *project, const char *sou
         add_tree(&tree->resources, cb_arena_format("%s/%s", project, *name), no_folders);
     add_tree(&tree->resources, source_folder, no_folders);
     add_all(&tree->libraries, project, cb_arena_format("%s/lib", project), is_library, no_folders,
-            0);
+            TOP_ONLY);
     add_descriptors(&tree->descriptors, project);
 }
 
@@ -221,7 +221,7 @@ static void find_in_folder(cb_java_tree *tree, const char *project)
     char sources[CB_PATH_SIZE];
     const bool is_apart = find_source_folder(sources, project);
     add_all(&tree->sources, sources, sources, is_source, is_apart ? no_folders : tool_folders,
-            MAX_DEPTH);
+            WHOLE_TREE);
     if (is_apart) {
         add_project(tree, project, sources);
         return;
@@ -229,7 +229,7 @@ static void find_in_folder(cb_java_tree *tree, const char *project)
     add_tree(&tree->resources, project, tool_folders);
     lift_resource_folder(&tree->resources, all_text(&tree->sources));
     add_all(&tree->libraries, project, cb_arena_format("%s/lib", project), is_library, no_folders,
-            0);
+            TOP_ONLY);
     add_descriptors(&tree->descriptors, project);
 }
 
@@ -296,7 +296,7 @@ static void add_mentioned_resources(cb_java_parts *resources, const char *root, 
         if (name[0] == '.' || (strcmp(name, "res") != 0 && !is_mentioned(name, text)))
             continue;
         if (is_real_folder(path))
-            add_all(resources, root, path, is_resource, no_folders, MAX_DEPTH);
+            add_all(resources, root, path, is_resource, no_folders, WHOLE_TREE);
         else if (is_resource(name) && cb_is_file(path))
             add(resources, path, path + strlen(root) + 1);
     }

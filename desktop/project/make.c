@@ -109,14 +109,24 @@ static bool list_tasks(build *b)
     return true;
 }
 
-/* tcc takes a function that nobody declared with only a warning. */
+/* tcc takes a function that nobody declared with only this warning. */
+#define UNDECLARED "implicit declaration of function"
+
 static bool finish_tcc(cb_compiler_job *job, char **text)
 {
     size_t size;
     FILE *messages = open_memstream(text, &size);
     const bool is_compiled = cb_compiler_finish(job, messages);
-    return messages && fclose(messages) == 0 && is_compiled &&
-           !strstr(*text, "implicit declaration of function");
+    return messages && fclose(messages) == 0 && is_compiled && !strstr(*text, UNDECLARED);
+}
+
+/* Since that warning fails the build, the user is told that it is an error. */
+static void pass_on_from_tcc(const char *text, FILE *messages)
+{
+    for (const char *found; (found = strstr(text, "warning: " UNDECLARED));
+         text = found + strlen("warning"))
+        fprintf(messages, "%.*serror", (int)(found - text), text);
+    fputs(text, messages);
 }
 
 /* The usual compiler explains an error better, and knows more of C. False if it cannot be run. */
@@ -147,7 +157,7 @@ static bool finish(build *b, compilation *work, bool is_first_failure)
     const bool is_told = is_compiled ? b->order->is_in_cache
                                      : !text || !is_first_failure || ask_second_opinion(b, source);
     if (text && messages && !is_told)
-        fputs(text, messages);
+        pass_on_from_tcc(text, messages);
     free(text);
     return is_compiled;
 }

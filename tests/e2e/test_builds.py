@@ -116,6 +116,7 @@ class Builds(Case):
     def test_errors_are_the_usual_compilers(self):
         self.write("my game/part.c", "\nint part(void) { return prat(); }\n")
         self.assertRegex(self.run_game(code=2).err, r"part.c:2:\d+: error: .*prat")
+        self.assertRegex(self.run_game(code=2, CC="tcc").err, r"part.c:2: error: .*prat")
 
     def test_c_that_tcc_does_not_know(self):
         self.write("my game/part.c", "int part(void) { return (int)((__int128)1 << 70 >> 69); }\n")

@@ -34,8 +34,9 @@ class Sources(Case):
         return self.play(target, "--time", 1, **keywords).out.split()
 
     def test_a_netbeans_project_in_gbk_with_a_library(self):
+        deep = self.write("p/res/" + 40 * "d/" + "f", "D").relative_to(self.folder / "p/res")
         self.write("p/src/a/Main.java", midlet(
-            'show("/res/n"); show("r"); show("/l"); show("/old"); new Lib(); '
+            f'show("/{deep}"); show("/res/n"); show("r"); show("/l"); show("/old"); new Lib(); '
             'System.out.println(getAppProperty("Level") + "开始游戏" + b.Other.WORD);',
             head="package a; import lib.Lib;").encode("gbk"))
         self.write("p/src/b/Other.java", 'package b; public class Other { '
@@ -50,7 +51,7 @@ class Sources(Case):
         self.write("p/nbproject/project.properties",
                    "manifest.midlets=MIDlet-1: Old,,a.Gone\\nMIDlet-2: M,,a.Main\\n\n"
                    "manifest.others=MIDlet-Name\\: Beans\\nLevel: \\u00e9\\n\n")
-        self.assertEqual(self.printed("p"), ["N", "R", "L", "none", "é开始游戏é"])
+        self.assertEqual(self.printed("p"), ["D", "N", "R", "L", "none", "é开始游戏é"])
 
     def test_a_toolkit_project_in_windows_1251_and_java_1_3(self):
         self.write("p/src/Main.java", midlet(

@@ -5,6 +5,10 @@ set -eu
 tests=$(dirname -- "$0")
 candybar=${1:-candybar}
 midlet=${2:-$tests/..}
+if ! command -v "$candybar" >/dev/null; then
+    echo "$candybar is not on the PATH; give its path as the first argument" >&2
+    exit 2
+fi
 
 status=0
 for script in "$tests"/*.script; do
