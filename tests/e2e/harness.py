@@ -136,10 +136,26 @@ class Picture:
         return int.from_bytes(self.rgb[start:start + 3], "big")
 
 
-def predict(kind, left, up, corner):
+def paeth(left, up, corner):
     guess = left + up - corner
-    paeth = min((left, up, corner), key=lambda value: abs(guess - value)) if kind == 4 else 0
-    return (0, left, up, (left + up) // 2, paeth)[kind]
+    return min((left, up, corner), key=lambda value: abs(guess - value))
+
+
+def unfilter(kind, row, above):
+    """Undoes a PNG filter in place. Both rows have a pixel of zeros in front."""
+    places = range(3, len(row))
+    if kind in (2, 4) and not any(row):
+        row[:] = above
+    elif kind == 4:
+        for i in places:
+            left, up, corner = row[i - 3], above[i], above[i - 3]
+            # Most of a picture is flat, and there the answer is plain.
+            guess = up if left == corner else left if up == corner else paeth(left, up, corner)
+            row[i] = (row[i] + guess) & 255
+    elif kind:
+        for i in places:
+            left, up = row[i - 3], above[i]
+            row[i] = (row[i] + (left if kind == 1 else up if kind == 2 else (left + up) // 2)) & 255
 
 
 def read_screenshot(path):
@@ -156,8 +172,7 @@ def read_screenshot(path):
     rgb, above = bytearray(), bytes(stride + 2)
     for start in range(0, len(raw), stride):
         row = bytearray(3) + raw[start + 1:start + stride]
-        for i in range(3, len(row)) if raw[start] else ():
-            row[i] = (row[i] + predict(raw[start], row[i - 3], above[i], above[i - 3])) & 255
+        unfilter(raw[start], row, above)
         rgb += row[3:]
         above = row
     return Picture(width, height, bytes(rgb))

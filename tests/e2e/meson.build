@@ -5,6 +5,10 @@ e2e_environment = {
   'CANDYBAR_TEST_SANITIZE': '@0@'.format(get_option('b_sanitize')),
   'PYTHONDONTWRITEBYTECODE': '1',
 }
+long_tests = [
+  'install', 'java_rules', 'launcher', 'limits', 'port', 'project', 'rewind', 'saves',
+  'saves_at_random', 'tutorial',
+]
 listing = run_command('ls', meson.current_source_dir(), check: true)
 foreach file : listing.stdout().split('\n')
   if file.startswith('test_') and file.endswith('.py')
@@ -17,7 +21,7 @@ foreach file : listing.stdout().split('\n')
       suite: file.startswith('test_export') ? ['e2e', 'export'] : 'e2e',
       timeout: 400,
       # The long ones go first, so that no core is left idle at the end.
-      priority: file.contains('saves') or file.contains('java_rules') ? 1 : 0,
+      priority: file.substring(5, -3) in long_tests ? 1 : 0,
     )
   endif
 endforeach

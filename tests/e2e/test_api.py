@@ -6,6 +6,7 @@ import shlex
 import shutil
 import subprocess
 import unittest
+from collections import Counter
 
 from harness import BUILD, HERE, ROOT
 from java.compiler import api_reference, api_table
@@ -92,6 +93,17 @@ def inherited(owner):
     supers = [TABLE.find(name, owner) for name in owner.supers]
     return [member for above in supers for member in above.members + inherited(above)
             if not member.is_constructor]
+
+
+class Program(unittest.TestCase):
+    def test_no_name_is_defined_both_in_it_and_in_the_runtime(self):
+        """A linker takes the first that it finds in two static libraries, and says nothing."""
+        def names_in(library):
+            symbols = subprocess.check_output(["nm", "-g", "--defined-only", library], text=True)
+            return re.findall(r" ((?:cb|midp)_\w+)$", symbols, re.M)
+        names = names_in(BUILD / "libprogram.a") + names_in(BUILD / "runtime/libruntime.a")
+        self.assertGreater(len(names), 2000)
+        self.assertEqual([name for name, count in Counter(names).items() if count > 1], [])
 
 
 class Headers(unittest.TestCase):

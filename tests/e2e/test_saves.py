@@ -88,6 +88,9 @@ class GoingBack(DiaryCase):
         window.wait_for_event("step", len(window.events("step")) + 3)
 
     def begin_long_replay(self):
+        """Returns once it is 2 s in, by when the host has told the window that it is a long one."""
+        self.install(build("slow", 'if (!keys && steps == 1000 && !access("slow", F_OK)) '
+                                   'fclose(fopen("replaying", "w"))'))
         self.second_copy("other", "5")
         window = self.start(*SLOW)
         self.press(window, "5")
@@ -96,18 +99,13 @@ class GoingBack(DiaryCase):
         position.write_text(position.read_text().split("begin\n")[0] + "begin\n1800000 quit\n")
         self.write("slow", "")
         window.keys("F10")
-
-        def is_replaying():
-            steps = len(window.events("step"))
-            time.sleep(1)
-            return len(window.events("step")) == steps
-        wait_for(is_replaying, "the replay")
+        wait_for((self.folder / "replaying").exists, "the replay")
         return window
 
     def test_a_long_replay_can_be_quit(self):
         result = self.begin_long_replay().finish(signal.SIGINT)
         self.assertEqual((result.code, result.trace[-1][1]), (0, "destroyApp true"))
-        self.assertEqual(self.stored("ends"), ["other-a1", "t-a1"])
+        self.assertEqual(self.stored("ends"), ["other-slow1", "t-slow1"])
 
     def test_a_long_replay_can_be_cancelled(self):
         window = self.begin_long_replay()

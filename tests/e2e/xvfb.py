@@ -21,11 +21,12 @@ NO_DESKTOP = {"DBUS_SESSION_BUS_ADDRESS": "disabled:", "XMODIFIERS": "@im=none"}
 
 def wait_for(condition, what):
     """Returns the first true value of `condition()`. `what` may be a function, for a late look."""
-    deadline = time.monotonic() + PATIENCE_SECONDS
+    deadline, nap = time.monotonic() + PATIENCE_SECONDS, 0.002
     while not (value := condition()):
         if time.monotonic() > deadline:
             raise AssertionError(f"gave up waiting for {what() if callable(what) else what}")
-        time.sleep(0.02)
+        time.sleep(nap)
+        nap = min(2 * nap, 0.02)
     return value
 
 
@@ -78,6 +79,7 @@ class Window:
         self.xvfb = xvfb
         self.files = Path(tempfile.mkdtemp(dir=SCRATCH))
         self.id = None
+        self.trace, self.trace_size = [], 0
         with open(self.files / "out", "wb") as out, open(self.files / "err", "wb") as err:
             self.process = subprocess.Popen(
                 [CANDYBAR, *map(str, arguments), "--trace", self.files / "trace"], cwd=folder,
@@ -96,10 +98,15 @@ class Window:
         """What it has written so far, in whole lines."""
         def read(name):
             path = self.files / name
-            text = path.read_text(errors="replace") if path.exists() else ""
-            return text[:text.rfind("\n") + 1]
-        return Result(self.process.poll(), read("out"), complaints(read("err")),
-                      parse_trace(read("trace")))
+            content = path.read_bytes() if path.exists() else b""
+            return content[:content.rfind(b"\n") + 1]
+        code = self.process.poll()
+        out, err = (read(name).decode(errors="replace") for name in ("out", "err"))
+        # A trace only grows, and is looked at again and again, so each line is parsed once.
+        trace = read("trace")
+        self.trace += parse_trace(trace[self.trace_size:].decode(errors="replace"))
+        self.trace_size = len(trace)
+        return Result(code, out, complaints(err), list(self.trace))
 
     def events(self, *names):
         """Those events of the trace so far, without their times."""
