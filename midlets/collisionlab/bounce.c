@@ -20,7 +20,7 @@ static void start(midp_box arena)
     const int size = clamp(midp_mathfp_min(arena.width, arena.height) / 6, 9, 24);
     bounds = arena;
     ship = (midp_mover){midp_mathfp_to_fp(arena.width / 4),
-                        midp_mathfp_to_fp(arena.height / 2),
+                        midp_mathfp_to_fp(arena.y + arena.height / 2),
                         2 * TOP_SPEED / 3,
                         -TOP_SPEED / 2,
                         size,
@@ -84,8 +84,8 @@ static void draw_ship(midp_graphics *g, midp_box box)
 
 static void paint(midp_graphics *g)
 {
-    const int w = bounds.width, h = bounds.height;
-    const midp_box edges[] = {{0, 0, 2, h}, {w - 2, 0, 2, h}, {0, 0, w, 2}, {0, h - 2, w, 2}};
+    const int y = bounds.y, w = bounds.width, h = bounds.height;
+    const midp_box edges[] = {{0, y, 2, h}, {w - 2, y, 2, h}, {0, y, w, 2}, {0, y + h - 2, w, 2}};
     (wraps ? dotted_box : outline_box)(g, OBSTACLE, bounds);
     for (int i = 0; i < 4; i++)
         if (flash > 0 && (sides_hit & MIDP_SIDE_LEFT << i))
@@ -98,17 +98,19 @@ static void paint(midp_graphics *g)
         draw_ship(g, (midp_box){box.x - copy % 2 * w, box.y - copy / 2 * h, box.width, box.height});
 }
 
-static const char *mode(void)
+static caption describe(void)
 {
-    return wraps ? "Wrapping" : "Walled";
+    if (wraps)
+        return (caption){"Wrapping", "Fly out at one edge. Come in at the other.",
+                         "Up: thrust. Fire: walls"};
+    return (caption){"Walled", "Fly into an edge. The ship bounces.", "Up: thrust. Fire: wrap"};
 }
 
 const scene bounce_scene = {
     .name = "Bounce",
-    .help = "Edges flip one axis.\nUp: thrust. Fire: wrap",
     .start = start,
     .press = press,
     .step = step,
     .paint = paint,
-    .mode = mode,
+    .describe = describe,
 };

@@ -6,15 +6,21 @@ static bool circles_overlap(midp_box a, midp_box b)
     return midp_circle_overlaps(midp_circle_from_box(a), midp_circle_from_box(b));
 }
 
+/* The first is the truth, by which the others are judged. */
 static const struct {
     const char *name;
     bool (*hits)(midp_box fixed, midp_box steered);
+    const char *if_wrongly_hit, *if_wrongly_missed;
 } tests[] = {
-    {"Pixels", midp_box_overlaps},
-    {"Corners", midp_box_touches_corner_of},
-    {"Planes", midp_box_touches},
-    {"Circles", circles_overlap},
+    {"Pixels", midp_box_overlaps, NULL, NULL},
+    {"Corners", midp_box_touches_corner_of, "Corners is wrong. No pixel is shared.",
+     "Corners is wrong. No corner is inside."},
+    {"Planes", midp_box_touches, "Planes is wrong. No pixel is shared.", NULL},
+    {"Circles", circles_overlap, "Circles is wrong. Only the circles meet.",
+     "Circles is wrong. Only the boxes meet."},
 };
+
+enum { TESTS = sizeof tests / sizeof *tests };
 
 static midp_box field, panel, fixed, steered;
 static int columns; /* of verdicts */
@@ -25,20 +31,27 @@ static int row_height(void)
     return line_height() + 1;
 }
 
+static int verdict_width(void)
+{
+    return text_width("Corners miss") + 6;
+}
+
 static void start(midp_box arena)
 {
     field = panel = arena;
-    columns = 2 * arena.width > 3 * arena.height && arena.height >= 4 * row_height() ? 1 : 2;
+    columns = 2 * arena.width > 3 * arena.height && arena.height >= TESTS * row_height() ? 1 : 2;
     if (columns == 1) {
-        panel.width = text_width("Corners") + line_height() + 4;
+        panel.width = verdict_width();
         panel.x = field.width -= panel.width;
     } else {
         panel.height = 2 * row_height() + 2;
-        panel.y = field.height -= panel.height;
+        field.height -= panel.height;
+        panel.y = field.y + field.height;
     }
     const int size = midp_mathfp_min(field.width, field.height) / 2;
-    fixed = midp_box_from_center(field.width / 2, field.height / 2, size + size / 4, size / 2);
-    steered = midp_box_from_center(field.width / 2, field.height / 2, size / 2, size);
+    const int x = field.width / 2, y = field.y + field.height / 2;
+    fixed = midp_box_from_center(x, y, size + size / 4, size / 2);
+    steered = midp_box_from_center(x, y, size / 2, size);
     is_resizing = false;
 }
 
@@ -55,7 +68,8 @@ static void step(direction held)
         steered.height = clamp(steered.height + held.y, 2, field.height);
     }
     steered.x = clamp(steered.x + (is_resizing ? 0 : held.x), 0, field.width - steered.width);
-    steered.y = clamp(steered.y + (is_resizing ? 0 : held.y), 0, field.height - steered.height);
+    steered.y = clamp(steered.y + (is_resizing ? 0 : held.y), field.y,
+                      field.y + field.height - steered.height);
 }
 
 static void draw_circle_of(midp_graphics *g, midp_box box)
@@ -68,19 +82,19 @@ static void draw_circle_of(midp_graphics *g, midp_box box)
     midp_graphics_set_stroke_style(g, MIDP_GRAPHICS_SOLID);
 }
 
-/* A lamp that is lit for a hit. A verdict that the pixels contradict is highlighted. */
+/* The test's answer, in a word. One that the pixels contradict is highlighted. */
 static void draw_verdict(midp_graphics *g, int test)
 {
-    const int width = panel.width / columns, lamp = line_height() - 4;
-    const int top = panel.y + (panel.height - 4 / columns * row_height()) / 2;
+    const int width = panel.width / columns;
+    const int top = panel.y + (panel.height - TESTS / columns * row_height()) / 2;
     const int x = panel.x + test % columns * width, y = top + test / columns * row_height();
     const bool hits = tests[test].hits(fixed, steered);
     const bool is_wrong = hits != midp_box_overlaps(fixed, steered);
     if (is_wrong)
         fill_box(g, HIT, (midp_box){x + 1, y, width - 2, line_height()});
-    const int color = is_wrong ? BACKGROUND : TEXT;
-    (hits ? fill_box : outline_box)(g, color, (midp_box){x + 3, y + 2, lamp, lamp});
-    draw_text(g, color, tests[test].name, x + lamp + 6, y, MIDP_LEFT);
+    draw_text(g, is_wrong ? BACKGROUND : TEXT, tests[test].name, x + 3, y, MIDP_LEFT);
+    draw_text(g, is_wrong ? BACKGROUND : PLAYER, hits ? "hit" : "miss",
+              x + 3 + text_width("Corners "), y, MIDP_LEFT);
 }
 
 static void paint(midp_graphics *g)
@@ -99,21 +113,31 @@ static void paint(midp_graphics *g)
                                       steered.y + corner / 2 * (steered.height - 1), 3, 3));
 
     fill_box(g, BACKGROUND, panel);
-    for (int test = 0; test < 4; test++)
+    for (int test = 0; test < TESTS; test++)
         draw_verdict(g, test);
 }
 
-static const char *mode(void)
+static const char *explanation(void)
 {
-    return is_resizing ? "Resize" : "Move";
+    const bool truth = midp_box_overlaps(fixed, steered);
+    for (int test = 0; test < TESTS; test++)
+        if (tests[test].hits(fixed, steered) != truth)
+            return truth ? tests[test].if_wrongly_missed : tests[test].if_wrongly_hit;
+    return truth ? "The boxes overlap. All four tests see it."
+                 : "The boxes are apart. All four tests see it.";
+}
+
+static caption describe(void)
+{
+    return is_resizing ? (caption){"Resize", explanation(), "Fire: back to moving"}
+                       : (caption){"Move", explanation(), "Fire: change the size"};
 }
 
 const scene boxes_scene = {
     .name = "Boxes",
-    .help = "A full lamp is a hit. A marked test errs.\nFire: move or resize",
     .start = start,
     .press = press,
     .step = step,
     .paint = paint,
-    .mode = mode,
+    .describe = describe,
 };

@@ -1,4 +1,6 @@
 /* The frame around the scenes: a title bar, the arena, the help, and a Command for each scene. */
+#include <stdio.h>
+
 #include "lab.h"
 
 static const scene *const scenes[] = {&boxes_scene, &walls_scene, &bounce_scene, &tunnelling_scene,
@@ -8,6 +10,7 @@ enum {
     SCENE_COUNT = sizeof scenes / sizeof *scenes,
     STEP_MS = 40,
     STEPS_PER_HELP_PAGE = 60,
+    MOST_HELP_LINES = 3,
     MARGIN = 2
 };
 
@@ -16,8 +19,7 @@ typedef struct {
     midp_command *commands[SCENE_COUNT];
     const scene *current;
     midp_box arena, help;
-    int help_lines, help_pages;
-    int steps; /* in this scene */
+    int steps; /* since the scene or its mode was chosen */
     /* One bit for each digit. A key counts for one step even if it came up before that. */
     unsigned keys_down, keys_tapped;
 } lab;
@@ -62,6 +64,8 @@ static void key_pressed(void *self, int key_code)
     app->keys_down |= 1U << digit;
     app->keys_tapped |= 1U << digit;
     app->current->press(direction_of(1U << digit), digit == 5);
+    if (digit == 5)
+        app->steps = 0;
 }
 
 static void key_released(void *self, int key_code)
@@ -87,44 +91,52 @@ static void step(void *self)
     midp_canvas_repaint(app->canvas);
 }
 
+/* On a small screen it is shown a page at a time. */
+static void draw_help(const lab *app, midp_graphics *g, caption now)
+{
+    char text[128];
+    snprintf(text, sizeof text, "%s\n%s", now.explanation, now.keys);
+    const int page_lines = app->help.height / line_height();
+    const int pages = (draw_wrapped(NULL, text, app->help, 0, 0) + page_lines - 1) / page_lines;
+    const int page = app->steps / STEPS_PER_HELP_PAGE % pages;
+    draw_wrapped(g, text, app->help, page * page_lines, page_lines);
+}
+
 static void paint(void *self, midp_graphics *g)
 {
     const lab *app = self;
     const midp_box arena = app->arena;
+    const caption now = app->current->describe();
     midp_graphics_set_font(g, lab_font());
     fill_box(g, PANEL, (midp_box){0, 0, arena.width, midp_canvas_get_height(app->canvas)});
     fill_box(g, TEXT, (midp_box){0, 0, arena.width, arena.y});
     draw_text(g, BACKGROUND, app->current->name, MARGIN, 1, MIDP_LEFT);
-    draw_text(g, BACKGROUND, app->current->mode(), arena.width - MARGIN, 1, MIDP_RIGHT);
+    draw_text(g, BACKGROUND, now.mode, arena.width - MARGIN, 1, MIDP_RIGHT);
 
     fill_box(g, FAINT, (midp_box){0, arena.y + arena.height, arena.width, 1});
-    const int page = app->steps / STEPS_PER_HELP_PAGE % app->help_pages;
-    draw_wrapped(g, app->current->help, app->help, page * app->help_lines, app->help_lines);
+    draw_help(app, g, now);
 
     fill_box(g, BACKGROUND, arena);
     midp_graphics_clip_rect(g, arena.x, arena.y, arena.width, arena.height);
-    midp_graphics_translate(g, arena.x, arena.y);
     app->current->paint(g);
 }
 
-/* The help takes up to a quarter of the screen, and is shown a page at a time if it needs more. */
+/* The help takes up to a quarter of the screen. */
 static void open_scene(lab *app, const scene *chosen)
 {
     if (app->current && app->current->stop)
         app->current->stop();
     const int width = midp_canvas_get_width(app->canvas),
               height = midp_canvas_get_height(app->canvas);
-    app->help = (midp_box){MARGIN, 0, width - 2 * MARGIN, 0};
-    const int lines = draw_wrapped(NULL, chosen->help, app->help, 0, 0);
-    app->help_lines = clamp((height - line_height()) / 4 / line_height(), 1, lines);
-    app->help_pages = (lines + app->help_lines - 1) / app->help_lines;
-    app->help.y = height - app->help_lines * line_height();
+    const int help_height =
+        clamp((height - line_height()) / 4 / line_height(), 1, MOST_HELP_LINES) * line_height();
+    app->help = (midp_box){MARGIN, height - help_height, width - 2 * MARGIN, help_height};
 
     const int top = line_height() + 1;
     app->arena = (midp_box){0, top, width, midp_mathfp_max(app->help.y - MARGIN - top, 1)};
     app->current = chosen;
     app->steps = 0;
-    chosen->start((midp_box){0, 0, width, app->arena.height});
+    chosen->start(app->arena);
     midp_canvas_repaint(app->canvas);
 }
 

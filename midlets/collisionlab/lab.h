@@ -1,4 +1,8 @@
-/* What the lab's scenes share. Each plays in an arena whose top left corner is (0, 0). */
+/*
+ * What the lab's scenes share. Each plays in an arena, in the screen's own coordinates: the
+ * inspector outlines a tested box where its numbers say, so nothing here may translate the
+ * Graphics.
+ */
 #ifndef LAB_H
 #define LAB_H
 
@@ -19,16 +23,21 @@ typedef struct {
     int x, y; /* each -1, 0 or 1 */
 } direction;
 
+/* What a scene says about itself at this moment. Each sentence fits a line of 96 pixels. */
+typedef struct {
+    const char *mode;        /* for the title bar */
+    const char *explanation; /* two sentences */
+    const char *keys;
+} caption;
+
 typedef struct {
     const char *name;
-    /* The explanation, then a newline and the keys. Each sentence fits a line of 96 pixels. */
-    const char *help;
     void (*start)(midp_box arena);
     void (*stop)(void);                         /* optional */
     void (*press)(direction key, bool is_fire); /* when a key goes down */
     void (*step)(direction held);
     void (*paint)(midp_graphics *g);
-    const char *(*mode)(void); /* for the title bar */
+    caption (*describe)(void);
 } scene;
 
 extern const scene boxes_scene, walls_scene, bounce_scene, tunnelling_scene, swarm_scene;

@@ -44,7 +44,7 @@ static void populate(void)
     for (midp_mover *m = movers; m < movers + crowds[crowd]; m++) {
         m->width = m->height = size;
         m->x = midp_mathfp_to_fp(midp_tools_get_rand(0, field.width - size));
-        m->y = midp_mathfp_to_fp(midp_tools_get_rand(0, field.height - size));
+        m->y = midp_mathfp_to_fp(field.y + midp_tools_get_rand(0, field.height - size));
         const int angle = midp_tools_get_rand(0, 2 * MIDP_MATHFP_PI);
         m->vx = midp_mathfp_cos(angle);
         m->vy = midp_mathfp_sin(angle);
@@ -97,29 +97,32 @@ static void paint(midp_graphics *g)
     snprintf(bodies, sizeof bodies, "%d bodies", crowds[crowd]);
     if (text_width(bodies) + text_width("8888888 tests") + 8 > field.width)
         snprintf(bodies, sizeof bodies, "n=%d", crowds[crowd]);
-    fill_box(g, BACKGROUND, (midp_box){0, field.height, field.width, line_height() + 2});
-    draw_text(g, PLAYER, bodies, 2, field.height + 2, MIDP_LEFT);
-    draw_text(g, HIT, tests, field.width - 2, field.height + 2, MIDP_RIGHT);
+    const int bottom = field.y + field.height;
+    fill_box(g, BACKGROUND, (midp_box){0, bottom, field.width, line_height() + 2});
+    draw_text(g, PLAYER, bodies, 2, bottom + 2, MIDP_LEFT);
+    draw_text(g, HIT, tests, field.width - 2, bottom + 2, MIDP_RIGHT);
 }
 
-static const char *mode(void)
+static caption describe(void)
 {
-    static const char *const names[METHODS] = {
-        [MIDP_BROAD_PHASE_GRID] = "Grid",
-        [MIDP_BROAD_PHASE_ALL_PAIRS] = "All pairs",
-        [MIDP_BROAD_PHASE_QUADTREE] = "Quadtree",
-        [MIDP_BROAD_PHASE_BSP] = "BSP",
+    static const char keys[] = "Fire: method. Up: more";
+    static const caption captions[METHODS] = {
+        [MIDP_BROAD_PHASE_GRID] = {"Grid", "All cells are equal. Test within each cell.", keys},
+        [MIDP_BROAD_PHASE_ALL_PAIRS] = {"All pairs", "There are no cells. Every pair is tested.",
+                                        keys},
+        [MIDP_BROAD_PHASE_QUADTREE] = {"Quadtree",
+                                       "A full cell is cut in 4. Test within each cell.", keys},
+        [MIDP_BROAD_PHASE_BSP] = {"BSP", "A full cell is cut in 2. Test within each cell.", keys},
     };
-    return names[method];
+    return captions[method];
 }
 
 const scene swarm_scene = {
     .name = "Swarm",
-    .help = "Bodies go into cells. Test only cellmates.\nFire: method. Up: more",
     .start = start,
     .stop = stop,
     .press = press,
     .step = step,
     .paint = paint,
-    .mode = mode,
+    .describe = describe,
 };

@@ -34,10 +34,10 @@ static void start(midp_box arena)
     width = arena.width;
     speed = 4 * size + 1;
     for (int i = 0; i < 2; i++) {
-        const int middle = i * height + line_height() + 1 + room / 2;
+        const int top = arena.y + i * height, middle = top + line_height() + 1 + room / 2;
         lanes[i] = (lane){
             .tests_path = i == 1,
-            .top = i * height,
+            .top = top,
             .wall = midp_box_from_center(width * 2 / 3, middle, WALL_WIDTH, room * 3 / 4 + 1),
             .bullet = midp_box_from_center(0, middle, size, size),
         };
@@ -113,19 +113,20 @@ static void paint(midp_graphics *g)
     paint_lane(g, &lanes[1]);
 }
 
-static const char *mode(void)
+static caption describe(void)
 {
     static char text[24];
     snprintf(text, sizeof text, "%d px", speed);
-    return text;
+    if (speed < lanes[0].bullet.width + WALL_WIDTH)
+        return (caption){text, "Slow shots always hit. Both tests see it.", "Up: faster shots"};
+    return (caption){text, "Fast shots skip walls. Test the whole path.", "Down: slower shots"};
 }
 
 const scene tunnelling_scene = {
     .name = "Tunnelling",
-    .help = "Fast shots skip walls.\nUp, down: speed",
     .start = start,
     .press = press,
     .step = step,
     .paint = paint,
-    .mode = mode,
+    .describe = describe,
 };

@@ -16,20 +16,21 @@ static bool is_blocked;
 
 static void start(midp_box arena)
 {
-    const int w = arena.width, h = arena.height;
+    const int top = arena.y, w = arena.width, h = arena.height;
     world = midp_collision_world_new();
     const midp_box edges[] = {
-        {0, -w, w, w + 1}, {0, h - 1, w, w}, {-w, 0, w + 1, h}, {w - 1, 0, w, h}};
+        {0, top - w, w, w + 1}, {0, top + h - 1, w, w}, {-w, top, w + 1, h}, {w - 1, top, w, h}};
     for (int i = 0; i < 4; i++)
         midp_collision_world_add_static_body(world, edges[i], NULL);
     for (const midp_box *p = plan; p < plan + sizeof plan / sizeof *plan; p++) {
         const int x = p->x * w / PLAN_SIZE, y = p->y * h / PLAN_SIZE;
-        const midp_box wall = {x, y, (p->x + p->width) * w / PLAN_SIZE - x,
+        const midp_box wall = {x, top + y, (p->x + p->width) * w / PLAN_SIZE - x,
                                (p->y + p->height) * h / PLAN_SIZE - y};
         midp_collision_world_add_static_body(world, wall, NULL);
     }
     const int size = midp_mathfp_max(4, midp_mathfp_min(w, h) / 11);
-    player = (midp_mover){midp_mathfp_to_fp(w / 2), midp_mathfp_to_fp(h / 2), 0, 0, size, size};
+    player =
+        (midp_mover){midp_mathfp_to_fp(w / 2), midp_mathfp_to_fp(top + h / 2), 0, 0, size, size};
     speed = midp_mathfp_to_fp(size / 3 + 1);
     footprints = (trail){0};
     response = BACK_OUT;
@@ -76,19 +77,24 @@ static void paint(midp_graphics *g)
     outline_box(g, PLAYER, midp_mover_get_box(&player));
 }
 
-static const char *mode(void)
+static caption describe(void)
 {
-    static const char *const names[RESPONSES] = {"Back out", "Check first", "Slide"};
-    return names[response];
+    static const caption captions[RESPONSES] = {
+        [BACK_OUT] = {"Back out", "Hit a wall at an angle. You stop at the wall.",
+                      "Fire: try Check first"},
+        [CHECK_FIRST] = {"Check first", "Hit a wall at an angle. You stop too early.",
+                         "Fire: try Slide"},
+        [SLIDE] = {"Slide", "Hit a wall at an angle. You slide along it.", "Fire: try Back out"},
+    };
+    return captions[response];
 }
 
 const scene walls_scene = {
     .name = "Walls",
-    .help = "Hit a wall at a slant. Only Slide goes on.\nFire: next response",
     .start = start,
     .stop = stop,
     .press = press,
     .step = step,
     .paint = paint,
-    .mode = mode,
+    .describe = describe,
 };

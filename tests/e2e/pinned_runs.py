@@ -1,7 +1,7 @@
 """Minutes of play that must never change, and a fingerprint of each.
 
 Run as a program, it prints data/pinned-runs.tsv as the build in CANDYBAR_BUILD would have it.
-That file was written by version 1.0.0.
+That file was written by version 1.0.0's runtime. The lab's row is of today's lab on that runtime.
 """
 
 import hashlib

@@ -1,11 +1,16 @@
 """Plays each scene of the collision lab and reads the outcome from its pictures."""
 
 from harness import BUILD, Case
+from xvfb import WindowCase, wait_for
 
 LAB = BUILD / "midlets" / "collisionlab"
 SCENES = ["Boxes", "Walls", "Bounce", "Tunnelling", "Swarm"]
 PLAYER, HIT, OBSTACLE = 0x70E090, 0xFFA040, 0x58B8F0
 ARENA = range(14, 150)  # rows that are inside every scene's arena on the default screen
+
+# In the window, at scale 2.
+COLLISIONS_BUTTON, SCREEN_MIDDLE = (1060, 932), 249
+BUTTON, OUTLINE = 0x35425C, 0xFF4D4D
 
 
 class CollisionLab(Case):
@@ -41,11 +46,22 @@ class CollisionLab(Case):
             picture = self.screenshot(LAB, "--device", "nokia-3410", "--time", 1200 + 2400 * page,
                                       script=f"0 command {scene}\n")
             return picture.rgb[3 * 96 * 56:3 * 96 * 65]
-        for scene, pages in zip(SCENES, [3, 3, 2, 2, 3]):
+        for scene in SCENES:
             with self.subTest(scene):
-                lines = [help_line(scene, page) for page in range(pages + 1)]
-                self.assertEqual(len(set(lines)), pages)
+                lines = [help_line(scene, page) for page in range(4)]
+                self.assertEqual(len(set(lines)), 3)
                 self.assertEqual(lines[-1], lines[0])
+
+    def test_the_help_follows_the_mode(self):
+        def help_after(scene, key, taps):
+            script = "".join(f"{60 * i} tap {key}\n" for i in range(taps))
+            picture = self.screenshot(LAB, "--screen", "96x128", "--time", 500,
+                                      script=f"0 command {scene}\n{script}")
+            return picture.rgb[3 * 96 * 101:3 * 96 * 128]
+        for scene, modes in zip(SCENES, [range(2), range(3), range(2), (0, 6), range(4)]):
+            with self.subTest(scene):
+                key = "DOWN" if scene == "Tunnelling" else "FIRE"
+                self.assertEqual(len({help_after(scene, key, taps) for taps in modes}), len(modes))
 
     def test_digits_steer_as_the_arrows_do(self):
         arrows = self.picture("Walls", 400, "10 press UP", "10 press LEFT")
@@ -82,3 +98,15 @@ class CollisionLab(Case):
         marked = [self.pixels(picture, HIT) for picture in pictures]
         self.assertTrue(marked[0])
         self.assertEqual(marked, [marked[0]] * 4)
+
+
+class UnderTheInspector(WindowCase):
+    desktop = (1280, 1024)
+
+    def test_the_outlines_lie_on_the_boxes(self):
+        window = self.open("run", LAB, "--scale", 2, "--inspect")
+        wait_for(lambda: window.grab().at(*COLLISIONS_BUTTON) == BUTTON, "the inspector")
+        picture = window.grab()
+        top_edge = next(y for y in range(picture.height) if picture.at(SCREEN_MIDDLE, y) == PLAYER)
+        window.click(*COLLISIONS_BUTTON)
+        wait_for(lambda: window.grab().at(SCREEN_MIDDLE, top_edge) == OUTLINE, "a red outline")
