@@ -56,4 +56,4 @@ static midp_status destroy_app(void *self, bool unconditional)
 }
 
 MIDP_MIDLET(game, .construct = construct, .start_app = start_app, .pause_app = pause_app,
-            .destroy_app = destroy_app);
+            .destroy_app = destroy_app, .java_rules = true);

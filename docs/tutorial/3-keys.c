@@ -92,4 +92,4 @@ static midp_status start_app(void *self)
     return midp_display_set_current(app->canvas);
 }
 
-MIDP_MIDLET(game, .construct = construct, .start_app = start_app);
+MIDP_MIDLET(game, .construct = construct, .start_app = start_app, .java_rules = true);

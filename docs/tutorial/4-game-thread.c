@@ -15,6 +15,7 @@ typedef struct {
     int keys; /* a bit for each game action that is held */
 } game;
 
+/* `value`, or the nearer limit if it is not between them. */
 static int clamp(int value, int least, int most)
 {
     return value < least ? least : value > most ? most : value;
@@ -76,7 +77,7 @@ static void key_released(void *self, int key_code)
 
 static bool is_held(const game *app, int action)
 {
-    return app->keys & 1 << action;
+    return app->keys & (1 << action);
 }
 
 static void step(void *self)
@@ -124,4 +125,4 @@ static midp_status start_app(void *self)
     return midp_display_set_current(app->canvas);
 }
 
-MIDP_MIDLET(game, .construct = construct, .start_app = start_app);
+MIDP_MIDLET(game, .construct = construct, .start_app = start_app, .java_rules = true);

@@ -53,6 +53,7 @@ static midp_image *image_from(const char *art)
     return midp_image_create_rgb_image(pixels, COUNT, WIDTH, SIZE, true);
 }
 
+/* `value`, or the nearer limit if it is not between them. */
 static int clamp(int value, int least, int most)
 {
     return value < least ? least : value > most ? most : value;
@@ -110,7 +111,7 @@ static void key_released(void *self, int key_code)
 
 static bool is_held(const game *app, int action)
 {
-    return app->keys & 1 << action;
+    return app->keys & (1 << action);
 }
 
 static void steer(game *app)
@@ -180,4 +181,4 @@ static midp_status start_app(void *self)
     return midp_display_set_current(app->canvas);
 }
 
-MIDP_MIDLET(game, .construct = construct, .start_app = start_app);
+MIDP_MIDLET(game, .construct = construct, .start_app = start_app, .java_rules = true);

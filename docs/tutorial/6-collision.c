@@ -1,6 +1,5 @@
 /* Lesson 6: collision. Collect the crystals, then land softly on the pad. */
 #include <midp/midp.h>
-#include <stdio.h>
 #include <string.h>
 
 enum { SKY = 0x101838, WHITE = 0xffffff, HULL = 0xf8c040, GLASS = 0x3878d8 };
@@ -10,6 +9,9 @@ enum { SIZE = 16, GROUND_HEIGHT = 24 };
 enum { PAD_WIDTH = 40, PAD_HEIGHT = 4 };
 enum { STEP_MS = 50 };
 enum { CRYSTALS = 3 };
+
+/* In pixels. The meteor starts far to the left, so it comes about every two seconds. */
+enum { METEOR_SPEED = 40, METEOR_START = -1500, METEOR_Y = 30, METEOR_SIZE = 4 };
 
 /* In fixed point: pixels a step, gained in each step. */
 enum { GRAVITY = MIDP_MATHFP_ONE / 20, THRUST = MIDP_MATHFP_ONE / 8 };
@@ -61,6 +63,7 @@ typedef struct {
     midp_sprite *lander;
     midp_sprite *crystals[CRYSTALS];
     midp_sprite *mine;
+    midp_box meteor;
     int x, y;           /* the lander's top left corner, in fixed point */
     int vx, vy;         /* its speed, in fixed point */
     int keys;           /* a bit for each game action that is held */
@@ -96,6 +99,7 @@ static int crystals_left(const game *app)
     return count;
 }
 
+/* `value`, or the nearer limit if it is not between them. */
 static int clamp(int value, int least, int most)
 {
     return value < least ? least : value > most ? most : value;
@@ -117,6 +121,17 @@ static void draw_moon(midp_graphics *g, int width, int height)
     midp_graphics_fill_rect(g, (width - PAD_WIDTH) / 2, ground, PAD_WIDTH, PAD_HEIGHT);
 }
 
+/* Dots mark its way, and its tail is as long as its last move. */
+static void draw_meteor(midp_graphics *g, midp_box meteor, int width)
+{
+    midp_graphics_set_color(g, FLAME);
+    for (int x = 0; x < width; x += 8)
+        midp_graphics_fill_rect(g, x, meteor.y + 1, 1, 1);
+    midp_graphics_fill_rect(g, meteor.x - METEOR_SPEED, meteor.y + 1, METEOR_SPEED, 2);
+    midp_graphics_set_color(g, WHITE);
+    midp_graphics_fill_rect(g, meteor.x, meteor.y, meteor.width, meteor.height);
+}
+
 static void draw_banner(midp_graphics *g, const char *text, int width, int y)
 {
     const midp_font *font = midp_graphics_get_font(g);
@@ -129,8 +144,7 @@ static void draw_banner(midp_graphics *g, const char *text, int width, int y)
 static void draw_status(const game *app, midp_graphics *g, int width, int height)
 {
     const midp_font *font = midp_graphics_get_font(g);
-    char text[32];
-    snprintf(text, sizeof text, "%d/%d", CRYSTALS - crystals_left(app), CRYSTALS);
+    const char *text = midp_string_format("%d/%d", CRYSTALS - crystals_left(app), CRYSTALS);
     midp_graphics_set_color(g, SKY);
     midp_graphics_fill_rect(g, 0, 0, midp_font_string_width(font, text) + 8,
                             midp_font_get_height(font) + 2);
@@ -150,6 +164,7 @@ static void paint(void *self, midp_graphics *g)
         midp_sprite_paint(app->crystals[i], g);
     midp_sprite_paint(app->mine, g);
     midp_sprite_paint(app->lander, g);
+    draw_meteor(g, app->meteor, width);
     draw_status(app, g, width, height);
 }
 
@@ -161,11 +176,13 @@ static void place_lander(game *app)
 static void new_game(game *app)
 {
     const int middle = (midp_canvas_get_width(app->canvas) - SIZE) / 2;
+    const int ground = midp_canvas_get_height(app->canvas) - GROUND_HEIGHT;
     for (int i = 0; i < CRYSTALS; i++) {
-        midp_sprite_set_position(app->crystals[i], middle + (i - 1) * 48, 110 - i * 24);
+        midp_sprite_set_position(app->crystals[i], middle * (2 + 3 * i) / 5, ground * (5 - i) / 8);
         midp_sprite_set_visible(app->crystals[i], true);
     }
     midp_sprite_set_position(app->mine, middle + 14, 60);
+    app->meteor = (midp_box){METEOR_START, METEOR_Y, METEOR_SIZE, METEOR_SIZE};
     app->x = midp_mathfp_to_fp(middle);
     app->y = midp_mathfp_to_fp(24);
     app->vx = app->vy = 0;
@@ -187,7 +204,7 @@ static void key_released(void *self, int key_code)
 
 static bool is_held(const game *app, int action)
 {
-    return app->keys & 1 << action;
+    return app->keys & (1 << action);
 }
 
 static void steer(game *app)
@@ -236,6 +253,13 @@ static void move(game *app)
     place_lander(app);
 }
 
+static void move_meteor(game *app)
+{
+    if (app->meteor.x > midp_canvas_get_width(app->canvas))
+        app->meteor.x = METEOR_START;
+    app->meteor.x += METEOR_SPEED;
+}
+
 static void collide(game *app)
 {
     for (int i = 0; i < CRYSTALS; i++) {
@@ -250,6 +274,7 @@ static void step(void *self)
     if (!app->ending) {
         steer(app);
         move(app);
+        move_meteor(app);
         collide(app);
     }
     midp_canvas_repaint(app->canvas);
@@ -301,4 +326,4 @@ static midp_status start_app(void *self)
     return midp_display_set_current(app->canvas);
 }
 
-MIDP_MIDLET(game, .construct = construct, .start_app = start_app);
+MIDP_MIDLET(game, .construct = construct, .start_app = start_app, .java_rules = true);

@@ -1,12 +1,11 @@
 /* Lesson 7: tiles and scrolling. A cave that is larger than the screen. */
 #include <midp/midp.h>
-#include <stdio.h>
 #include <string.h>
 
 enum { SKY = 0x101838, WHITE = 0xffffff, HULL = 0xf8c040, GLASS = 0x3878d8 };
 enum { ROCK = 0x787890, SHADE = 0x585870, PAD = 0x40e070, FLAME = 0xff6020 };
 enum { CRYSTAL = 0x60f0f8, MINE = 0xe03060, VOID = 0x000000 };
-enum { SIZE = 16, COLUMNS = 30, ROWS = 18, ROCK_TILE = 1, PAD_TILE = 2 };
+enum { SIZE = 16, COLUMNS = 30, ROWS = 20, ROCK_TILE = 1, PAD_TILE = 2 };
 enum { STEP_MS = 50 };
 enum { CRYSTALS = 5, MINES = 4 };
 
@@ -16,6 +15,9 @@ enum { SIDE_THRUST = MIDP_MATHFP_ONE / 16 };
 
 /* The hardest bump that the lander survives: 1.5 pixels a step. */
 enum { SAFE_SPEED = MIDP_MATHFP_ONE * 3 / 2 };
+
+/* Half a tile a step, so that the lander can never jump through rock. */
+enum { TOP_SPEED = MIDP_MATHFP_ONE * SIZE / 2 };
 
 /* Two frames, side by side: engine off, engine on. */
 static const char LANDER_ART[] = "......hhhh............hhhh......"
@@ -71,6 +73,8 @@ static const char MAP[] = "##############################"
                           "#....*..........x............#"
                           "##........##.................#"
                           "####....######......####.===.#"
+                          "##############################"
+                          "##############################"
                           "##############################";
 
 typedef struct {
@@ -129,7 +133,6 @@ static midp_image *draw_tiles(void)
     midp_graphics_fill_arc(g, 10, 10, 4, 3, 0, 360);
     midp_graphics_set_color(g, PAD);
     midp_graphics_fill_rect(g, SIZE, 0, SIZE, 4);
-    midp_release(g);
     return image;
 }
 
@@ -152,6 +155,12 @@ static void place_on_map(midp_sprite *const *sprites, int count, char letter)
     }
 }
 
+/* `value`, or the nearer limit if it is not between them. */
+static int clamp(int value, int least, int most)
+{
+    return value < least ? least : value > most ? most : value;
+}
+
 static void draw_banner(midp_graphics *g, const char *text, int width, int y)
 {
     const midp_font *font = midp_graphics_get_font(g);
@@ -164,8 +173,7 @@ static void draw_banner(midp_graphics *g, const char *text, int width, int y)
 static void draw_status(const game *app, midp_graphics *g, int width, int height)
 {
     const midp_font *font = midp_graphics_get_font(g);
-    char text[32];
-    snprintf(text, sizeof text, "%d/%d", CRYSTALS - crystals_left(app), CRYSTALS);
+    const char *text = midp_string_format("%d/%d", CRYSTALS - crystals_left(app), CRYSTALS);
     midp_graphics_set_color(g, SKY);
     midp_graphics_fill_rect(g, 0, 0, midp_font_string_width(font, text) + 8,
                             midp_font_get_height(font) + 2);
@@ -228,7 +236,7 @@ static void key_released(void *self, int key_code)
 
 static bool is_held(const game *app, int action)
 {
-    return app->keys & 1 << action;
+    return app->keys & (1 << action);
 }
 
 static void steer(game *app)
@@ -254,6 +262,7 @@ static void end_game(game *app, const char *ending)
 /* Moves along one axis. If rock is in the way, takes the move back and returns false. */
 static bool try_move(game *app, int *position, int *speed)
 {
+    *speed = clamp(*speed, -TOP_SPEED, TOP_SPEED);
     *position += *speed;
     place_lander(app);
     if (!midp_sprite_collides_with_tiled_layer(app->lander, app->cave, false))
@@ -329,7 +338,7 @@ static void create_sprites(game *app)
         app->mines[i] = new_item(items, MINE_FRAME);
 }
 
-/* From the front to the back. */
+/* The layer that is appended first is in front. */
 static void stack_layers(game *app)
 {
     app->layers = midp_layer_manager_new();
@@ -368,4 +377,4 @@ static midp_status start_app(void *self)
     return midp_display_set_current(app->canvas);
 }
 
-MIDP_MIDLET(game, .construct = construct, .start_app = start_app);
+MIDP_MIDLET(game, .construct = construct, .start_app = start_app, .java_rules = true);

@@ -1,12 +1,11 @@
 /* Lesson 8: saving and being interrupted. The game survives a phone call, and being closed. */
 #include <midp/midp.h>
-#include <stdio.h>
 #include <string.h>
 
 enum { SKY = 0x101838, WHITE = 0xffffff, HULL = 0xf8c040, GLASS = 0x3878d8 };
 enum { ROCK = 0x787890, SHADE = 0x585870, PAD = 0x40e070, FLAME = 0xff6020 };
-enum { CRYSTAL = 0x60f0f8, MINE = 0xe03060, VOID = 0x000000 };
-enum { SIZE = 16, COLUMNS = 30, ROWS = 18, ROCK_TILE = 1, PAD_TILE = 2 };
+enum { CRYSTAL = 0x60f0f8, MINE = 0xe03060 };
+enum { SIZE = 16, COLUMNS = 30, ROWS = 20, ROCK_TILE = 1, PAD_TILE = 2 };
 enum { STEP_MS = 50 };
 enum { CRYSTALS = 5, MINES = 4 };
 enum { SAVE_FORMAT = 1, SAVE_RECORD = 1 };
@@ -17,6 +16,9 @@ enum { SIDE_THRUST = MIDP_MATHFP_ONE / 16 };
 
 /* The hardest bump that the lander survives: 1.5 pixels a step. */
 enum { SAFE_SPEED = MIDP_MATHFP_ONE * 3 / 2 };
+
+/* Half a tile a step, so that the lander can never jump through rock. */
+enum { TOP_SPEED = MIDP_MATHFP_ONE * SIZE / 2 };
 
 /* Two frames, side by side: engine off, engine on. */
 static const char LANDER_ART[] = "......hhhh............hhhh......"
@@ -72,6 +74,8 @@ static const char MAP[] = "##############################"
                           "#....*..........x............#"
                           "##........##.................#"
                           "####....######......####.===.#"
+                          "##############################"
+                          "##############################"
                           "##############################";
 
 typedef struct {
@@ -131,7 +135,6 @@ static midp_image *draw_tiles(void)
     midp_graphics_fill_arc(g, 10, 10, 4, 3, 0, 360);
     midp_graphics_set_color(g, PAD);
     midp_graphics_fill_rect(g, SIZE, 0, SIZE, 4);
-    midp_release(g);
     return image;
 }
 
@@ -154,6 +157,7 @@ static void place_on_map(midp_sprite *const *sprites, int count, char letter)
     }
 }
 
+/* `value`, or the nearer limit if it is not between them. */
 static int clamp(int value, int least, int most)
 {
     return value < least ? least : value > most ? most : value;
@@ -171,8 +175,7 @@ static void draw_banner(midp_graphics *g, const char *text, int width, int y)
 static void draw_status(const game *app, midp_graphics *g, int width, int height)
 {
     const midp_font *font = midp_graphics_get_font(g);
-    char text[32];
-    snprintf(text, sizeof text, "%d/%d", CRYSTALS - crystals_left(app), CRYSTALS);
+    const char *text = midp_string_format("%d/%d", CRYSTALS - crystals_left(app), CRYSTALS);
     midp_graphics_set_color(g, SKY);
     midp_graphics_fill_rect(g, 0, 0, midp_font_string_width(font, text) + 8,
                             midp_font_get_height(font) + 2);
@@ -184,13 +187,19 @@ static void draw_status(const game *app, midp_graphics *g, int width, int height
         draw_banner(g, "Press a key", width, height * 2 / 3);
 }
 
+/* Where the view starts, along one side, if it is to have `middle` in its middle. */
+static int view_start(int middle, int view_size, int cave_size)
+{
+    if (view_size > cave_size)
+        return (cave_size - view_size) / 2;
+    return clamp(middle - view_size / 2, 0, cave_size - view_size);
+}
+
 static void draw_world(const game *app, midp_graphics *g, int width, int height)
 {
-    int left = midp_sprite_get_x(app->lander) + SIZE / 2 - width / 2;
-    int top = midp_sprite_get_y(app->lander) + SIZE / 2 - height / 2;
-    left = clamp(left, 0, COLUMNS * SIZE - width);
-    top = clamp(top, 0, ROWS * SIZE - height);
-    midp_graphics_set_color(g, VOID);
+    const int left = view_start(midp_sprite_get_x(app->lander) + SIZE / 2, width, COLUMNS * SIZE);
+    const int top = view_start(midp_sprite_get_y(app->lander) + SIZE / 2, height, ROWS * SIZE);
+    midp_graphics_set_color(g, ROCK); /* seen only on a screen that is larger than the cave */
     midp_graphics_fill_rect(g, 0, 0, width, height);
     midp_graphics_set_color(g, SKY);
     midp_graphics_fill_rect(g, -left, -top, COLUMNS * SIZE, ROWS * SIZE);
@@ -248,7 +257,7 @@ static void hide_notify(void *self)
 
 static bool is_held(const game *app, int action)
 {
-    return app->keys & 1 << action;
+    return app->keys & (1 << action);
 }
 
 static void steer(game *app)
@@ -274,6 +283,7 @@ static void end_game(game *app, const char *ending)
 /* Moves along one axis. If rock is in the way, takes the move back and returns false. */
 static bool try_move(game *app, int *position, int *speed)
 {
+    *speed = clamp(*speed, -TOP_SPEED, TOP_SPEED);
     *position += *speed;
     place_lander(app);
     if (!midp_sprite_collides_with_tiled_layer(app->lander, app->cave, false))
@@ -347,48 +357,45 @@ static bool read_game(game *app, midp_data_input_stream *in)
     app->y = midp_data_input_stream_read_int(in);
     app->vx = midp_data_input_stream_read_int(in);
     app->vy = midp_data_input_stream_read_int(in);
+    place_lander(app);
     return !was_over;
 }
 
 static void save(const game *app)
 {
-    midp_record_store *store = midp_record_store_open_record_store("lander", true);
-    if (!store)
-        return;
-    midp_byte_array_output_stream *bytes = midp_byte_array_output_stream_new();
-    midp_data_output_stream *out = midp_data_output_stream_new(bytes);
-    write_game(app, out);
-    int8_t *record = midp_byte_array_output_stream_to_byte_array(bytes);
-    const int size = midp_array_length(record);
-    if (midp_record_store_get_num_records(store) == 0)
-        midp_record_store_add_record(store, record, size, 0, size);
-    else
-        midp_record_store_set_record(store, SAVE_RECORD, record, size, 0, size);
-    midp_record_store_close_record_store(store);
-    midp_release(store);
-    midp_array_release(record);
-    midp_release(out);
-    midp_release(bytes);
+    MIDP_TRY {
+        midp_byte_array_output_stream *bytes = midp_byte_array_output_stream_new();
+        write_game(app, midp_data_output_stream_new(bytes));
+        const int8_t *record = midp_byte_array_output_stream_to_byte_array(bytes);
+        const int size = MIDP_LENGTH(record);
+        midp_record_store *store = midp_record_store_open_record_store("lander", true);
+        if (midp_record_store_get_num_records(store) == 0)
+            midp_record_store_add_record(store, record, size, 0, size);
+        else
+            midp_record_store_set_record(store, SAVE_RECORD, record, size, 0, size);
+        midp_record_store_close_record_store(store);
+    }
+    MIDP_CATCH (midp_record_store_exception, e) {
+        midp_exception_print_stack_trace(e); /* the game goes on, unsaved */
+    }
+    MIDP_END_TRY;
 }
 
-static void load(game *app)
+/* False if there is no saved game, or if it cannot be read. */
+static bool load(game *app)
 {
-    midp_record_store *store = midp_record_store_open_record_store("lander", false);
-    if (!store)
-        return; /* the first run */
-    const int8_t *record = midp_record_store_get_record(store, SAVE_RECORD);
-    midp_record_store_close_record_store(store);
-    if (!record)
-        return;
-    midp_byte_array_input_stream *bytes =
-        midp_byte_array_input_stream_new(MIDP_WITH_LENGTH(record));
-    midp_clear_error(); /* Java's `try`: a record that is too short is an EOFException */
-    if (read_game(app, midp_data_input_stream_new(bytes)) && midp_last_error() == MIDP_OK) {
-        place_lander(app);
-        app->is_waiting = true;
-    } else {
-        new_game(app);
+    MIDP_TRY {
+        midp_record_store *store = midp_record_store_open_record_store("lander", false);
+        const int8_t *record = midp_record_store_get_record(store, SAVE_RECORD);
+        midp_record_store_close_record_store(store);
+        midp_byte_array_input_stream *bytes =
+            midp_byte_array_input_stream_new(record, MIDP_LENGTH(record));
+        return read_game(app, midp_data_input_stream_new(bytes));
     }
+    MIDP_CATCH (midp_exception, e) {
+        return false;
+    }
+    MIDP_END_TRY;
 }
 
 static void command_action(void *self, midp_command *command, midp_displayable *screen)
@@ -415,7 +422,7 @@ static void create_sprites(game *app)
         app->mines[i] = new_item(items, MINE_FRAME);
 }
 
-/* From the front to the back. */
+/* The layer that is appended first is in front. */
 static void stack_layers(game *app)
 {
     app->layers = midp_layer_manager_new();
@@ -446,7 +453,9 @@ static midp_status construct(void *self)
     app->cave = new_cave();
     stack_layers(app);
     new_game(app);
-    load(app);
+    app->is_waiting = load(app);
+    if (!app->is_waiting)
+        new_game(app); /* undoes whatever was read before load gave up */
     return midp_game_thread_start(STEP_MS, step, app);
 }
 
@@ -469,4 +478,4 @@ static midp_status destroy_app(void *self, bool unconditional)
 }
 
 MIDP_MIDLET(game, .construct = construct, .start_app = start_app, .pause_app = pause_app,
-            .destroy_app = destroy_app);
+            .destroy_app = destroy_app, .java_rules = true);

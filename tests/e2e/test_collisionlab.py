@@ -1,5 +1,7 @@
 """Plays each scene of the collision lab and reads the outcome from its pictures."""
 
+import re
+
 from harness import BUILD, Case
 from xvfb import WindowCase, wait_for
 
@@ -19,7 +21,10 @@ class CollisionLab(Case):
         return self.screenshot(LAB, "--strict", "--time", time, script=script)
 
     def pixels(self, picture, colour, rows=ARENA):
-        return {(x, y) for y in rows for x in range(picture.width) if picture.at(x, y) == colour}
+        starts = (match.start() for match in
+                  re.finditer(re.escape(colour.to_bytes(3, "big")), picture.rgb))
+        places = (divmod(start // 3, picture.width) for start in starts if start % 3 == 0)
+        return {(x, y) for y, x in places if y in rows}
 
     def test_every_scene_takes_every_key_on_every_screen(self):
         keys = ["UP", "DOWN", "LEFT", "RIGHT", "FIRE", "STAR", "POUND", *"0123456789"]

@@ -1,0 +1,1 @@
+"""The checks of the course's exercises. They need only Python's own library."""
