@@ -21,7 +21,7 @@ LESSONS = range(1, len(CHECKS) + 1)
 Judge = Callable[[int, Path], tuple[bool, str]]
 
 
-def make_judge(candybar: str, patience: int) -> Judge:
+def make_judge(candybar: str, patience: float) -> Judge:
     def judge(lesson: int, game: Path) -> tuple[bool, str]:
         if not game.exists():
             return False, "There is no such file or folder."
@@ -70,14 +70,14 @@ def main() -> int:
                                      formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("lesson", choices=[*map(str, LESSONS), "all"])
     parser.add_argument("paths", nargs="+", type=Path, metavar="PATH")
-    parser.add_argument("--patience", type=int, default=3, metavar="SECONDS",
+    parser.add_argument("--patience", type=float, default=3, metavar="SECONDS",
                         help="the processor time after which a run counts as stuck (default: 3)")
     arguments = parser.parse_args()
     candybar = find_candybar()
     if not candybar:
         parser.error("candybar was not found. README.md tells how to put it on the PATH")
-    if not 1 <= arguments.patience <= 3600:
-        parser.error("--patience must be from 1 to 3600")
+    if not 0 < arguments.patience <= 3600:
+        parser.error("--patience must be above 0, and at most 3600")
     judge = make_judge(candybar, arguments.patience)
     if arguments.lesson != "all":
         return 0 if check_lesson(judge, int(arguments.lesson), arguments.paths) else 1

@@ -177,13 +177,10 @@ class FromJava(CourseCase):
 
 
 class Checker(CourseCase):
-    def test_a_greeting_may_end_in_punctuation(self):
-        text = replace_once(solution(1), '"Welcome back"', '"Welcome back!"')
-        self.check(1, self.write("lander.c", replace_once(text, 'bye"', 'bye."')), code=0)
-
     def test_a_class_is_checked_to_the_end_whatever_is_handed_in(self):
         self.write("broken.c", "int main( {\n")
-        self.write("good.c", solution(1))
+        with_punctuation = replace_once(solution(1), '"Welcome back"', '"Welcome back!"')
+        self.write("good.c", replace_once(with_punctuation, 'bye"', 'bye."'))
         broken, absent, good, total = self.check(1, "broken.c", "absent.c", "good.c",
                                                  code=1).splitlines()
         self.assertIn("broken.c:1:", broken)
@@ -202,7 +199,7 @@ class Checker(CourseCase):
 
     def test_an_endless_loop_is_stopped(self):
         self.write("lander.c", replace_once(solution(1), "app->has_started = true;", "for (;;);"))
-        self.assertIn("never finished", self.check(1, "lander.c", code=1, patience=1))
+        self.assertIn("never finished", self.check(1, "lander.c", code=1, patience=0.2))
 
     @unittest.skipUnless(has_library("sqlite"), "built without SQLite")
     def test_the_commands_that_show_a_failed_save_reopen_it(self):

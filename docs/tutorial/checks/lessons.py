@@ -32,12 +32,12 @@ def is_near(a: Sequence[int], b: Sequence[int]) -> bool:
 
 
 def lifecycle(phone: Phone) -> str:
-    run = phone.play("1-calls", 5000)
+    run = phone.play("1-calls", 5000, looks=False)
     greetings = [line for line in run.lines if line.startswith("Welcome")]
     wanted = ["Welcome", "Welcome back", "Welcome back"]
     run.expect(greetings == wanted, f"With two phone calls, the greetings should be {wanted}.\n"
                f"They were {greetings}. start_app runs again after every call.")
-    run = phone.play("1-destroy", 3000)
+    run = phone.play("1-destroy", 3000, looks=False)
     run.expect("2000 destroyApp true" in run.trace, "The game ended when it was only asked to.\n"
                "If `unconditional` is false, return MIDP_MIDLET_STATE_CHANGE_EXCEPTION.")
     goodbyes = sum(line.startswith("Goodbye") for line in run.lines)
@@ -75,7 +75,7 @@ def keys(phone: Phone) -> str:
                "Reset ends the game.\nThe listener must ask which command was chosen.")
     run.expect(run.lander() == start.lander(), "After Reset the lander is not shown where it "
                "began.\nCall new_game, and remember to ask for a repaint.")
-    run = phone.play("3-exit", 1000)
+    run = phone.play("3-exit", 1000, looks=False)
     run.expect("500 notifyDestroyed" in run.trace,
                "Exit does not end the game.\nThe listener must ask which command was chosen.")
     return "It hops on two makes of phone, and both commands work."
@@ -117,7 +117,7 @@ def sprites(phone: Phone) -> str:
 
 def collision(phone: Phone) -> str:
     def fly(script: str | None, time: int, crashes: bool, advice: str, *options: str) -> None:
-        run = phone.play(script, time, *options)
+        run = phone.play(script, time, *options, looks=False)
         run.expect(("Crashed" in run.lines) == crashes, advice)
 
     unharmed = ('The lander flew through the mine.\n'
@@ -219,15 +219,14 @@ def from_java(phone: Phone) -> str:
         return [line for line in run.lines if line in ("Hit", "Game over")]
 
     game = ["Hit", "Hit", "Hit", "Game over"]
-    run = phone.play(None, 19000, "--seed", "0")
-    run.expect(news(run) == game, f"A lander that stands still should print {game}.\n"
-               f"It printed {news(run)}. Count the lives, and end the game when none is left.")
-    run = phone.play(None, 5500, "--seed", "0")
+    run = phone.play("9-again", 39000, "--seed", "0", looks=False)
+    run.expect(news(run)[:4] == game, f"A lander that stands still should print {game}.\n"
+               f"It printed {news(run)[:4]}. Count the lives, and end the game when none is left.")
+    run.expect(news(run)[4:] == game, "The second game does not have three lives.\n"
+               "Set them in Sky_new_game.")
+    run = phone.play(None, 5500, "--seed", "0", looks=False)
     run.expect("Game over" not in news(run), "One meteor took all three lives.\n"
                "It is still there in the next step. Send it back after a hit.")
-    run = phone.play("9-again", 39000, "--seed", "0")
-    run.expect(news(run) == game * 2, "The second game does not have three lives.\n"
-               "Set them in Sky_new_game.")
     return "The lander has three lives, and stays in its lanes. That is the whole course!"
 
 

@@ -82,21 +82,24 @@ class Phone:
     candybar: str
     game: str
     folder: Path
-    patience: int  # seconds of the processor's time, for each run
+    patience: float  # seconds of the processor's time, for each run
 
-    def play(self, script: str | None, time: int, *options: str, unseen: tuple[str, ...] = ()
-             ) -> Run:
-        """Runs until that game time. The student is shown `options`, and not `unseen`."""
+    def play(self, script: str | None, time: int, *options: str, unseen: tuple[str, ...] = (),
+             looks: bool = True) -> Run:
+        """Runs until that game time, and takes a screenshot if it `looks`. The command that the
+        student is shown has `options`, but not `unseen`."""
         arguments = ["run", self.game, *options]
         if script:
             arguments += ["--input", short_path(COURSE / "scripts" / f"{script}.txt")]
         is_on_path = shutil.which("candybar") == self.candybar
         name = "candybar" if is_on_path else short_path(self.candybar)
         run = Run(shlex.join([name, *arguments]), time, Path(tempfile.mkdtemp(dir=self.folder)))
-        code = self.execute([*arguments, *unseen, "--headless", "--strict", "--time", str(time),
-                             "--screenshot", str(run.folder / "shot.png"),
-                             "--trace", str(run.folder / "trace")], run.folder)
-        if code == -signal.SIGKILL:
+        arguments += [*unseen, "--headless", "--strict", "--time", str(time)]
+        arguments += ["--trace", str(run.folder / "trace")]
+        if looks:
+            arguments += ["--screenshot", str(run.folder / "shot.png")]
+        code = self.execute(arguments, run.folder)
+        if code == -signal.SIGPROF:
             raise NotYet("It never finished. Is there a loop in a callback that does not end?\n"
                          "On a very slow computer, give the check more time with --patience 30.")
         if code != 0:
@@ -111,7 +114,7 @@ class Phone:
 
     def execute(self, arguments: list[str], folder: Path) -> int:
         def set_limits() -> None:
-            resource.setrlimit(resource.RLIMIT_CPU, (self.patience, self.patience))
+            signal.setitimer(signal.ITIMER_PROF, self.patience)  # SIGPROF ends the run
             resource.setrlimit(resource.RLIMIT_FSIZE, (LARGEST_FILE, LARGEST_FILE))
 
         with open(folder / "printed", "wb") as out, open(folder / "messages", "wb") as err:
@@ -121,4 +124,4 @@ class Phone:
                     preexec_fn=set_limits, timeout=self.patience * WAIT_PER_CPU_SECOND,
                     check=False).returncode
             except subprocess.TimeoutExpired:
-                return -signal.SIGKILL
+                return -signal.SIGPROF
