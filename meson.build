@@ -41,8 +41,9 @@ if is_export
     '-fdata-sections',
     '-ffile-prefix-map=' + meson.project_source_root() + '=.',
     {
-      'web': ['-msimd128', '-msse2'],
-      'windows': ['-mcmodel=small', '-D__USE_MINGW_SETJMP_NON_SEH', '-Wno-format', '-Wno-attributes'],
+      'web': ['-D__SSE__', '-D__SSE2__'], # Emscripten's headers imitate these
+      'windows': ['-mcmodel=small', '-I' + meson.project_source_root() / 'runtime/platform/windows',
+                  '-Wno-format', '-Wno-attributes'],
     }.get(target, []),
     language: 'c',
   )

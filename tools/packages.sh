@@ -61,6 +61,7 @@ for-windows  required cmd:cmake         cmake                   cmake           
 for-windows  required cmd:x86_64-w64-mingw32-gcc-posix gcc-mingw-w64-x86-64-posix mingw64-gcc mingw-w64-gcc
 for-libretro required header:libretro-common/libretro.h retroarch-dev libretro-common libretro-common
 players required cmd:chromium           chromium                chromium            chromium
+players required cmd:wine               wine                    wine                wine
 players required cmd:retroarch          retroarch               retroarch           retroarch
 '
 

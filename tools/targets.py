@@ -33,7 +33,7 @@ class Target:
 MINGW = "x86_64-w64-mingw32-"
 TARGETS = {
     "linux": Target(has_window=True),
-    "web": Target(False, "emscripten", "wasm32", {"c": "emcc", "ar": "emar"}),
+    "web": Target(False, "emscripten", "wasm32"),
     "windows": Target(True, "windows", "x86_64",
                       {"c": MINGW + "gcc-posix", "ar": MINGW + "ar", "windres": MINGW + "windres"}),
     "libretro": Target(),
@@ -131,9 +131,23 @@ def build_sdl(target: Target, sources: Path, home: Path) -> None:
     finished.write_text(SDL_LEFT_OUT)
 
 
+def emscripten_programs() -> dict[str, list[str]]:
+    """The clang behind emcc, which takes longer to start than most files take to compile."""
+    llvm, version, cache = (run("em-config", name).strip()
+                            for name in ("LLVM_ROOT", "LLVM_ADD_VERSION", "CACHE"))
+    suffix = "" if version == "None" else f"-{version}"
+    return {"ar": [f"{llvm}/llvm-ar{suffix}"],
+            "c": [f"{llvm}/clang{suffix}", "--target=wasm32-unknown-emscripten",
+                  f"--sysroot={cache}/sysroot", f"-isystem{cache}/sysroot/include/compat",
+                  "-msimd128", "-mbulk-memory", "-msign-ext", "-mnontrapping-fptoint",
+                  "-mllvm", "-enable-emscripten-sjlj", "-mllvm", "-disable-lsr",
+                  "-Qunused-arguments"]}
+
+
 def describe_machine(target: Target) -> str:
     """A Meson cross file."""
-    programs = "".join(f"{role} = '{name}'\n" for role, name in target.programs.items())
+    commands = emscripten_programs() if target.system == "emscripten" else target.programs
+    programs = "".join(f"{role} = {command!r}\n" for role, command in commands.items())
     return (f"[binaries]\n{programs}[host_machine]\nsystem = '{target.system}'\n"
             f"cpu_family = '{target.processor}'\ncpu = '{target.processor}'\nendian = 'little'\n")
 
@@ -146,15 +160,16 @@ def build_kit(target: Target, sources: Path, home: Path) -> None:
     options = [f"-Dtarget={home.name}", f"-Dlibrary_sources={sources}",
                f"-Dsdl_prefix={home / 'sdl'}", f"--prefix={home / 'draft'}", "--libdir=.",
                "-Ddebug=false", "-Doptimization=2", "-Dauto_features=disabled"]
-    if owner.exists() and owner.read_text() == str(ROOT):
+    machine = describe_machine(target) if target.system else ""
+    if owner.exists() and owner.read_text() == f"{ROOT}{machine}":
         run("meson", "configure", build, *options)
     else:
         shutil.rmtree(build, ignore_errors=True)
-        if target.system:
-            (home / "machine.ini").write_text(describe_machine(target))
+        if machine:
+            (home / "machine.ini").write_text(machine)
             options += ["--cross-file", str(home / "machine.ini")]
         run("meson", "setup", build, *options)
-        owner.write_text(str(ROOT))
+        owner.write_text(f"{ROOT}{machine}")
     run("ninja", "-C", build, "-k0")
     shutil.rmtree(home / "draft", ignore_errors=True)
     run("meson", "install", "-C", build, "--no-rebuild")

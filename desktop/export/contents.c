@@ -68,30 +68,30 @@ static int compare_paths(const void *a, const void *b)
 }
 
 /* Text is easier to find before it is compiled, and a file in an array of bytes after. */
-static void survey_code(cb_export_job *job)
+static bool survey_code(cb_export_job *job)
 {
+    size_t size;
     cb_names paths = {0};
     cb_stamp_list_inputs(job->work, &paths);
-    cb_list_paths(&paths, job->work);
     if (paths.count > 0)
         qsort(paths.items, (size_t)paths.count, sizeof *paths.items, compare_paths);
     for (int i = 0; i < paths.count; i++) {
         const char *path = paths.items[i];
-        const bool is_ours = strncmp(path, job->work, strlen(job->work)) == 0;
-        if ((i > 0 && strcmp(path, paths.items[i - 1]) == 0) || strstr(path, "/kit/include/") ||
-            (is_ours && !cb_has_suffix(path, ".o")))
+        if ((i > 0 && strcmp(path, paths.items[i - 1]) == 0) || strstr(path, "/kit/include/"))
             continue;
-        size_t size;
-        uint8_t *bytes = cb_export_read(job, "", path, &size);
-        if (bytes && is_ours) {
-            cb_export_survey_object(job, bytes, size);
-            cb_export_render_sounds(job, bytes, size);
-        } else if (bytes) {
-            cb_export_survey_source(job, (char *)bytes);
-        }
-        free(bytes);
+        char *text = (char *)cb_export_read(job, "", path, &size);
+        if (text)
+            cb_export_survey_source(job, text);
+        free(text);
     }
     cb_names_free(&paths);
+    uint8_t *object = cb_export_read(job, job->work, "game.o", &size);
+    if (!object)
+        return false;
+    cb_export_survey_object(job, object, size);
+    cb_export_render_sounds(job, object, size);
+    free(object);
+    return true;
 }
 
 static void find_icon(cb_export_job *job)
@@ -152,9 +152,9 @@ static bool pack(cb_export_job *job, FILE *bundle)
             cb_export_survey_source(job, text);
         free(text);
     }
-    if (!pack_tree(&(packing){job, .bundle = bundle}, plugin->resource_folder, 0))
+    if (!pack_tree(&(packing){job, .bundle = bundle}, plugin->resource_folder, 0) ||
+        !survey_code(job))
         return false;
-    survey_code(job);
     cb_export_bake_glyphs(job);
     find_icon(job);
     /* A page and a core have no window of their own. */

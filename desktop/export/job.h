@@ -45,11 +45,10 @@ typedef struct {
     uint32_t icon[CB_ICON_SIDE * CB_ICON_SIDE];
 } cb_export_job;
 
-/* kit.c: finds the target's kit, and refuses one that is missing or was built from other sources.
- */
+/* kit.c: finds the target's kit. Refuses one that is missing or was built from other sources. */
 bool cb_export_find_kit(cb_export_job *job);
 
-/* kit.c: compile each source into part-N.o, and link those and the bundle. */
+/* kit.c: compile the sources into one game.o, and link that and the bundle. */
 bool cb_export_compile(cb_export_job *job);
 bool cb_export_link(cb_export_job *job);
 

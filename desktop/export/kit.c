@@ -74,6 +74,21 @@ static cb_names compile_command(const cb_export_job *job, const char *source, in
     return command;
 }
 
+static bool run_linker(cb_export_job *job, const char *step)
+{
+    cb_names command = start_recipe(job, step);
+    cb_names_add(&command, job->work);
+    if (!job->needs_pictures)
+        cb_names_add(&command, "pictures");
+    if (job->rendered_count == 0)
+        cb_names_add(&command, "vorbis");
+    cb_compiler_job process;
+    return start(job, &process, command) &&
+           (cb_compiler_finish(&process, stderr) ||
+            cb_refuse(job->problem, "%s: does not link for %s", job->options->arguments[1],
+                      job->target_name));
+}
+
 bool cb_export_compile(cb_export_job *job)
 {
     cb_names sources = {0};
@@ -95,20 +110,10 @@ bool cb_export_compile(cb_export_job *job)
         ended++;
     }
     cb_names_free(&sources);
-    return is_fine;
+    return is_fine && run_linker(job, "join");
 }
 
 bool cb_export_link(cb_export_job *job)
 {
-    cb_names command = start_recipe(job, "link");
-    cb_names_add(&command, job->work);
-    if (!job->needs_pictures)
-        cb_names_add(&command, "pictures");
-    if (job->rendered_count == 0)
-        cb_names_add(&command, "vorbis");
-    cb_compiler_job process;
-    return start(job, &process, command) &&
-           (cb_compiler_finish(&process, stderr) ||
-            cb_refuse(job->problem, "%s: does not link for %s", job->options->arguments[1],
-                      job->target_name));
+    return run_linker(job, "link");
 }

@@ -1,5 +1,4 @@
-/* Fills in the kit's page.html, in which {{WORD}} stands for a part. No part is searched in turn.
- */
+/* Fills in the kit's page.html, where {{WORD}} stands for a part. No part is searched in turn. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -57,7 +56,7 @@ static bool write_favicon(cb_export_job *job, FILE *out)
     return true;
 }
 
-/* Any other word is a file of code: Emscripten's, or one of the kit's. */
+/* Any other word is a file of the kit's. */
 static bool write_part(cb_export_job *job, FILE *out, const char *word)
 {
     if (strcmp(word, "phone.wasm") == 0 || strcmp(word, "bundle") == 0)
@@ -73,8 +72,7 @@ static bool write_part(cb_export_job *job, FILE *out, const char *word)
         return true;
     }
     size_t size;
-    uint8_t *code =
-        cb_export_read(job, strcmp(word, "phone.js") == 0 ? job->work : job->kit, word, &size);
+    uint8_t *code = cb_export_read(job, job->kit, word, &size);
     if (code)
         fwrite(code, 1, size, out);
     free(code);

@@ -1,6 +1,7 @@
 host_sources += files('web.c')
 install_data(
   'controls.js',
+  'invokes.awk',
   'main.js',
   'page.css',
   'page.html',
@@ -8,6 +9,13 @@ install_data(
   'saves.js',
   'screen.js',
   'speaker.js',
+  install_dir: '.',
+)
+
+configure_file(
+  output: 'compiler',
+  command: ['echo', cc.cmd_array()],
+  capture: true,
   install_dir: '.',
 )
 

@@ -19,36 +19,6 @@ async function unpack(id) {
   return new Uint8Array(await unpacked.arrayBuffer());
 }
 
-// In a function that has a `try`, every call goes out through JavaScript, which alone can catch a
-// longjmp. Emscripten's way back in takes four frames, too many for 2,048 calls; ours takes one.
-function shortenInvokes(imports) {
-  let table, stackSave, stackRestore, setThrew;
-  const functions = [];
-  const find = (index) => functions[index] ??= table.get(index);
-  for (const name of Object.keys(imports).filter((each) => each.startsWith('invoke_'))) {
-    const signature = name.slice('invoke_'.length);
-    const land = (thrown, stack) => {
-      if (thrown instanceof Error) throw thrown;
-      stackRestore(stack);
-      setThrew(1, 0);
-      return signature[0] === 'j' ? 0n : 0;
-    };
-    // A list of arguments would take both time and stack.
-    const few = (index, a, b, c) => {
-      const stack = stackSave();
-      try { return find(index)(a, b, c); } catch (thrown) { return land(thrown, stack); }
-    };
-    const many = (index, ...rest) => {
-      const stack = stackSave();
-      try { return find(index)(...rest); } catch (thrown) { return land(thrown, stack); }
-    };
-    imports[name] = signature.length <= 4 ? few : many;
-  }
-  return (exports) => {
-    ({ __indirect_function_table: table, stackSave, stackRestore, setThrew } = exports);
-  };
-}
-
 class PhoneRun {
   static parts;
 
@@ -57,76 +27,104 @@ class PhoneRun {
     PhoneRun.parts ??= Promise.all([unpack('code').then(WebAssembly.compile), unpack('bundle')]);
     const [code, bundle] = await PhoneRun.parts;
     const run = new PhoneRun();
-    run.module = await new Promise((resolve, reject) => makePhone({
-      host: run.hostFor(listener),
-      print: listener.print,
-      instantiateWasm(imports, done) {
-        const connect = shortenInvokes(imports.env);
-        WebAssembly.instantiate(code, imports).then((instance) => {
-          connect(instance.exports);
-          done(instance);
-        }).catch(reject);
-        return {};
-      },
-    }).then(resolve, reject));
-    run.check(run.module._web_open(run.copyIn(bundle), bundle.length, seed, clockOrigin));
+    const imports = { page: run.hostFor(listener), wasi_snapshot_preview1: run.systemFor(listener) };
+    // Whatever else a game's C may ask of a system fails, with ENOSYS.
+    for (const { module, name } of WebAssembly.Module.imports(code))
+      (imports[module] ??= {})[name] ??= () => module === 'env' ? -52 : 52;
+    run.c = (await WebAssembly.instantiate(code, imports)).exports;
+    run.c.__wasm_call_ctors();
+    run.check(run.c.open(run.copyIn(bundle), bundle.length, seed, clockOrigin));
     return run;
   }
 
-  // Views of the instance's memory are lent for the call.
+  // Views of the instance's memory last only until that grows.
+  bytes(at, size) { return new Uint8Array(this.c.memory.buffer, at, size); }
+
+  text(at) {
+    const rest = this.bytes(at);
+    return at ? new TextDecoder().decode(rest.subarray(0, rest.indexOf(0))) : '';
+  }
+
   hostFor(listener) {
-    const bytes = (at, size) => this.module.HEAPU8.subarray(at, at + size);
-    const text = (at) => this.module.UTF8ToString(at);
     let pictureSize;
     return {
       size: (width, height) => {
         pictureSize = 4 * width * height;
         listener.size?.(width, height);
       },
-      picture: (at) => listener.picture?.(bytes(at, pictureSize)),
+      picture: (at) => listener.picture?.(this.bytes(at, pictureSize)),
       sound: (at, count) =>
-        listener.sound?.(at ? this.module.HEAP16.subarray(at / 2, at / 2 + 2 * count) : null, count),
-      save: (at, size) => listener.save?.(bytes(at, size)),
-      trace: (time, event) => listener.trace?.(`${time} ${text(event)}\n`),
+        listener.sound?.(at ? new Int16Array(this.c.memory.buffer, at, 2 * count) : null, count),
+      save: (at, size) => listener.save?.(this.bytes(at, size)),
+      trace: (time, event) => listener.trace?.(`${time} ${this.text(event)}\n`),
       state: (isPaused, wantsText, vibration, dimming, isFlashing) =>
         listener.state?.({ isPaused, wantsText, vibration, dimming, isFlashing }),
       end: (exitCode, why) => {
         this.hasEnded = true;
-        listener.end?.(exitCode, text(why));
+        listener.end?.(exitCode, this.text(why));
       },
+    };
+  }
+
+  // What the C library needs: stdout and stderr, which go to the console by lines, and a clock.
+  systemFor(listener) {
+    const memory = () => new DataView(this.c.memory.buffer);
+    const streams = [null, listener.print ?? console.log, console.warn].map(
+      (print) => print && { print, decoder: new TextDecoder(), line: '' });
+    return {
+      fd_write: (descriptor, pieces, count, written) => {
+        const stream = streams[descriptor];
+        if (!stream) return 8; // EBADF
+        let total = 0;
+        for (let i = 0; i < count; i++) {
+          const [at, size] = [0, 4].map((field) => memory().getUint32(pieces + 8 * i + field, true));
+          stream.line += stream.decoder.decode(this.bytes(at, size), { stream: true });
+          total += size;
+        }
+        const lines = stream.line.split('\n');
+        stream.line = lines.pop();
+        for (const line of lines) stream.print(line);
+        memory().setUint32(written, total, true);
+        return 0;
+      },
+      clock_time_get: (clock, precision, at) => {
+        memory().setBigUint64(at, BigInt(Date.now()) * 1000000n, true);
+        return 0;
+      },
+      proc_exit: (code) => { throw new Error(`it called exit(${code})`); },
     };
   }
 
   // With a zero after them.
   copyIn(bytes) {
-    const at = this.module._malloc(bytes.length + 1);
+    const at = this.c.malloc(bytes.length + 1);
     if (!at) throw new Error('out of memory');
-    this.module.HEAPU8.set(bytes, at);
-    this.module.HEAPU8[at + bytes.length] = 0;
+    this.bytes(at).set(bytes);
+    this.bytes(at)[bytes.length] = 0;
     return at;
   }
 
   check(refusal) {
-    if (refusal) throw new Error(this.module.UTF8ToString(refusal));
+    if (refusal) throw new Error(this.text(refusal));
   }
 
   lend(bytes, take) {
     const at = this.copyIn(bytes), refusal = take(at, bytes.length);
-    this.module._free(at);
+    this.c.free(at);
     this.check(refusal);
   }
 
   // These two throw if the bytes are refused, and then nothing has changed.
-  putStores(bytes) { this.lend(bytes, this.module._web_put_stores); }
-  readScript(text) { this.lend(new TextEncoder().encode(text), this.module._web_read_script); }
+  putStores(bytes) { this.lend(bytes, this.c.put_stores); }
+  readScript(text) { this.lend(new TextEncoder().encode(text), this.c.read_script); }
 
   give(time, { kind, key, x = KEYS.indexOf(key), y = 0, text }) {
     const copy = text ? this.copyIn(new TextEncoder().encode(text)) : 0;
-    this.module._web_give(time, INPUTS.indexOf(kind), x, y, copy);
+    this.c.give(time, INPUTS.indexOf(kind), x, y, copy);
   }
 
-  runUntil(time, isHeard) { if (!this.hasEnded) this.module._web_run_until(time, isHeard); }
-  quit() { if (!this.hasEnded) this.module._web_quit(); }
+  runUntil(time, isHeard) { if (!this.hasEnded) this.c.run_until(time, isHeard); }
+  quit() { if (!this.hasEnded) this.c.quit(); }
 }
 
 // For tests: plays a script as `candybar run --headless` does, apart from the game on the page.
@@ -142,6 +140,6 @@ async function runHeadless({ script = '', seed = 0, time = -1, trace = true, sou
   }, seed, 0);
   run.readScript(script);
   const start = performance.now();
-  run.module._web_run_headless(time, trace, sound);
+  run.c.run_headless(time, trace, sound);
   return { ...result, milliseconds: performance.now() - start };
 }

@@ -1,9 +1,4 @@
-/*
- * The host inside a page. phone_run.js calls the web_ functions, and is called back through
- * `Module.host`. A function that runs the midlet is unwound and called again at every switch of
- * fibers, so it can return nothing.
- */
-#include <emscripten.h>
+/* The host inside a page. phone_run.js is the other side. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -13,21 +8,17 @@
 #include "frontends/exported/game.h"
 #include "frontends/exported/play.h"
 
-/* Its callers are JavaScript, and so is the code in these macros. */
-#pragma GCC diagnostic ignored "-Wmissing-prototypes"
-#pragma GCC diagnostic ignored "-Wpedantic"
+#define FROM_PAGE(name) __attribute__((import_module("page"), import_name(#name))) void page_##name
+#define FOR_PAGE(name) __attribute__((export_name(#name))) web_##name
+#pragma GCC diagnostic ignored "-Wmissing-prototypes" /* their callers are JavaScript */
 
-/* clang-format off */
-EM_JS(void, page_size, (int width, int height), { Module.host.size(width, height); })
-EM_JS(void, page_picture, (const void *rgba), { Module.host.picture(rgba); })
-EM_JS(void, page_sound, (const int16_t *frames, int count), { Module.host.sound(frames, count); })
-EM_JS(void, page_save, (const uint8_t *bytes, size_t size), { Module.host.save(bytes, size); })
-EM_JS(void, page_trace, (double time, const char *event), { Module.host.trace(time, event); })
-EM_JS(void, page_end, (int exit_code, const char *why), { Module.host.end(exit_code, why); })
-EM_JS(void, page_state, (bool paused, bool typing, int vibration, int dimming, bool flashing), {
-    Module.host.state(paused, typing, vibration, dimming, flashing);
-})
-/* clang-format on */
+FROM_PAGE(size)(int width, int height);
+FROM_PAGE(picture)(const void *rgba);
+FROM_PAGE(sound)(const int16_t *frames, int count);
+FROM_PAGE(save)(const uint8_t *bytes, size_t size);
+FROM_PAGE(trace)(double time, const char *event);
+FROM_PAGE(state)(bool is_paused, bool wants_text, int vibration, int dimming, bool is_flashing);
+FROM_PAGE(end)(int exit_code, const char *why);
 
 static struct {
     cb_game game;
@@ -74,7 +65,7 @@ static void save(void)
 /* Each of these three returns NULL, or why it refuses. */
 
 /* With an `origin` of 0, the calendar starts where a headless run's does. */
-EMSCRIPTEN_KEEPALIVE const char *web_open(const uint8_t *bundle, size_t size, double seed,
+const char *FOR_PAGE(open)(const uint8_t *bundle, size_t size, double seed,
                                           double origin)
 {
     cb_phone_setup *setup = &web.game.setup;
@@ -87,12 +78,12 @@ EMSCRIPTEN_KEEPALIVE const char *web_open(const uint8_t *bundle, size_t size, do
     return cb_phone_open(setup, &web.problem) ? NULL : web.problem.text;
 }
 
-EMSCRIPTEN_KEEPALIVE const char *web_put_stores(const uint8_t *bytes, size_t size)
+const char *FOR_PAGE(put_stores)(const uint8_t *bytes, size_t size)
 {
     return cb_game_put_stores(bytes, size, &web.problem) ? NULL : web.problem.text;
 }
 
-EMSCRIPTEN_KEEPALIVE const char *web_read_script(const uint8_t *bytes, size_t size)
+const char *FOR_PAGE(read_script)(const uint8_t *bytes, size_t size)
 {
     cb_text_file file;
     if (!cb_text_file_from_bytes(&file, "script", bytes, size, &web.problem))
@@ -104,7 +95,7 @@ EMSCRIPTEN_KEEPALIVE const char *web_read_script(const uint8_t *bytes, size_t si
 }
 
 /* `text` is from malloc, or NULL. The key is `x`. */
-EMSCRIPTEN_KEEPALIVE void web_give(double time, cb_input_kind kind, int x, int y, char *text)
+void FOR_PAGE(give)(double time, cb_input_kind kind, int x, int y, char *text)
 {
     cb_play_add(&web.play, (cb_input){(int64_t)time, kind, (cb_key)x, x, y, .text = text});
 }
@@ -121,7 +112,7 @@ static void report(void)
         page_end(cb_phone_close(), cb_log_first_failure());
 }
 
-EMSCRIPTEN_KEEPALIVE void web_run_until(double time, bool is_heard)
+void FOR_PAGE(run_until)(double time, bool is_heard)
 {
     web.play.see_picture = keep_picture;
     web.play.see_change_of_stores = save;
@@ -130,14 +121,14 @@ EMSCRIPTEN_KEEPALIVE void web_run_until(double time, bool is_heard)
     report();
 }
 
-EMSCRIPTEN_KEEPALIVE void web_quit(void)
+void FOR_PAGE(quit)(void)
 {
     cb_play_quit(&web.play);
     report();
 }
 
 /* As --headless, with --time unless `time` is negative. */
-EMSCRIPTEN_KEEPALIVE void web_run_headless(double time, bool is_traced, bool is_heard)
+void FOR_PAGE(run_headless)(double time, bool is_traced, bool is_heard)
 {
     if (is_traced)
         cb_play_trace(&web.play, trace_event);

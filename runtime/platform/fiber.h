@@ -37,7 +37,7 @@ extern const cb_fiber_system cb_ucontext_fibers;
 /* A system thread for each, so that gdb, valgrind and the sanitizers can follow every stack. */
 extern const cb_fiber_system cb_thread_fibers;
 
-/* Windows's own fibers, and Emscripten's, which unwind a stack to park it. */
+/* Windows's own fibers, and a page's, which unwind a stack to park it. */
 extern const cb_fiber_system cb_windows_fibers, cb_web_fibers;
 
 /* The one in use. The build chooses it, and a program may choose again while no phone is open. */

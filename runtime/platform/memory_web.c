@@ -10,9 +10,17 @@
 
 #include "platform/statics.h"
 
-enum { PAGE_BYTES = 65536 };
+enum { PAGE_BYTES = 65536, SPARE_PAGES = 128 };
 
 extern char __global_base, __data_end;
+
+/* The C library calls this when it has grown the memory. That is slow, so take some more now. */
+void emscripten_notify_memory_growth(size_t memory);
+void emscripten_notify_memory_growth(size_t memory)
+{
+    (void)memory;
+    __builtin_wasm_memory_grow(0, SPARE_PAGES);
+}
 
 /* Straight from the end, where it is known to be zeros. Clearing it would make all of it real. */
 void *cb_memory_reserve(size_t size)

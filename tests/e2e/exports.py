@@ -27,6 +27,7 @@ WINE = {"WINEDEBUG": "-all", "WINEPREFIX": SCRATCH / "wine",
 FILES = {"linux": "game", "web": "game.html", "windows": "game.exe", "libretro": "game_libretro.so"}
 NAME = "A \"</script><b id=x>&amp; \\x41 {{name}} %s $(id) 星"
 SEED = 2
+EMPTY_GAME = "#include <midp/midp.h>\nMIDP_MIDLET(int, .start_app = NULL);\n"
 
 # A flute plays note 69 for a second.
 FLUTE = b"MThd\0\0\0\6\0\0\0\1\0\1MTrk\0\0\0\x0f\0\xc0\x49\0\x90\x45\x7f\2\x80\x45\0\0\xff\x2f\0"
@@ -48,10 +49,17 @@ def call(*command, code=0, folder=SCRATCH, **variables):
     done = subprocess.run(list(map(str, command)), cwd=folder, env=environment(**KITS | variables),
                           stdin=subprocess.DEVNULL, capture_output=True, timeout=900, check=False)
     out, err = (text.decode(errors="replace") for text in (done.stdout, done.stderr))
-    if "is not set up" in err and code == 0:
-        skip(err.strip())
     assert done.returncode == code, f"{command[:3]} gave {done.returncode}: {err}"
     return out, err
+
+
+def need_target(target):
+    """Skips one that is not set up, and any in a plain `./dev test`."""
+    said = call(CANDYBAR, "export", "roadrun", "no/such/file", "--target", target, code=2)[1]
+    if "is not set up" in said:
+        skip(said.strip().removeprefix("candybar: "))
+    if os.environ.get("CANDYBAR_TEST_SKIPS_EXPORTS"):
+        skip(f"exports for {target} take minutes; './dev test --suite export' tests them")
 
 
 @functools.cache
@@ -168,9 +176,13 @@ def samples_of(path):
     return array.array("h", Path(path).read_bytes()[44:])
 
 
+def keys_for_any_game(time):
+    return random_play(time, commands=["Start", "OK"])
+
+
 def main(targets, *games):
     time = 60000
-    script = random_play(time, commands=["Start", "OK"])
+    script = keys_for_any_game(time)
     for game in games:
         game = Path(game).resolve() if Path(game).exists() else game
         native = play(game, None, script, time)[0]

@@ -19,7 +19,7 @@ foreach file : listing.stdout().split('\n')
       workdir: meson.current_source_dir(),
       env: e2e_environment,
       suite: file.startswith('test_export') ? ['e2e', 'export'] : 'e2e',
-      timeout: 400,
+      timeout: file.startswith('test_export') ? 900 : 400,
       # The long ones go first, so that no core is left idle at the end.
       priority: file.substring(5, -3) in long_tests ? 1 : 0,
     )

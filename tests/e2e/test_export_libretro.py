@@ -5,7 +5,7 @@ import os
 import shutil
 from ctypes import CFUNCTYPE, c_bool, c_char_p, c_int16, c_size_t, c_uint, c_void_p
 
-import test_export
+from export_cases import OnEveryTarget
 from exports import export, traveller
 from harness import HERE, Case
 
@@ -59,7 +59,7 @@ class FrontEnd:
         return self.core.retro_unserialize(state, c_size_t(len(state)))
 
 
-class Libretro(test_export.OnEveryTarget, Case):
+class Libretro(OnEveryTarget, Case):
     target = "libretro"
 
     def start(self, game):

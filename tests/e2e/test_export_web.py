@@ -3,7 +3,7 @@
 import gzip
 import json
 
-import test_export
+from export_cases import OnEveryTarget
 from exports import NAME, browser, export, traveller
 from chromium import Tab
 from harness import HERE, Case
@@ -24,7 +24,7 @@ AudioBufferSourceNode.prototype.start = function (when) {
 NO_STORAGE = "Object.defineProperty(window, 'localStorage', {get() { throw new Error('no'); }})"
 
 
-class Web(test_export.OnEveryTarget, Case):
+class Web(OnEveryTarget, Case):
     target = "web"
 
     def open(self, path=None, prelude=SPY, **keywords):

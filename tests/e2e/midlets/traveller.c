@@ -20,38 +20,67 @@ static midp_image *pictures[2];
 static int8_t *pack;
 static int starts, presses, calls;
 
-static int descend(int depth);
-
-__attribute__((noinline)) static int descend_with_care(int depth)
+static void litter_and_wait(void)
 {
-    MIDP_TRY {
-        return descend(depth);
+    for (int i = 0; i < 2000; i++) {
+        MIDP_NEW_ARRAY(int, i % 2 ? 3 : 2000)[2] = -1;
+        if (i % 500 == 0)
+            midp_thread_sleep(10);
     }
-    MIDP_CATCH (midp_stack_overflow_error, e) {
-        for (int i = 0; i < 2000; i++) {
-            MIDP_NEW_ARRAY(int, i % 2 ? 3 : 2000)[2] = -1;
-            if (i % 500 == 0)
-                midp_thread_sleep(10);
-        }
-    }
-    MIDP_END_TRY;
-    return depth;
 }
 
-/* A browser's stack has no room for a `try` at every level. */
+/* With a `try` at every level, which takes the most stack. */
 static int descend(int depth)
 {
     MIDP_RECURSIVE;
     int *mine = MIDP_NEW_ARRAY(int, 3);
     mine[2] = depth;
-    const int deepest = depth % 4 == 3 ? descend_with_care(depth + 1) : descend(depth + 1);
-    return mine[2] == depth ? deepest : -1;
+    MIDP_TRY {
+        const int deepest = descend(depth + 1);
+        return mine[2] == depth ? deepest : -1;
+    }
+    MIDP_CATCH (midp_stack_overflow_error, e) {
+        litter_and_wait();
+    }
+    MIDP_END_TRY;
+    return depth + 1;
+}
+
+/* Passes on what it does not catch. */
+__attribute__((noinline)) static void wait_and_throw(int turn)
+{
+    volatile char room[4000];
+    room[turn % 4000] = 0;
+    MIDP_TRY {
+        midp_thread_sleep(turn % 100 == 0);
+        MIDP_THROW_NEW(midp_io_exception, NULL);
+    }
+    MIDP_CATCH (midp_arithmetic_exception, e) {
+        SAY("wrongly caught %d", room[turn % 4000]);
+    }
+    MIDP_END_TRY;
+}
+
+/* A game's main loop is often so. No turn may leave anything on the stack. */
+static int catch_in_a_loop(void)
+{
+    volatile int caught = 0;
+    while (caught < 1000) {
+        MIDP_TRY {
+            wait_and_throw(caught);
+        }
+        MIDP_CATCH (midp_io_exception, e) {
+            caught++;
+        }
+        MIDP_END_TRY;
+    }
+    return descend(0);
 }
 
 static void dive(void *unused)
 {
     (void)unused;
-    SAY("depth %d", descend(0));
+    SAY("depth %d", catch_in_a_loop());
 }
 
 __attribute__((noinline)) static void change_at_random(midp_record_store *store, uint32_t luck)

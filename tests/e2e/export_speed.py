@@ -1,0 +1,58 @@
+"""Times games in their exported pages, beside `candybar run`: export_speed.py GAME...
+
+Each plays ten minutes of random keys. A time is the processor's, and the least of three runs.
+"""
+
+import gzip
+import json
+import resource
+import sys
+from pathlib import Path
+
+from chromium import Tab
+from exports import SEED, browser, call, export, keys_for_any_game
+from harness import CANDYBAR, SCRATCH
+
+TIME, RUNS = 600000, 3
+
+
+def native_seconds(game, script):
+    def used():
+        return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+    (SCRATCH / "keys").write_text(script)
+    before = used()
+    call(CANDYBAR, "run", game, "--headless", "--seed", SEED, "--time", TIME, "--input", "keys")
+    return used() - before
+
+
+def page_seconds(page, script):
+    """Of the page's thread, in a new tab, from before the game is unpacked."""
+    def used():
+        metrics = tab.ask("Performance.getMetrics")["metrics"]
+        return next(each["value"] for each in metrics if each["name"] == "ThreadTime")
+    tab = Tab(browser(), page, prelude="Object.defineProperty(window, 'requestAnimationFrame', "
+              "{value() {}})")
+    tab.ask("Performance.enable")
+    options = json.dumps({"script": script, "time": TIME, "seed": SEED, "trace": False})
+    before = used()
+    assert tab.value(f"candybar.runHeadless({options}).then(result => result.exitCode)") == 0
+    seconds = used() - before
+    tab.close()
+    return seconds
+
+
+def main(*games):
+    script = keys_for_any_game(TIME)
+    print("game", "page KB", "gzipped", "native s", "page s", "ratio", sep="\t")
+    for game in games:
+        game = Path(game).resolve() if Path(game).exists() else game
+        page = export(game, "web")
+        native = min(native_seconds(game, script) for _ in range(RUNS))
+        web = min(page_seconds(page, script) for _ in range(RUNS))
+        print(Path(game).name, page.stat().st_size // 1000,
+              len(gzip.compress(page.read_bytes())) // 1000, f"{native:.2f}", f"{web:.2f}",
+              f"{web / native:.1f}", sep="\t", flush=True)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
