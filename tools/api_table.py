@@ -223,13 +223,17 @@ class Table:
             return f"{member.c}({', '.join(self.arguments(owner, member))})"
         zero = "" if member.type == "void" else f"({self.c_type(member.type, owner)})0"
         if member.thrown:
-            message = member.note.rstrip(".")
-            throw = f'MIDP_THROW_NEW({self.find(member.thrown, owner).c_class}, "{message}")'
-            return f"({throw}, {zero})" if zero else throw
+            return throwing(self.find(member.thrown, owner).c_class, member.note.rstrip("."), zero)
         if member.c or member.value:
             return "" if member.c == "nothing" else member.c or member.value
-        # The object can only be null, which the translator refuses before it gets this far.
-        return zero if "no instances" in owner.traits and not owner.is_interface else None
+        if "no instances" not in owner.traits:
+            return None
+        return throwing("midp_null_pointer_exception", f"there is no {owner.simple_name}", zero)
+
+
+def throwing(c_class: str, message: str, zero: str) -> str:
+    throw = f'THROW_NEW({c_class}, "{message}")'
+    return f"({throw}, {zero})" if zero else throw
 
 
 def read_traits(text: str, known: tuple[str, ...]) -> dict[str, str]:

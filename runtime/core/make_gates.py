@@ -10,9 +10,9 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
-# These throw by themselves, and are called too often for a gate.
+# These throw by themselves or never fail, and are called too often for a gate.
 UNGATED = {"midp_new", "midp_array_new_with_class", "midp_cast_slowly", "midp_store_slowly",
-           "midp_thrown_is"}
+           "midp_thrown_is", "midp_int_from_double", "midp_long_from_double"}
 SHORTCUTS = Path(__file__).resolve().parent.parent / "api/cldc/shortcuts.h"
 # Java lets any object be passed as one of these interfaces, so a gate makes sure that it is ours.
 INTERFACES = re.compile(r"\bmidp_(choice|(record_)?enumeration|player|(volume_|tone_)?control"

@@ -46,7 +46,9 @@ def caller(owner):
         is_static = member.flags & STATIC or member.is_constructor
         # The translator may not look at an object that the C has no use for, such as a Display.
         pattern = TABLE.pattern(owner, member)
-        if is_static or (pattern is not None and "$0" not in pattern):
+        needs_no_object = pattern is not None and "$0" not in pattern and not (
+            member.is_method and "no instances" in owner.traits)
+        if is_static or needs_no_object:
             ending = f"fault({name}, e);" if member.never_throws and is_static else ""
             lines.append(f"try {{ {use(owner, member, owner.name if is_static else none)} }}"
                          f" catch (Throwable e) {{ {ending} }} count++;")
@@ -149,6 +151,8 @@ class Answers(Case):
             "clone: 1", "type: true null", "list: [Ljava.lang.String;", "items: true",
             "near: R", "far: null", "forgery: 7", "records: 2 of 2",
             "thread: the override, then its Runnable",
-            "waited: 1", *(f"no connection: {i}" for i in range(5)), "bluetooth: Bluetooth is off",
+            "waited: 1", *(f"no connection: {i}" for i in range(5)),
+            "http: there is no HttpConnection", "place: nowhere",
+            "bluetooth: Bluetooth is off",
             "payment: There is no way to pay", "sensors: 0", "roots: false", "siemens: 100"])
         self.assertRegex(result.err, r"NumberFormatException.*called by com\.example\.Library\.")

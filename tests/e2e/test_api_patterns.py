@@ -55,7 +55,7 @@ def functions(owner, member, pattern, is_for_subclass):
 
 
 def program():
-    lines = ["#include <midp/midp.h>"]
+    lines = [f'#include "{ROOT}/translator/write/java.h"']
     for owner in TABLE.classes:
         lines.append(f"const void *const class_{len(lines)} = &{owner.c_class}_class;")
         for member in TABLE.members(owner):

@@ -110,8 +110,17 @@ static inline void *java_part(const void *object)
 /* In a loop that may be waiting for another thread. */
 #define GIVE_WAY() midp_thread_spin()
 
+/* Throws from inside an expression. */
+#define THROW_NEW(type, message) java_throw(midp_exception_new(&type##_class, message), MIDP_HERE)
+
+/* Not MIDP_NO_RETURN: tcc drops the code that follows such a call in a _Generic or a typeof. */
+static inline void java_throw(void *exception, const char *function, int line)
+{
+    midp_throw(exception, function, line);
+}
+
 /* Stands where the game uses a class or a member that candybar does not have. */
-#define MISSING(name) MIDP_THROW_NEW(midp_no_class_def_found_error, name)
+#define MISSING(name) THROW_NEW(midp_no_class_def_found_error, name)
 
 static inline MIDP_NO_RETURN void java_abstract_method(void)
 {

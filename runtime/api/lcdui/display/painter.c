@@ -158,8 +158,10 @@ void cb_painter_set_rate(int fps)
 
 void cb_painter_repaint(const midp_displayable *displayable, int x, int y, int width, int height)
 {
+    if (displayable != cb_display_shown())
+        return;
     const cb_rect part = cb_rect_cut(bounds_of(displayable), x, y, width, height);
-    if (displayable != cb_display_shown() || cb_rect_is_empty(part))
+    if (cb_rect_is_empty(part))
         return;
     painter.dirty = cb_rect_around(painter.dirty, part);
     if (painter.painting != cb_scheduler_current())

@@ -104,6 +104,18 @@ public class Library extends MIDlet {
             }
         }
         try {
+            HttpConnection http = places.length > 0 ? null : (HttpConnection) Connector.open("");
+            http.setRequestProperty("a", "b");
+            say("answer", http.getResponseCode());
+        } catch (NullPointerException e) {
+            say("http", e.getMessage());
+        }
+        try {
+            say("place", "at " + ((HttpConnection) null).getURL());
+        } catch (NullPointerException e) {
+            say("place", "nowhere");
+        }
+        try {
             LocalDevice.getLocalDevice().getDiscoveryAgent();
         } catch (BluetoothStateException e) {
             say("bluetooth", e.getMessage());
