@@ -19,8 +19,11 @@ static const char sanitizer_flags[] = "-fsanitize=address,undefined -fno-sanitiz
 static const char warning_flags[] = "-Wall -Wextra -Wno-unused-parameter "
                                     "-Werror=implicit-function-declaration";
 
-/* Java's checks make a small method look large to gcc's inliner. clang needs no such hint. */
-static const char speed_flags[] = "-O3 -fno-plt -finline-limit=160 "
+/*
+ * Java's checks make a small method look large to gcc's inliner. clang needs no such hint. Loops
+ * gain from vectors, but a pair of fields such as x and y loses.
+ */
+static const char speed_flags[] = "-O3 -fno-plt -finline-limit=160 -fno-tree-slp-vectorize "
                                   "-Wno-ignored-optimization-argument";
 
 static bool has_flag(const cb_names *words, const char *start)

@@ -38,17 +38,23 @@ static int visit_if_found(struct dl_phdr_info *module, size_t size, void *contex
     (void)size;
     const search *wanted = context;
     bool is_found = false;
+    const ElfW(Phdr) *sealed = NULL; /* what only the loader writes: tables of pointers */
     for (int i = 0; i < module->dlpi_phnum; i++) {
         const ElfW(Phdr) *part = &module->dlpi_phdr[i];
         is_found |= part->p_type == PT_LOAD &&
                     wanted->address - (module->dlpi_addr + part->p_vaddr) < part->p_memsz;
+        if (part->p_type == PT_GNU_RELRO)
+            sealed = part;
     }
     for (int i = 0; is_found && i < module->dlpi_phnum; i++) {
         const ElfW(Phdr) *part = &module->dlpi_phdr[i];
         /* NOLINTNEXTLINE(performance-no-int-to-ptr): the loader gives addresses as numbers. */
         const char *start = (const char *)(module->dlpi_addr + part->p_vaddr);
-        if (part->p_type == PT_LOAD && ((part->p_flags & PF_W) != 0) == wanted->is_writable)
-            wanted->visit(start, start + part->p_memsz);
+        if (part->p_type != PT_LOAD || ((part->p_flags & PF_W) != 0) != wanted->is_writable)
+            continue;
+        const size_t skipped = sealed && sealed->p_vaddr == part->p_vaddr ? sealed->p_memsz : 0;
+        if (skipped < part->p_memsz)
+            wanted->visit(start + skipped, start + part->p_memsz);
     }
     return is_found;
 }
