@@ -12,6 +12,7 @@ program_sources += files(
   'code/body.c',
   'code/expression.c',
   'lift/blocks.c',
+  'lift/objects.c',
   'lift/statements.c',
   'lift/variables.c',
   'lift/verify.c',

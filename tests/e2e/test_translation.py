@@ -80,6 +80,7 @@ public class Main extends javax.microedition.midlet.MIDlet {
     void choosing() { while (!isDone) { if (count > 0) secret++; else secret--; } }
     void leaving() { if (isDone) { next(); if (count > 0) { next(); return; } } }
     void counting() { for (int i = 0; i < count; i++) secret += i; }
+    void narrow() { for (byte i = 0; i < 5; i++) count += i; }
     class Inner { int peek() { return secret++; } }
 }
 """
@@ -118,6 +119,7 @@ class Shape(Case):
             "choosing": r"^while \(!self->is_done\) {.* self->secret--; GIVE_WAY\(\); }$",
             "leaving": r"^(?!.*return).*Main_next",
             "counting": r"^for \(int i = 0; i < Main_count; i\+\+\) self->secret \+= i;$",
+            "narrow": r"^for \(int i = 0; i < 5; i = \(int8_t\)\(i \+ 1\)\) Main_count \+= i;$",
             "Inner_peek": r"^return NN\(self->outer\)->secret\+\+;$",
         }.items():
             with self.subTest(name):
@@ -143,6 +145,7 @@ class Limits(Case):
 
     def test_ancestors(self):
         family = [ClassFile("C0"), *(ClassFile(f"C{i + 1}", f"C{i}") for i in range(100))]
+        self.assertIn("C100 extends", self.refusal(self.classes(family)))
         self.assertIn("limit of 100 types", self.refusal(self.classes(family)))
 
     def test_handlers_around_one_place(self):

@@ -16,7 +16,7 @@ static void add_ancestor(cb_type *type, cb_type *ancestor)
     for (int i = 0; i < type->ancestor_count; i++)
         if (type->ancestors[i] == ancestor)
             return;
-    if (type->ancestor_count == CB_MAX_ANCESTORS)
+    if (type->ancestor_count > CB_MAX_ANCESTORS) /* the first is the type itself */
         cb_reject("%s extends or implements more than the limit of %d types", cb_type_title(type),
                   CB_MAX_ANCESTORS);
     CB_APPEND(type->ancestors, type->ancestor_count, ancestor);

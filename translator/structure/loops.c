@@ -11,9 +11,20 @@ static bool reads_place(const cb_expression *e, const cb_expression *place)
     return cb_same_place(e, place);
 }
 
+/* Java's `i++` on a byte or a short, which is `i = (int8_t)(i + 1)`. */
+static bool is_narrow_update(const cb_expression *statement)
+{
+    if (statement->form != CB_EX_ASSIGN || statement->place != CB_AT_VARIABLE ||
+        statement->operands[0]->form != CB_EX_CONVERT)
+        return false;
+    const cb_expression *sum = statement->operands[0]->operands[0];
+    return sum->form == CB_EX_BINARY && cb_is_constant(sum->operands[1]) &&
+           cb_variable_read(sum->operands[0]) == statement->variable;
+}
+
 static bool is_simple_update(const cb_expression *statement)
 {
-    return statement->form == CB_EX_GIVE_WAY ||
+    return statement->form == CB_EX_GIVE_WAY || is_narrow_update(statement) ||
            (statement->form == CB_EX_UPDATE && statement->place != CB_AT_ELEMENT &&
             !statement->is_checked && cb_last_operand(statement)->count <= 1 &&
             cb_last_operand(statement)->form <= CB_EX_READ);

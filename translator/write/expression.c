@@ -226,11 +226,10 @@ static cb_c c_cast(cb_writer *out, const cb_expression *e)
 
 static cb_c c_unavailable(const cb_expression *e)
 {
-    const cb_c failure = CB_C(CB_BINDS_POSTFIX, "MISSING(%s)", cb_c_string(e->text));
-    if (e->type->kind == CB_VOID)
-        return failure;
-    return CB_C(CB_BINDS_COMMA, "%s, %s", failure.text,
-                cb_is_reference(e->type) ? "NULL" : "false");
+    const char *kind = e->type->kind == CB_VOID   ? ""
+                       : cb_is_reference(e->type) ? "_OBJECT"
+                                                  : "_VALUE";
+    return CB_C(CB_BINDS_POSTFIX, "MISSING%s(%s)", kind, cb_c_string(e->text));
 }
 
 cb_c cb_c_expression(cb_writer *out, const cb_expression *e)

@@ -120,7 +120,9 @@ static inline void java_throw(void *exception, const char *function, int line)
 }
 
 /* Stands where the game uses a class or a member that candybar does not have. */
-#define MISSING(name) THROW_NEW(midp_no_class_def_found_error, name)
+#define MISSING(name) MIDP_THROW_NEW(midp_no_class_def_found_error, name)
+#define MISSING_VALUE(name) (THROW_NEW(midp_no_class_def_found_error, name), 0)
+#define MISSING_OBJECT(name) (THROW_NEW(midp_no_class_def_found_error, name), NULL)
 
 static inline MIDP_NO_RETURN void java_abstract_method(void)
 {
