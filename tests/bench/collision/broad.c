@@ -1,6 +1,6 @@
 /*
- * The collision world beside Chipmunk's spatial indexes. One operation is a step: move every body,
- * update the index, and hand each overlapping pair to a callback.
+ * The collision world beside Chipmunk's spatial indexes and Box2D's tree. One operation is a step:
+ * move every body, update the index, and hand each overlapping pair to a callback.
  */
 #include <math.h>
 #include <stdio.h>
@@ -12,6 +12,7 @@
 #include <midp/random.h>
 
 #include "harness.h"
+#include "peer_box2d.h"
 #include "rows.h"
 
 enum {
@@ -24,18 +25,12 @@ enum {
 };
 
 typedef struct {
-    midp_box box;
-    int vx, vy;
-    int cluster;
-} body;
-
-typedef struct {
     body *bodies;
     int count;
     midp_box clusters[CLUSTERS]; /* each body bounces around in its own */
 } crowd;
 
-typedef enum { OURS, HASH, TREE, SWEEP } kind;
+typedef enum { OURS, HASH, TREE, SWEEP, BOX2D_MOVING, BOX2D_REBUILDING } kind;
 
 typedef struct {
     kind kind;
@@ -50,6 +45,7 @@ typedef struct {
     crowd crowd;
     midp_collision_world *world;
     cpSpatialIndex *index;
+    box2d_peer *box2d;
     uint64_t pair_count, checksum;
 } player;
 
@@ -103,8 +99,7 @@ static cpVect velocity_of(void *object)
 static cpCollisionID test_candidates(void *first, void *second, cpCollisionID id, void *self)
 {
     const body *a = first, *b = second, *bodies = ((player *)self)->crowd.bodies;
-    if ((a->box.x < b->box.x + b->box.width) & (b->box.x < a->box.x + a->box.width) &
-        (a->box.y < b->box.y + b->box.height) & (b->box.y < a->box.y + a->box.height))
+    if (bodies_overlap(a, b))
         count_pair(self, (int)(a - bodies), (int)(b - bodies));
     return id;
 }
@@ -119,6 +114,18 @@ static void run_chipmunk(void *context, long steps)
         cpSpatialIndexReindexQuery(p->index, test_candidates, p);
     }
 }
+
+#if HAVE_BOX2D
+static void run_box2d(void *context, long steps)
+{
+    player *p = context;
+    for (; steps > 0; steps--) {
+        for (int i = 0; i < p->crowd.count; i++)
+            move(&p->crowd, &p->crowd.bodies[i]);
+        box2d_peer_step(p->box2d, count_pair, p);
+    }
+}
+#endif
 
 static void make_index(player *p)
 {
@@ -149,6 +156,15 @@ static bench_entry set_up(player *p, const crowd *c, tuning t)
     if (!p->crowd.bodies)
         abort();
     memcpy(p->crowd.bodies, c->bodies, bytes);
+#if HAVE_BOX2D
+    if (t.kind >= BOX2D_MOVING) {
+        const bool rebuilds = t.kind == BOX2D_REBUILDING;
+        snprintf(p->name, sizeof p->name, "Box2D tree, %s, %d ahead",
+                 rebuilds ? "rebuilt" : "moved", t.size);
+        p->box2d = box2d_peer_new(p->crowd.bodies, c->count, t.size, rebuilds);
+        return (bench_entry){p->name, run_box2d, p};
+    }
+#endif
     if (t.kind != OURS) {
         make_index(p);
         return (bench_entry){p->name, run_chipmunk, p};
@@ -172,7 +188,15 @@ static bool all_agree(const player *players, const bench_entry *entries, int cou
     return players[0].pair_count > 0;
 }
 
-/* `peers` ends with OURS. */
+static const tuning box2d_tunings[] = {{BOX2D_MOVING, 16, 0},
+                                       {BOX2D_MOVING, 32, 0},
+                                       {BOX2D_MOVING, 64, 0},
+                                       {BOX2D_REBUILDING, 16, 0},
+                                       {BOX2D_REBUILDING, 32, 0},
+                                       {BOX2D_REBUILDING, 64, 0},
+                                       {OURS, 0, 0}};
+
+/* `peers` are Chipmunk's, and end with OURS. */
 static bool compare(const char *row, crowd *c, const tuning *peers)
 {
     player players[MAX_PLAYERS];
@@ -180,6 +204,8 @@ static bool compare(const char *row, crowd *c, const tuning *peers)
     entries[0] = set_up(&players[0], c, (tuning){OURS, 0, 0});
     int count = 1;
     for (; peers->kind != OURS; peers++, count++)
+        entries[count] = set_up(&players[count], c, *peers);
+    for (peers = box2d_tunings; HAVE_BOX2D && peers->kind != OURS; peers++, count++)
         entries[count] = set_up(&players[count], c, *peers);
 
     const bool agree = all_agree(players, entries, count);
@@ -194,6 +220,9 @@ static bool compare(const char *row, crowd *c, const tuning *peers)
     for (int i = 0; i < count; i++) {
         midp_release(players[i].world);
         cpSpatialIndexFree(players[i].index);
+#if HAVE_BOX2D
+        box2d_peer_free(players[i].box2d);
+#endif
         free(players[i].crowd.bodies);
     }
     free(c->bodies);
