@@ -15,7 +15,9 @@
 #pragma GCC diagnostic ignored "-Wtype-limits"
 #pragma GCC diagnostic ignored "-Wtautological-compare"
 #endif
-#if defined(__GNUC__) && !defined(__clang__)
+#if defined(__clang__)
+#pragma GCC diagnostic ignored "-Wself-assign" /* and its `x = x` */
+#elif defined(__GNUC__)
 #pragma GCC diagnostic ignored "-Wbool-compare"
 /* Each variable that a `catch` needs is volatile. gcc guesses at others. */
 #pragma GCC diagnostic ignored "-Wclobbered"
