@@ -52,7 +52,6 @@ class Web(OnEveryTarget, Case):
         tab = self.open()
         self.assertGreater(tab.box("#legend")["width"], 0)
         self.assertEqual(tab.box("#pad")["width"], 0)
-        self.assertEqual([tab.box("#screen")[side] for side in ("width", "height")], [384, 519])
         tab.key("ArrowUp")
         tab.key("è", "Digit7")
         tab.wait_for_line("released 55")
@@ -62,6 +61,20 @@ class Web(OnEveryTarget, Case):
         tab.wait_for_line("touched 64 86")
         self.assertEqual([line for line in tab.printed() if "pressed" in line],
                          ["pressed -1", "pressed 55", "pressed -4"])
+
+    def test_the_picture_fills_the_room_and_stays_sharp(self):
+        tab = self.open()
+        for height, scale, rendering in (600, 3, "pixelated"), (380, 326 / 173, "auto"):
+            tab.resize(1280, height)
+            tab.value("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
+            screen = tab.box("#screen")
+            self.assertAlmostEqual(screen["height"], 173 * scale, delta=0.1)
+            self.assertAlmostEqual(screen["left"], 1280 - screen["right"], delta=1)
+            self.assertEqual(tab.value("$('screen').style.imageRendering"), rendering)
+        self.assertEqual(tab.value("[$('screen').width, ...$('screen').getContext('2d')"
+                                   ".getImageData(255, 0, 1, 1).data]"), [256, 192, 96, 32, 255])
+        tab.click("#screen")
+        tab.wait_for_line("touched 64 86")
 
     def test_a_phone_takes_two_fingers_and_sounds_from_the_first_touch(self):
         tab = self.open(size=(390, 720), is_phone=True)
