@@ -1,6 +1,10 @@
-"""Counts the single tests inside the programs that `meson test` ran, from its JSON log."""
+"""Counts the single tests inside the programs that `meson test` ran, from its JSON log.
+
+With CANDYBAR_TEST_REQUIRES=all, a test that was skipped is a failure.
+"""
 
 import json
+import os
 import re
 import sys
 from collections import Counter
@@ -30,6 +34,8 @@ def main(log: Path) -> None:
     for reason, count in reasons.items():
         print(f"skipped {count}: {reason}")
     print(f"{totals['passed']} passed, {totals['failed']} failed, {totals['skipped']} skipped")
+    if totals["skipped"] and os.environ.get("CANDYBAR_TEST_REQUIRES") == "all":
+        sys.exit("dev: CANDYBAR_TEST_REQUIRES=all allows no test to be skipped")
 
 
 if __name__ == "__main__":

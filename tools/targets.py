@@ -10,6 +10,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -49,7 +50,7 @@ def cache_folder() -> Path:
 
 
 def say(text: str) -> None:
-    print(f"dev: {text}", file=sys.stderr, flush=True)
+    sys.stderr.write(f"dev: {text}\n")  # in one piece, since threads share it
 
 
 def run(*command: object, folder: Path = ROOT) -> str:
@@ -177,6 +178,14 @@ def build_kit(target: Target, sources: Path, home: Path) -> None:
     (home / "draft").rename(home / "kit")
 
 
+def set_up(names: list[str], cache: Path) -> None:
+    for name in names:
+        (cache / name).mkdir(exist_ok=True)
+        if TARGETS[name].has_window:
+            build_sdl(TARGETS[name], cache / "sources", cache / name)
+        build_kit(TARGETS[name], cache / "sources", cache / name)
+
+
 def main(names: list[str]) -> None:
     cache = cache_folder()
     cache.mkdir(parents=True, exist_ok=True)
@@ -184,11 +193,12 @@ def main(names: list[str]) -> None:
         fcntl.flock(lock, fcntl.LOCK_EX)
         has_window = any(TARGETS[name].has_window for name in names)
         fetch([*LIBRARIES, *["libsdl2"] * has_window], cache / "sources")
+        # Configuring uses only one core, so the targets that share no build go side by side.
+        by_system: dict[str, list[str]] = {}
         for name in names:
-            (cache / name).mkdir(exist_ok=True)
-            if TARGETS[name].has_window:
-                build_sdl(TARGETS[name], cache / "sources", cache / name)
-            build_kit(TARGETS[name], cache / "sources", cache / name)
+            by_system.setdefault(TARGETS[name].system, []).append(name)
+        with ThreadPoolExecutor() as pool:
+            list(pool.map(lambda group: set_up(group, cache), by_system.values()))
     say(f"ready to export for {', '.join(names)}")
 
 

@@ -10,6 +10,7 @@ from scripts import random_play
 from xvfb import NO_DESKTOP, wait_for
 
 TOUR = "100 tap FIRE\n500 tap 2\n1300 pause\n1400 resume\n1500 tap 1\n"
+DEEPEST = "depth 2047\n"  # of the 2,048 calls that may nest, the first is the Thread's own `run`
 
 
 def loudness(samples):
@@ -39,7 +40,7 @@ class OnEveryTarget:
 
     def test_all_that_differs_between_systems_comes_out_the_same(self):
         printed = self.assert_as_native(traveller(), TOUR, 3000)
-        self.assertEqual(printed.count("depth 2048\n"), 2)
+        self.assertEqual(printed.count(DEEPEST), 2)
         self.assertIn("audio/amr of 300000\n", printed)
 
     def test_star_assault_gives_the_native_trace(self):

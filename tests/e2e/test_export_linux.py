@@ -4,7 +4,7 @@ import os
 import re
 import shutil
 
-from export_cases import AsAProgram
+from export_cases import DEEPEST, AsAProgram
 from exports import EMPTY_GAME, call, export, traveller
 from xvfb import WindowCase
 
@@ -24,7 +24,7 @@ class Linux(AsAProgram, WindowCase):
         if os.geteuid() != 0:
             self.skipTest("only root may chroot")
         printed = call("chroot", self.folder, "/game", "--headless", "--time", 100)[0]
-        self.assertIn("depth 2048", printed)
+        self.assertIn(DEEPEST, printed)
 
     def test_only_the_decoders_that_may_be_needed_are_in(self):
         bare = export(self.write("game/game.c", EMPTY_GAME).parent, "linux")
