@@ -11,8 +11,6 @@
 #include "desktop/port/java_text.h"
 #include "desktop/project/tree.h"
 
-typedef enum { TOP_ONLY, WHOLE_TREE } reach;
-
 /* What the tools make beside the sources, and what they keep for themselves. */
 static const char *const tool_folders[] = {"bin",        "build",  "classes",   "deployed",
                                            "dist",       "lib",    "nbproject", "target",
@@ -53,7 +51,7 @@ static bool is_real_folder(const char *path)
 
 /* Adds the wanted files, and stops once there are `most`. `skipped` counts only at the top. */
 static void walk(cb_names *paths, const char *folder, bool (*is_wanted)(const char *name),
-                 const char *const *skipped, reach depth, int most)
+                 const char *const *skipped, cb_reach reach, int most)
 {
     cb_names found = {0};
     cb_list_paths(&found, folder);
@@ -63,8 +61,8 @@ static void walk(cb_names *paths, const char *folder, bool (*is_wanted)(const ch
             continue;
         if (is_wanted(name) && cb_is_file(path))
             cb_names_add(paths, path);
-        else if (depth == WHOLE_TREE && !is_among(name, skipped) && is_real_folder(path))
-            walk(paths, path, is_wanted, no_folders, WHOLE_TREE, most);
+        else if (reach == CB_WHOLE_TREE && !is_among(name, skipped) && is_real_folder(path))
+            walk(paths, path, is_wanted, no_folders, CB_WHOLE_TREE, most);
     }
     cb_names_free(&found);
 }
@@ -84,7 +82,7 @@ bool cb_java_tree_exists(const char *folder)
     char sources[CB_PATH_SIZE];
     const bool is_apart = find_source_folder(sources, folder);
     cb_names found = {0};
-    walk(&found, sources, is_source, is_apart ? no_folders : tool_folders, WHOLE_TREE, 1);
+    walk(&found, sources, is_source, is_apart ? no_folders : tool_folders, CB_WHOLE_TREE, 1);
     const bool exists = found.count > 0;
     cb_names_free(&found);
     return exists;
@@ -117,10 +115,10 @@ static void add(cb_java_parts *parts, const char *path, const char *name)
 
 /* Each is named by its path from `root`. One more than the limit is enough to be refused. */
 static void add_all(cb_java_parts *parts, const char *root, const char *folder,
-                    bool (*is_wanted)(const char *name), const char *const *skipped, reach depth)
+                    bool (*is_wanted)(const char *name), const char *const *skipped, cb_reach reach)
 {
     cb_names found = {0};
-    walk(&found, folder, is_wanted, skipped, depth, CB_JAR_MAX_ENTRIES + 1);
+    walk(&found, folder, is_wanted, skipped, reach, CB_JAR_MAX_ENTRIES + 1);
     for (int i = 0; i < found.count; i++) {
         const char *path = cb_arena_format("%s", found.items[i]);
         add(parts, path, path + strlen(root) + 1);
@@ -176,7 +174,7 @@ static void add_descriptors(cb_java_parts *descriptors, const char *project)
     const char *const folders[] = {cb_arena_format("%s/bin", project), project};
     for (int i = 0; i < CB_COUNT(folders); i++) {
         cb_java_parts jads = {0};
-        add_all(&jads, project, folders[i], is_jad, no_folders, TOP_ONLY);
+        add_all(&jads, project, folders[i], is_jad, no_folders, CB_TOP_ONLY);
         if (jads.count == 1)
             add(descriptors, jads.items[0].path, jads.items[0].name);
     }
@@ -184,7 +182,7 @@ static void add_descriptors(cb_java_parts *descriptors, const char *project)
 
 static void add_tree(cb_java_parts *resources, const char *root, const char *const *skipped)
 {
-    add_all(resources, root, root, is_resource, skipped, WHOLE_TREE);
+    add_all(resources, root, root, is_resource, skipped, CB_WHOLE_TREE);
 }
 
 /* All of a project whose sources have a folder of their own, but for those. */
@@ -194,7 +192,7 @@ static void add_project(cb_java_tree *tree, const char *project, const char *sou
         add_tree(&tree->resources, cb_arena_format("%s/%s", project, *name), no_folders);
     add_tree(&tree->resources, source_folder, no_folders);
     add_all(&tree->libraries, project, cb_arena_format("%s/lib", project), is_library, no_folders,
-            TOP_ONLY);
+            CB_TOP_ONLY);
     add_descriptors(&tree->descriptors, project);
 }
 
@@ -221,7 +219,7 @@ static void find_in_folder(cb_java_tree *tree, const char *project)
     char sources[CB_PATH_SIZE];
     const bool is_apart = find_source_folder(sources, project);
     add_all(&tree->sources, sources, sources, is_source, is_apart ? no_folders : tool_folders,
-            WHOLE_TREE);
+            CB_WHOLE_TREE);
     if (is_apart) {
         add_project(tree, project, sources);
         return;
@@ -229,7 +227,7 @@ static void find_in_folder(cb_java_tree *tree, const char *project)
     add_tree(&tree->resources, project, tool_folders);
     lift_resource_folder(&tree->resources, all_text(&tree->sources));
     add_all(&tree->libraries, project, cb_arena_format("%s/lib", project), is_library, no_folders,
-            TOP_ONLY);
+            CB_TOP_ONLY);
     add_descriptors(&tree->descriptors, project);
 }
 
@@ -296,7 +294,7 @@ static void add_mentioned_resources(cb_java_parts *resources, const char *root, 
         if (name[0] == '.' || (strcmp(name, "res") != 0 && !is_mentioned(name, text)))
             continue;
         if (is_real_folder(path))
-            add_all(resources, root, path, is_resource, no_folders, WHOLE_TREE);
+            add_all(resources, root, path, is_resource, no_folders, CB_WHOLE_TREE);
         else if (is_resource(name) && cb_is_file(path))
             add(resources, path, path + strlen(root) + 1);
     }

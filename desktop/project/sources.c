@@ -7,8 +7,6 @@
 #include "desktop/project/builder.h"
 #include "desktop/project/hash.h"
 
-enum { MAX_DEPTH = 32 };
-
 typedef bool (*name_filter)(const char *name);
 
 static bool is_source(const char *name)
@@ -50,8 +48,8 @@ static bool is_mesons(const char *path, const char *name)
            (cb_path_format(marker, "%s/meson-private", path) && cb_is_folder(marker));
 }
 
-/* Adds the wanted files, down to `depth` folders. Links to folders could loop, and are skipped. */
-static void add_files(cb_names *paths, const char *folder, name_filter is_wanted, int depth)
+/* Adds the wanted files. Links to folders could loop, and are skipped. */
+static void add_files(cb_names *paths, const char *folder, name_filter is_wanted, cb_reach reach)
 {
     cb_names found = {0};
     cb_list_paths(&found, folder);
@@ -62,9 +60,9 @@ static void add_files(cb_names *paths, const char *folder, name_filter is_wanted
             continue;
         if (is_wanted(name) && cb_is_file(path))
             cb_names_add(paths, path);
-        else if (depth > 0 && lstat(path, &info) == 0 && S_ISDIR(info.st_mode) &&
+        else if (reach == CB_WHOLE_TREE && lstat(path, &info) == 0 && S_ISDIR(info.st_mode) &&
                  !is_mesons(path, name))
-            add_files(paths, path, is_wanted, depth - 1);
+            add_files(paths, path, is_wanted, reach);
     }
     paths->is_incomplete |= found.is_incomplete;
     cb_names_free(&found);
@@ -75,7 +73,7 @@ static void add_files_under(cb_names *paths, const cb_project *project, const ch
 {
     char folder[CB_PATH_SIZE];
     if (cb_path_format(folder, "%s/%s", project->folder, name))
-        add_files(paths, folder, is_wanted, MAX_DEPTH);
+        add_files(paths, folder, is_wanted, CB_WHOLE_TREE);
 }
 
 bool cb_project_locate(cb_project *project, const char *path)
@@ -92,7 +90,7 @@ bool cb_project_locate(cb_project *project, const char *path)
 void cb_project_list_sources(const cb_project *project, cb_names *sources)
 {
     if (project->is_folder) {
-        add_files(sources, project->folder, is_source, 0);
+        add_files(sources, project->folder, is_source, CB_TOP_ONLY);
         add_files_under(sources, project, "src", is_source);
     } else if (is_source(project->path) && cb_is_file(project->path)) {
         cb_names_add(sources, project->path);
@@ -118,7 +116,7 @@ static bool find_descriptor(const cb_project *project, const char *id, char path
         return true;
     cb_names found = {0};
     if (project->is_folder)
-        add_files(&found, project->folder, is_descriptor, 0);
+        add_files(&found, project->folder, is_descriptor, CB_TOP_ONLY);
     const int count = found.count;
     cb_path_format(path, "%s", count == 1 ? found.items[0] : "");
     cb_names_free(&found);
@@ -146,8 +144,8 @@ bool cb_project_describe(cb_plugin *plugin, const char *path, cb_problem *proble
 void cb_project_list_parts(const cb_project *project, cb_names *paths)
 {
     if (project->is_folder) {
-        add_files(paths, project->folder, is_code, MAX_DEPTH);
-        add_files(paths, project->folder, is_part_of_midlet, 0);
+        add_files(paths, project->folder, is_code, CB_WHOLE_TREE);
+        add_files(paths, project->folder, is_part_of_midlet, CB_TOP_ONLY);
     } else {
         /* A lone file may lie among anything at all, so only its likely company is watched. */
         const int stem_length = (int)(strlen(project->path) - strlen(".c")) -
@@ -155,7 +153,7 @@ void cb_project_list_parts(const cb_project *project, cb_names *paths)
         cb_names_add(paths, project->path);
         cb_names_take(paths, cb_format("%.*s.jad", stem_length, project->path));
         if (is_source(project->path))
-            add_files(paths, project->folder, is_header, 0);
+            add_files(paths, project->folder, is_header, CB_TOP_ONLY);
     }
     add_files_under(paths, project, "res", is_resource);
 }

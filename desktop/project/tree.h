@@ -5,6 +5,8 @@
 #include "desktop/project/name_list.h"
 #include "formats/paths.h"
 
+typedef enum { CB_TOP_ONLY, CB_WHOLE_TREE } cb_reach;
+
 /* Adds the names in a folder, in the order of their bytes. False, with errno set, on failure. */
 bool cb_list_folder(cb_names *names, const char *folder);
 

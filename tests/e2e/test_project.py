@@ -71,7 +71,7 @@ if [ -f "$0.after" ]; then sh "$0.after"; rm "$0.after"; fi
     def write_three_files(self, name):
         self.write(f"{name}/main.c", source("A + b()", '#include "a.h"\nint b(void);'))
         self.write(f"{name}/a.h", "#define A 1\n")
-        self.write(f"{name}/src/deep/b.c", "int b(void) { return 10; }\n")
+        self.write(f"{name}/src/{40 * 'd/'}b.c", "int b(void) { return 10; }\n")
 
 
 @compiles
@@ -92,7 +92,7 @@ class Sources(Building):
         self.write_three_files(AWKWARD)
         self.assertEqual((self.run_it(AWKWARD).out, self.compiled()), ("11\n", ["b.c", "main.c"]))
         self.assertEqual((self.run_it(AWKWARD).out, self.compiled()), ("11\n", []))
-        self.write(f"{AWKWARD}/src/deep/b.c", "int b(void) { return 20; }\n")
+        self.write(f"{AWKWARD}/src/{40 * 'd/'}b.c", "int b(void) { return 20; }\n")
         self.assertEqual((self.run_it(AWKWARD).out, self.compiled()), ("21\n", ["b.c"]))
 
         header = self.folder / AWKWARD / "a.h"
