@@ -13,9 +13,11 @@
 
 /* Java 8 is the last that joins strings without invokedynamic, and takes a boot class path. */
 static const char common_flags[] = "-source 1.8 -target 1.8 -g -nowarn -encoding UTF-8 -proc:none";
-static const char javac_flags[] = "-Xlint:-options -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC "
-                                  "-J-Dfile.encoding=UTF-8";
+static const char javac_flags[] = "-Xlint:-options -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC";
 static const char ecj_flags[] = "-Xemacs -preserveAllLocals";
+
+/* Java spells the names of files as the locale does, and the user's may have only ASCII. */
+static const char utf_8_locale[] = "LC_ALL=C.UTF-8";
 
 static bool start_command(cb_names *command, const char *game, cb_problem *problem)
 {
@@ -70,12 +72,17 @@ static bool add_folders(cb_names *command, const char *work)
     return true;
 }
 
+/* In a folder that is named by its number, since Java cannot open one whose name is not UTF-8. */
+static const char *name_of_copy(const cb_java_order *order, int number)
+{
+    return cb_arena_format("sources/%d/%s", number, cb_base_name(order->sources[number].name));
+}
+
 static bool write_inputs(const cb_java_order *order, cb_staging *work, cb_problem *problem)
 {
     for (int i = 0; i < order->source_count; i++) {
         const cb_file *file = &order->sources[i];
-        if (!cb_staging_write(work, cb_arena_format("sources%s", file->name), file->bytes,
-                              file->size, problem))
+        if (!cb_staging_write(work, name_of_copy(order, i), file->bytes, file->size, problem))
             return false;
     }
     for (int i = 0; i < order->library_class_count; i++) {
@@ -87,24 +94,29 @@ static bool write_inputs(const cb_java_order *order, cb_staging *work, cb_proble
     return true;
 }
 
-/* The copy of a source is at `copies` and then the original's path, so cutting that leaves this. */
-static void pass_on(const char *text, const char *copies, FILE *messages)
+/* Prints the compiler's `text`, with the folder of each original in place of its copy's. */
+static void pass_on(const cb_java_order *order, const char *text, const char *work)
 {
-    for (const char *found; (found = strstr(text, copies)); text = found + strlen(copies))
-        fwrite(text, 1, (size_t)(found - text), messages);
-    fputs(text, messages);
+    const char *copies = cb_arena_format("%s/sources/", work);
+    for (char *found, *end; (found = strstr(text, copies)); text = end) {
+        const long number = strtol(found + strlen(copies), &end, 10);
+        const char *path =
+            number >= 0 && number < order->source_count ? order->sources[number].name : "/";
+        fprintf(order->messages, "%.*s%.*s", (int)(found - text), text,
+                (int)(strrchr(path, '/') - path), path);
+    }
+    fputs(text, order->messages);
 }
 
 static bool run(const cb_java_order *order, cb_names *command, const char *work,
                 cb_problem *problem)
 {
-    const char *copies = cb_arena_format("%s/sources", work);
     for (int i = 0; i < order->source_count; i++)
-        cb_names_take(command, cb_format("%s%s", copies, order->sources[i].name));
+        cb_names_take(command, cb_format("%s/%s", work, name_of_copy(order, i)));
     cb_crew crew = {0};
     cb_compiler_job job;
     cb_problem ignored;
-    if (!cb_compiler_start(&job, command, &crew, &ignored)) {
+    if (!cb_compiler_start_with(&job, command, utf_8_locale, &crew, &ignored)) {
         cb_crew_dismiss(&crew);
         return cb_refuse(problem, "cannot run the Java compiler '%s'", command->items[0]);
     }
@@ -115,7 +127,7 @@ static bool run(const cb_java_order *order, cb_names *command, const char *work,
     cb_crew_dismiss(&crew);
     /* After a success there are only notes about raw types, which all old code has. */
     if (output && fclose(output) == 0 && !is_compiled)
-        pass_on(text, copies, order->messages);
+        pass_on(order, text, work);
     free(text);
     return is_compiled || cb_refuse(problem, "%s: does not compile", order->name);
 }

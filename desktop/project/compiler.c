@@ -47,23 +47,31 @@ void cb_compiler_add_name(cb_names *command)
         cb_names_add(command, "cc");
 }
 
+static bool has_same_name(const char *setting, const char *other)
+{
+    return other && strncmp(setting, other, strcspn(other, "=") + 1) == 0;
+}
+
 /* Ours, but for a preloaded sanitizer, which would only slow the compiler down. */
-static void copy_environment(cb_names *variables)
+static void copy_environment(cb_names *variables, const char *setting)
 {
     const bool is_sanitized = getenv(CB_SANITIZER_VARIABLE);
     for (char **variable = environ; *variable; variable++)
-        if (!is_sanitized || strncmp(*variable, "LD_PRELOAD=", strlen("LD_PRELOAD=")) != 0)
+        if (!has_same_name(*variable, setting) &&
+            !(is_sanitized && has_same_name(*variable, "LD_PRELOAD=")))
             cb_names_add(variables, *variable);
+    if (setting)
+        cb_names_add(variables, setting);
 }
 
 /* Returns 0 or an errno value. */
-static int spawn(cb_compiler_job *job, const cb_names *command)
+static int spawn(cb_compiler_job *job, const cb_names *command, const char *setting)
 {
     posix_spawn_file_actions_t actions;
     if (command->is_incomplete || posix_spawn_file_actions_init(&actions) != 0)
         return ENOMEM;
     cb_names variables = {0};
-    copy_environment(&variables);
+    copy_environment(&variables, setting);
     posix_spawnattr_t attributes;
     posix_spawnattr_init(&attributes);
     const pid_t group = job->crew ? cb_crew_group(job->crew) : 0;
@@ -84,8 +92,14 @@ static int spawn(cb_compiler_job *job, const cb_names *command)
 bool cb_compiler_start(cb_compiler_job *job, const cb_names *command, cb_crew *crew,
                        cb_problem *problem)
 {
+    return cb_compiler_start_with(job, command, NULL, crew, problem);
+}
+
+bool cb_compiler_start_with(cb_compiler_job *job, const cb_names *command, const char *setting,
+                            cb_crew *crew, cb_problem *problem)
+{
     *job = (cb_compiler_job){.output = memfd_create("compiler-output", MFD_CLOEXEC), .crew = crew};
-    const int error = job->output < 0 ? errno : spawn(job, command);
+    const int error = job->output < 0 ? errno : spawn(job, command, setting);
     if (!error)
         return true;
     if (job->output >= 0)

@@ -30,6 +30,10 @@ bool cb_has_program(const char *name);
 bool cb_compiler_start(cb_compiler_job *job, const cb_names *command, cb_crew *crew,
                        cb_problem *problem);
 
+/* The same, with `setting`, which is NAME=VALUE or NULL, added to its environment. */
+bool cb_compiler_start_with(cb_compiler_job *job, const cb_names *command, const char *setting,
+                            cb_crew *crew, cb_problem *problem);
+
 /* True if finishing it would not have to wait. */
 bool cb_compiler_is_done(const cb_compiler_job *job);
 

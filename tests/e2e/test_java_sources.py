@@ -1,5 +1,6 @@
 """`candybar run` and `candybar port` on Java sources."""
 
+import os
 import shutil
 import unittest
 
@@ -82,11 +83,21 @@ class Sources(Case):
         self.assertEqual(self.printed("out"), ["T", "R", "acafé"])
 
     def test_an_error_points_at_the_java_line(self):
-        source = self.write("my game/Main.java", midlet("new java.util.ArrayList();"))
+        self.write("my game/a/Fine.java", "package a; class Fine {}")
+        source = self.write("my game/b/Main.java", midlet("new java.util.ArrayList();"))
         for compiler in filter(shutil.which, ("javac", "ecj")):
             result = self.play("my game", code=2, env={"JAVAC": compiler})
             self.assertIn(f"\n{source}:3: error: ", "\n" + result.err)
             self.assertIn("my game: does not compile", result.err)
+
+    def test_no_folder_and_no_locale_keeps_the_compiler_from_a_source(self):
+        folder = os.fsdecode("游戏".encode("gbk"))  # as an old archive unpacks
+        self.write(f"{folder}/Main.java", midlet("System.out.println(Café.get());"))
+        self.write(f"{folder}/Café.java", "public class Café { static int get() { return 7; } }")
+        for compiler, locale in ("javac", "C"), ("ecj", "xx_XX.UTF-8"):
+            if shutil.which(compiler):
+                self.assertEqual(self.printed(folder, env={"JAVAC": compiler, "LC_ALL": locale}),
+                                 ["7"])
 
     def test_an_exception_points_at_the_java_line(self):
         self.write("Main.java", midlet("int[] a = {1};\nif (a[0] > 1)\na[0]++;\n"
