@@ -23,7 +23,7 @@ typedef enum {
     CB_INPUT_OPEN,  /* text: the ID or path of a midlet for the launcher to open */
     CB_INPUT_HOME,  /* back to the launcher's menu */
     CB_INPUT_CHECK, /* hash: what this instant's picture was when it was recorded */
-    CB_INPUT_TICKS, /* ticks: the limit that kept back a step which was due in this instant */
+    CB_INPUT_TICKS, /* ticks: the run had this tick limit, so one last step never ran */
     CB_INPUT_TOOL,  /* tool: one of the host's own, such as rewind */
     CB_INPUT_NONE
 } cb_input_kind;

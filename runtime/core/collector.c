@@ -46,7 +46,7 @@ bool cb_root_add(const void *memory, size_t size)
     return slot != NULL;
 }
 
-void cb_root_remove(const void *memory)
+static void remove_root(const void *memory)
 {
     cb_address_slot *slot = cb_address_map_find(&collector.roots, memory);
     if (slot)
@@ -64,7 +64,7 @@ void *cb_root_alloc(size_t size)
 
 void cb_root_free(void *memory)
 {
-    cb_root_remove(memory);
+    remove_root(memory);
     free(memory);
 }
 
@@ -78,7 +78,7 @@ midp_status midp_root_add(const void *memory, size_t size)
 
 void midp_root_remove(const void *memory)
 {
-    cb_root_remove(memory);
+    remove_root(memory);
 }
 
 static void add_statics(const void *start, const void *end)

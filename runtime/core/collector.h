@@ -20,7 +20,6 @@ void cb_collect(void);
 
 /* Makes roots of that memory, if there is a heap. False if there is no memory to note it in. */
 bool cb_root_add(const void *memory, size_t size);
-void cb_root_remove(const void *memory);
 
 /* calloc and free, for memory that may hold the only pointer to an object. */
 void *cb_root_alloc(size_t size);

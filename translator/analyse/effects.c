@@ -47,7 +47,8 @@ static bool may_reach_subclass(const cb_method *method)
     return false;
 }
 
-cb_api_effect cb_library_effect(const cb_method *method)
+/* What the library's method may do, given what the game overrides. */
+static cb_api_effect library_effect(const cb_method *method)
 {
     const cb_api_effect effect = method->api->effect;
     return effect < CB_API_CALLS && may_reach_subclass(method) ? CB_API_CALLS : effect;
@@ -55,7 +56,7 @@ cb_api_effect cb_library_effect(const cb_method *method)
 
 static void add_library_call(cb_effects *effects, const cb_method *method)
 {
-    const cb_api_effect effect = cb_library_effect(method);
+    const cb_api_effect effect = library_effect(method);
 
     if (effect >= CB_API_CALLS)
         add_everything(effects);

@@ -53,11 +53,7 @@ bool cb_is_harmless(const cb_expression *e);
 bool cb_clash(const cb_effects *first, const cb_effects *second, const cb_body *body,
               const cb_block *block);
 
-/* What the library's method may do, given what the game overrides. */
-cb_api_effect cb_library_effect(const cb_method *method);
-
-/* An index that goes up in one round and down in the next, so that a chain of calls settles
- * quickly. */
+/* An index that goes up in one round and down in the next, so a chain of calls settles quickly. */
 static inline int cb_to_and_fro(int round, int turn, int count)
 {
     return round % 2 ? count - 1 - turn : turn;

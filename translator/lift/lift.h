@@ -48,7 +48,4 @@ void cb_verify(cb_lifting *lifting);
 /* Makes a variable of each group of stores and loads that can meet. */
 void cb_find_variables(cb_lifting *lifting);
 
-/* Turns each block's instructions into statements. */
-void cb_make_statements(cb_lifting *lifting);
-
 #endif

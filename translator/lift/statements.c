@@ -229,7 +229,7 @@ static void finish_block(lifter *l)
     }
 }
 
-void cb_make_statements(cb_lifting *lifting)
+static void make_statements(cb_lifting *lifting)
 {
     cb_body *body = lifting->body;
     const cb_instruction nowhere = {0};
@@ -267,6 +267,6 @@ void cb_lift(cb_method *method)
     cb_initialize_on_entry(body);
     cb_verify(&lifting);
     cb_find_variables(&lifting);
-    cb_make_statements(&lifting);
+    make_statements(&lifting);
     cb_trace_flow(body);
 }

@@ -13,7 +13,8 @@ int cb_object_method_index(const cb_method *method)
     return -1;
 }
 
-cb_method *cb_object_method(int index)
+/* The method of that index in Object. */
+static cb_method *object_method(int index)
 {
     assert(index >= 0 && index < CB_COUNT(object_keys));
     return cb_find_method(cb_game.object, object_keys[index]);
@@ -173,7 +174,7 @@ static cb_call *choose(cb_type *receiver, cb_method *method)
     if (cb_object_method_index(method) >= 0)
         return fixed_call(CB_CALL_LIBRARY, found.target_count == 0 && method->api
                                                ? method
-                                               : cb_object_method(cb_object_method_index(method)));
+                                               : object_method(cb_object_method_index(method)));
     if (found.target_count == 0 && method->api && is_complete && !method->api->callback)
         return fixed_call(CB_CALL_LIBRARY, method);
     if (found.target_count == 0 && method->api && method->api->pattern &&

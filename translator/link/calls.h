@@ -41,9 +41,6 @@ cb_method *cb_select_method(cb_type *type, cb_method *method);
 /* 0 for equals, 1 for hashCode, 2 for toString, which the runtime calls by itself; or -1. */
 int cb_object_method_index(const cb_method *method);
 
-/* The method of that index in Object. */
-cb_method *cb_object_method(int index);
-
 /* The game's class at the top of that class's family, which has the family's table. */
 cb_type *cb_family_of(cb_type *type);
 

@@ -77,9 +77,6 @@ const char *cb_plural_of(const char *word);
 const char *cb_singular_of(const char *word);
 const char *cb_word_from_getter(const char *name);
 
-/* True for "int" and its like. */
-bool cb_is_type_word(const char *word);
-
 /* "outer" for "this$0", and "x" for "val$x". */
 const char *cb_without_javac_prefix(const char *name);
 

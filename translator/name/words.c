@@ -109,6 +109,16 @@ const char *cb_noun_for(const cb_type *type)
     return cb_arena_format("%s%s", noun, strchr("sx", noun[length - 1]) ? "_list" : "s");
 }
 
+static bool is_type_word(const char *word)
+{
+    static const char *const types[] = {"boolean", "byte",  "char",   "short", "int",
+                                        "long",    "float", "double", "utf"};
+    bool is_type = cb_starts_with(word, "unsigned");
+    for (int i = 0; i < CB_COUNT(types); i++)
+        is_type |= strcmp(word, types[i]) == 0;
+    return is_type;
+}
+
 const char *cb_word_from_getter(const char *name)
 {
     static const char *const verbs[] = {"get_", "read_", "find_", "load_", "create_", "make_"};
@@ -117,20 +127,10 @@ const char *cb_word_from_getter(const char *name)
         return words;
     for (int i = 0; i < CB_COUNT(verbs); i++) {
         const char *rest = cb_starts_with(words, verbs[i]) ? words + strlen(verbs[i]) : "";
-        if (isalpha((uint8_t)*rest) && !cb_is_type_word(rest))
+        if (isalpha((uint8_t)*rest) && !is_type_word(rest))
             return rest;
     }
     return NULL;
-}
-
-bool cb_is_type_word(const char *word)
-{
-    static const char *const types[] = {"boolean", "byte",  "char",   "short", "int",
-                                        "long",    "float", "double", "utf"};
-    bool is_type = cb_starts_with(word, "unsigned");
-    for (int i = 0; i < CB_COUNT(types); i++)
-        is_type |= strcmp(word, types[i]) == 0;
-    return is_type;
 }
 
 const char *cb_without_javac_prefix(const char *name)

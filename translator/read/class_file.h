@@ -14,7 +14,6 @@ enum {
     CB_ACC_STATIC = 0x8,
     CB_ACC_FINAL = 0x10,
     CB_ACC_SYNCHRONIZED = 0x20,
-    CB_ACC_BRIDGE = 0x40,
     CB_ACC_NATIVE = 0x100,
     CB_ACC_INTERFACE = 0x200,
     CB_ACC_ABSTRACT = 0x400,
@@ -22,7 +21,8 @@ enum {
     CB_ACC_MODULE = 0x8000
 };
 
-typedef enum {
+/* The kinds of constant. */
+enum {
     CB_TAG_UTF8 = 1,
     CB_TAG_INTEGER = 3,
     CB_TAG_FLOAT = 4,
@@ -34,9 +34,9 @@ typedef enum {
     CB_TAG_METHOD = 10,
     CB_TAG_INTERFACE_METHOD = 11,
     CB_TAG_NAME_AND_TYPE = 12
-} cb_tag;
+};
 
-/* An entry of the constant pool, with its references followed. Text is as in core/utf8.h. */
+/* An entry of the constant pool, with its references followed. Text is as in base/utf8.h. */
 typedef struct {
     int tag;
     uint64_t bits;                  /* of a number, or the indexes of a reference */

@@ -30,7 +30,8 @@ static cb_stream_cursor *open_cursor(const char *function, midp_input_stream *st
     return NULL;
 }
 
-int cb_stream_cursor_take(cb_stream_cursor *cursor, void *out, int64_t wanted)
+/* Moves past up to `wanted` bytes, copying them to `out` unless it is NULL. Returns how many. */
+static int take_from_cursor(cb_stream_cursor *cursor, void *out, int64_t wanted)
 {
     const int left = cursor->end - cursor->position;
     const int taken = wanted < 0 ? 0 : wanted < left ? (int)wanted : left;
@@ -89,7 +90,7 @@ int cb_input_stream_read_range(const char *function, midp_input_stream *stream, 
     /* Asked for nothing at its end, Java's InputStream says 0 but its ByteArrayInputStream -1. */
     if (cursor->position == cursor->end && (length > 0 || !cursor->is_resource))
         return -1;
-    return cb_stream_cursor_take(cursor, bytes + offset, length);
+    return take_from_cursor(cursor, bytes + offset, length);
 }
 
 /* Only under Java's rules, so the arrays need no release. */
@@ -124,7 +125,7 @@ const uint8_t *cb_input_stream_read_rest(const char *function, midp_input_stream
         return NULL;
     }
     const uint8_t *rest = cursor->bytes + cursor->position;
-    *size = (size_t)cb_stream_cursor_take(cursor, NULL, INT64_MAX);
+    *size = (size_t)take_from_cursor(cursor, NULL, INT64_MAX);
     return rest;
 }
 
@@ -160,7 +161,7 @@ int64_t(midp_input_stream_skip)(midp_input_stream *stream, int64_t n)
     if (stream->kind == CB_FILTER)
         return midp_input_stream_skip(stream->source, n);
     if (stream->kind == CB_IN_MEMORY)
-        return open_cursor(__func__, stream) ? cb_stream_cursor_take(&stream->cursor, NULL, n) : 0;
+        return open_cursor(__func__, stream) ? take_from_cursor(&stream->cursor, NULL, n) : 0;
     int64_t skipped = 0;
     while (skipped < n && cb_input_stream_read(__func__, stream) >= 0)
         skipped++;

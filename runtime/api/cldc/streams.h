@@ -44,9 +44,6 @@ static inline cb_stream_cursor *cb_input_stream_plain_cursor(midp_input_stream *
     return stream->cursor.bytes && !stream->is_subclass ? &stream->cursor : NULL;
 }
 
-/* Moves past up to `wanted` bytes, copying them to `out` unless it is NULL. Returns how many. */
-int cb_stream_cursor_take(cb_stream_cursor *cursor, void *out, int64_t wanted);
-
 /* midp_input_stream_read and _read_range, on behalf of `function`. */
 int cb_input_stream_read(const char *function, midp_input_stream *stream);
 int cb_input_stream_read_range(const char *function, midp_input_stream *stream, int8_t *bytes,
