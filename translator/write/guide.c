@@ -337,8 +337,9 @@ void cb_write_guide(cb_writer *out)
         "\n## Numbers that count down\n\nEach is set to a number from 2 to 9, and goes down by "
         "one. Lives often do.\n\n| Field | Goes down in |\n|---|---|\n",
         &s.countdowns);
-    cb_print(&out->text, "\n## Resources\n\n`res/` has %d file%s.\n", cb_game.resource_count,
-             cb_game.resource_count == 1 ? "" : "s");
+    if (cb_game.resource_count > 0)
+        cb_print(&out->text, "\n## Resources\n\n`res/` has %d file%s.\n", cb_game.resource_count,
+                 cb_game.resource_count == 1 ? "" : "s");
     write_table(&out->text, "\n| File | Named in |\n|---|---|\n", &s.resources);
     write_missing(&out->text);
     cb_put(&out->text, advice);
