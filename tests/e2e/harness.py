@@ -45,10 +45,20 @@ def environment(**extra):
     """An environment with no display, which leaves the user's own files alone."""
     unwanted = ("DISPLAY", "WAYLAND_DISPLAY", "CANDYBAR_PATH", "SDL_VIDEODRIVER")
     result = {key: value for key, value in os.environ.items() if key not in unwanted}
+    for name in () if IS_SANITIZED else ("ASAN_OPTIONS", "UBSAN_OPTIONS"):
+        result.pop(name, None)  # newer Mesons set them, which would overrule --sanitize's own
     for kind in ("DATA", "CONFIG", "STATE", "CACHE"):
         result[f"XDG_{kind}_HOME"] = str(SCRATCH / kind.lower())
     result["SDL_AUDIODRIVER"] = "dummy"
     return result | {key: str(value) for key, value in extra.items()}
+
+
+def compile_with_tcc(source, folder):
+    """Fails on a warning, and returns the source: run that with CC=tcc. A library that is straight
+    from tcc asks for an executable stack, which newer C libraries refuse."""
+    subprocess.run(["tcc", "-c", "-Wall", "-Werror", f"-I{ROOT / 'include'}", source,
+                    "-o", folder / "tcc.o"], check=True)
+    return source
 
 
 def compile_midlet(source, library, *flags):

@@ -95,6 +95,9 @@ class Mishaps(DesktopCase):
         # SDL's file driver names its file at each opening, and is disconnected by a failed write.
         window = self.probe(SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE="/dev/full")
         window.keys("3")
+        wait_for(lambda: window.result().err, "a first opening")
+        if "Audio target 'disk' not available" in window.result().err:
+            self.skipTest("this SDL was built without its file driver")
         wait_for(lambda: window.result().err.count("/dev/full") >= 2, "a second opening")
 
 

@@ -9,7 +9,8 @@ import unittest
 
 import test_endurance
 import test_loops
-from harness import (HERE, IS_SANITIZED, MIDLET_FLAGS, ROOT, SCRATCH, Case, compile_midlet, midlet)
+from harness import (HERE, IS_SANITIZED, MIDLET_FLAGS, ROOT, SCRATCH, Case, compile_midlet,
+                     compile_with_tcc, midlet)
 from scripts import random_play
 
 TWINS = {name.lower(): HERE / "twins" / f"{name}.java"
@@ -17,7 +18,7 @@ TWINS = {name.lower(): HERE / "twins" / f"{name}.java"
 STRESS = {"CANDYBAR_COLLECT_ALWAYS": 1}
 HOURS = float(os.environ.get("CANDYBAR_TEST_HOURS", "0.1"))
 COMPILERS = [[name, level, *MIDLET_FLAGS, "-std=c11", "-Wextra", "-Wpedantic", "-Wshadow"]
-             for name in ("gcc", "clang") for level in ("-O0", "-O2")] + [["tcc"]]
+             for name in ("gcc", "clang") for level in ("-O0", "-O2")]
 
 
 def expected(twin):
@@ -67,6 +68,13 @@ class Twins(Case):
                                     "-o", self.folder / "a.so"], check=True)
                     self.assertEqual(self.play("a.so", env=STRESS).out, expected(twin))
 
+    @unittest.skipIf(IS_SANITIZED or not shutil.which("tcc"), "it needs tcc, and no sanitizer")
+    def test_tcc_agrees(self):
+        for twin in TWINS:
+            with self.subTest(twin):
+                source = compile_with_tcc(HERE / "twins" / f"{twin}.c", self.folder)
+                self.assertEqual(self.play(source, env=STRESS | {"CC": "tcc"}).out, expected(twin))
+
     @unittest.skipUnless(shutil.which("javac"), "there is no JDK")
     def test_the_expected_answers_are_javas(self):
         subprocess.run(["javac", "-nowarn", "-d", self.folder, *TWINS.values()], check=True,
@@ -75,6 +83,9 @@ class Twins(Case):
             out = subprocess.check_output(
                 ["java", "-XX:-ShowCodeDetailsInExceptionMessages", "-Dfile.encoding=UTF-8",
                  "-Dstdout.encoding=UTF-8", "-cp", self.folder, source.stem], encoding="utf-8")
+            # OpenJDK 21 words this message in another way than 17.
+            out = re.sub(r"(StringIndex\w+): Index (\d+) out of bounds for length \d+",
+                         r"\1: String index out of range: \2", out)
             self.assertEqual(out, expected(twin))
 
     @unittest.skipIf(IS_SANITIZED or not shutil.which("c++"), "it needs a plain C++ compiler")

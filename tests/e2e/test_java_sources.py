@@ -2,12 +2,16 @@
 
 import os
 import shutil
+import sys
 import unittest
 
-from harness import Case
+from harness import ROOT, Case
 from java.assembler import STATIC, ClassFile, jar
 from java.compiler import HAS_JAVAC
 from xvfb import WindowCase, wait_for
+
+sys.path.insert(0, str(ROOT / "tests"))
+from random_java.toolchain import is_usable  # noqa: E402
 
 MIDLET = """{head}
 public class {name} extends javax.microedition.midlet.MIDlet {{
@@ -85,7 +89,7 @@ class Sources(Case):
     def test_an_error_points_at_the_java_line(self):
         self.write("my game/a/Fine.java", "package a; class Fine {}")
         source = self.write("my game/b/Main.java", midlet("new java.util.ArrayList();"))
-        for compiler in filter(shutil.which, ("javac", "ecj")):
+        for compiler in filter(is_usable, ("javac", "ecj")):
             result = self.play("my game", code=2, env={"JAVAC": compiler})
             self.assertIn(f"\n{source}:3: error: ", "\n" + result.err)
             self.assertIn("my game: does not compile", result.err)
@@ -95,7 +99,7 @@ class Sources(Case):
         self.write(f"{folder}/Main.java", midlet("System.out.println(Café.get());"))
         self.write(f"{folder}/Café.java", "public class Café { static int get() { return 7; } }")
         for compiler, locale in ("javac", "C"), ("ecj", "xx_XX.UTF-8"):
-            if shutil.which(compiler):
+            if is_usable(compiler):
                 self.assertEqual(self.printed(folder, env={"JAVAC": compiler, "LC_ALL": locale}),
                                  ["7"])
 
@@ -104,7 +108,7 @@ class Sources(Case):
                                        "else if (a[a[0]] > 0)\na[0]--;"))
         self.assertIn("Main.startApp, line 6", self.play("Main.java", code=1).err)
 
-    @unittest.skipUnless(shutil.which("ecj"), "there is no ecj")
+    @unittest.skipUnless(is_usable("ecj"), "there is no ecj that starts")
     def test_ecj_serves_too_and_an_unchanged_game_needs_no_compiler(self):
         self.write("game/Main.java", midlet('System.out.println("ecj" + hashCode() * 0);'))
         ecj = self.write("ecj", f'#!/bin/sh\nrm "$0"\nexec {shutil.which("ecj")} "$@"\n')

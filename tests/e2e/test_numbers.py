@@ -2,8 +2,9 @@
 
 import shutil
 import subprocess
+import unittest
 
-from harness import HERE, ROOT, Case
+from harness import HERE, ROOT, Case, compile_with_tcc
 
 # The last line is a hash of 14,400 results, each worked out to 300 bits by mpmath and rounded.
 EXPECTED = """
@@ -22,9 +23,12 @@ class Compilers(Case):
             subprocess.run([compiler, level, "-std=c11", "-shared", "-fPIC", "-Werror",
                             f"-I{ROOT / 'include'}", HERE / "midlets/numbers.c",
                             "-o", self.folder / "numbers.so"], check=True)
-            result = self.play("numbers.so", "--strict")
-            self.assertEqual(result.out.split(), EXPECTED, level)
-            self.assertEqual(result.err, "\N{GRINNING FACE}\n", level)
+            self.check_answers("numbers.so", level)
+
+    def check_answers(self, target, label: str, **keywords) -> None:
+        result = self.play(target, "--strict", **keywords)
+        self.assertEqual(result.out.split(), EXPECTED, label)
+        self.assertEqual(result.err, "\N{GRINNING FACE}\n", label)
 
     def test_gcc(self) -> None:
         self.check("gcc", "-O0", "-O2")
@@ -32,5 +36,7 @@ class Compilers(Case):
     def test_clang(self) -> None:
         self.check("clang", "-O0", "-O2")
 
+    @unittest.skipIf(not shutil.which("tcc"), "there is no tcc")
     def test_tcc(self) -> None:
-        self.check("tcc", "-O0")
+        source = compile_with_tcc(HERE / "midlets/numbers.c", self.folder)
+        self.check_answers(source, "tcc", env={"CC": "tcc"})

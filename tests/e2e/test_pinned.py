@@ -15,7 +15,7 @@ def has_the_pinned_synthesiser():
     """Sonivox makes the samples of MIDI music, and they differ between its versions."""
     version = subprocess.run(["pkg-config", "--modversion", "sonivox"], capture_output=True,
                              text=True, check=False).stdout.strip()
-    return version.startswith("3.6.")
+    return version.startswith("3.6.11.")
 
 
 @unittest.skipUnless(has_library("sqlite") and has_library("sonivox"),

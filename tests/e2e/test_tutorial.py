@@ -67,12 +67,6 @@ class CourseCase(Case):
 
 
 class Lessons(CourseCase):
-    def build_quickly(self, name, text):
-        library = self.folder / f"{name}.so"
-        subprocess.run([QUICK_COMPILER, "-shared", "-fPIC", f"-I{ROOT}/include",
-                        self.write(f"{name}.c", text), "-o", library], check=True)
-        return library
-
     def exercise(self, number, complaint, *mistakes):
         """The lesson fails and the solution passes, under --strict. Each mistake is (right text,
         wrong text, what the student must be told)."""
@@ -80,7 +74,7 @@ class Lessons(CourseCase):
                                self.folder / "solution.so", *WARNINGS)
         texts = [LESSONS[number].read_text(),
                  *(replace_once(solution(number), old, new) for old, new, _ in mistakes)]
-        wrong = [self.build_quickly(f"wrong-{i}", text) for i, text in enumerate(texts)]
+        wrong = [self.write(f"wrong-{i}.c", text) for i, text in enumerate(texts)]
         first, *verdicts, total = self.check(number, right, *wrong, code=1).splitlines()
         self.assertIn("solution.so: passed", first)
         self.assertEqual(total, f"1 of {1 + len(wrong)} passed.", verdicts)

@@ -1,5 +1,6 @@
 """The Java tools. Each is slow to start, so one run of it serves many programs."""
 
+import functools
 import os
 import shutil
 import subprocess
@@ -23,9 +24,16 @@ PROGUARD_RULES = """
 """
 
 
+@functools.cache
+def is_usable(tool: str) -> bool:
+    """Debian 13's ecj is installed, but cannot find its own classes."""
+    return bool(shutil.which(tool)) and (tool != "ecj" or subprocess.run(
+        [tool, "-version"], capture_output=True, check=False).returncode == 0)
+
+
 def lacking(variant: str) -> list[str]:
     """The programs that must be installed before that variant can be made and judged."""
-    return [tool for tool in ["javac", "java"] + VARIANTS[variant] if not shutil.which(tool)]
+    return [tool for tool in ["javac", "java"] + VARIANTS[variant] if not is_usable(tool)]
 
 
 def run_tool(*command: str | Path) -> None:

@@ -16,7 +16,10 @@
 #pragma GCC diagnostic ignored "-Wtautological-compare"
 #endif
 #if defined(__clang__)
-#pragma GCC diagnostic ignored "-Wself-assign" /* and its `x = x` */
+/* And any `x = x`, and any `&` where `&&` was meant. */
+#pragma GCC diagnostic ignored "-Wunknown-warning-option"
+#pragma GCC diagnostic ignored "-Wself-assign"
+#pragma GCC diagnostic ignored "-Wbitwise-instead-of-logical"
 #elif defined(__GNUC__)
 #pragma GCC diagnostic ignored "-Wbool-compare"
 /* Each variable that a `catch` needs is volatile. gcc guesses at others. */

@@ -8,11 +8,14 @@
  * At its default volume, Sonivox clips on one loud note. Each step is a decibel, so this leaves
  * room for dozens.
  */
+static int volume(void)
+{
 #ifdef EAS_REF_VOLUME
-enum { VOLUME = 89 }; /* Sonivox 4 moved its scale; this is as loud as 72 was */
+    return 89; /* Sonivox 4 moved its scale; this is as loud as 72 was */
 #else
-enum { VOLUME = 72 };
+    return EAS_Config()->sampleRate > 22050 ? 71 : 72; /* its build for 44.1 kHz is louder */
 #endif
+}
 
 struct cb_synthesiser {
     EAS_DATA_HANDLE instance;
@@ -45,7 +48,7 @@ cb_synthesiser *cb_synthesiser_open(void)
         cb_synthesiser_close(synthesiser);
         return NULL;
     }
-    EAS_SetVolume(synthesiser->instance, NULL, VOLUME);
+    EAS_SetVolume(synthesiser->instance, NULL, volume());
     return synthesiser;
 }
 
