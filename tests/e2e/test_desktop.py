@@ -1,5 +1,6 @@
 """The window among the rest of a desktop: a window manager, a slow X server, a lost sound card."""
 
+import os
 import select
 import shutil
 import socket
@@ -93,12 +94,15 @@ class Mishaps(DesktopCase):
 
     def test_a_sound_card_that_goes_is_looked_for_again(self):
         # SDL's file driver names its file at each opening, and is disconnected by a failed write.
-        window = self.probe(SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE="/dev/full")
+        card = self.folder / "card"
+        os.mkfifo(card)
+        window = self.probe(SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=card)
+
+        def openings():
+            os.close(os.open(card, os.O_RDONLY | os.O_NONBLOCK))  # a listener that leaves at once
+            return window.result().err.count(str(card))
         window.keys("3")
-        wait_for(lambda: window.result().err, "a first opening")
-        if "Audio target 'disk' not available" in window.result().err:
-            self.skipTest("this SDL was built without its file driver")
-        wait_for(lambda: window.result().err.count("/dev/full") >= 2, "a second opening")
+        wait_for(lambda: openings() >= 2, "a second opening")
 
 
 class SixteenBitDisplay(DesktopCase):
