@@ -65,8 +65,7 @@ static void save(void)
 /* Each of these three returns NULL, or why it refuses. */
 
 /* With an `origin` of 0, the calendar starts where a headless run's does. */
-const char *FOR_PAGE(open)(const uint8_t *bundle, size_t size, double seed,
-                                          double origin)
+const char *FOR_PAGE(open)(const uint8_t *bundle, size_t size, double seed, double origin)
 {
     cb_phone_setup *setup = &web.game.setup;
     if (!cb_game_load(&web.game, bundle, bundle + size))

@@ -10,8 +10,11 @@
 #include "core/text.h"
 #include "platform/fiber.h"
 
-/* Room for MIDP_MAX_DEPTH large frames, as an unoptimised build makes them. */
-enum { STACK_BYTES = 8 << 20 };
+/*
+ * Room for MIDP_MAX_DEPTH large frames, as an unoptimised build makes them. Where pointers have 32
+ * bits, the stacks of all threads must fit in 2 GiB.
+ */
+enum { STACK_BYTES = (sizeof(void *) > 4 ? 8 : 4) << 20 };
 
 bool cb_has_java_rules;
 

@@ -14,6 +14,9 @@ typedef struct {
     char *next, *end;
 } cb_asyncify_room;
 
+/* They come from the browser's own stack, which in Chromium is about half of this. */
+enum { CB_ASYNCIFY_ROOM_BYTES = 2 << 20 };
+
 #define CB_ASYNCIFY(name) __attribute__((import_module("asyncify"), import_name(name)))
 
 /* For the innermost function. Its callers can be unwound. */

@@ -20,13 +20,14 @@ static cb_fiber *create(void (*body)(void))
 {
     const size_t size = cb_fiber_stack_bytes;
     cb_fiber *fiber = malloc(sizeof *fiber);
-    char *stack = fiber ? aligned_alloc(STACK_ALIGNMENT, 2 * size) : NULL;
+    char *stack = fiber ? aligned_alloc(STACK_ALIGNMENT, size + CB_ASYNCIFY_ROOM_BYTES) : NULL;
     if (!stack) {
         free(fiber);
         return NULL;
     }
     char *saved = stack + size;
-    *fiber = (cb_fiber){body, stack, saved, .stack_pointer = saved, .room = {saved, saved + size}};
+    *fiber = (cb_fiber){body, stack, saved, .stack_pointer = saved,
+                        .room = {saved, saved + CB_ASYNCIFY_ROOM_BYTES}};
     return fiber;
 }
 

@@ -2,8 +2,8 @@
  * setjmp and longjmp without JavaScript, whose frames are slow and fill the browser's stack.
  *
  * In a function that has a setjmp, clang sends each call through a helper, and afterwards asks
- * whether a jump has come, and to where. Here a jump unwinds the stack as far as the nearest helper,
- * which frontends/web/invokes.awk writes. The functions' names and parameters are clang's.
+ * whether a jump has come, and to where. Here a jump unwinds the stack as far as the nearest
+ * helper, which frontends/web/invokes.awk writes. The functions' names and parameters are clang's.
  */
 #include <setjmp.h>
 #include <stdbool.h>
@@ -11,7 +11,6 @@
 #include <stdlib.h>
 
 #include "platform/asyncify_web.h"
-#include "platform/fiber.h"
 
 #pragma GCC diagnostic ignored "-Wmissing-prototypes"
 
@@ -61,9 +60,9 @@ void emscripten_longjmp(landing *place, int value)
 {
     static char *waste; /* for variables that will never be rewound */
     static cb_asyncify_room room;
-    if (!waste && !(waste = malloc(CB_FIBER_STACK_BYTES)))
+    if (!waste && !(waste = malloc(CB_ASYNCIFY_ROOM_BYTES)))
         abort();
-    room = (cb_asyncify_room){waste, waste + CB_FIBER_STACK_BYTES};
+    room = (cb_asyncify_room){waste, waste + CB_ASYNCIFY_ROOM_BYTES};
     setThrew(place, value ? value : 1);
     cb_is_jumping = true;
     cb_start_unwind(&room);

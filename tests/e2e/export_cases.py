@@ -39,8 +39,9 @@ class OnEveryTarget:
         return native[1]
 
     def test_all_that_differs_between_systems_comes_out_the_same(self):
-        printed = self.assert_as_native(traveller(), TOUR, 3000)
+        printed = self.assert_as_native(traveller(), TOUR + "1600 tap 3\n", 3000)
         self.assertEqual(printed.count(DEEPEST), 2)
+        self.assertIn("threads 256\n", printed)
         self.assertIn("audio/amr of 300000\n", printed)
 
     def test_star_assault_gives_the_native_trace(self):

@@ -1,7 +1,7 @@
 /*
  * Does all that differs between targets, and prints what came of it: deep calls that wait and
  * collect, exceptions, records, every kind of picture and sound, and Chinese. FIRE plays the packed
- * song, 1 a song that is made on the spot, and 2 vibrates.
+ * song, 1 a song that is made on the spot, 2 vibrates, and 3 starts every thread that it may.
  */
 #include <midp/midp.h>
 
@@ -81,6 +81,25 @@ static void dive(void *unused)
 {
     (void)unused;
     SAY("depth %d", catch_in_a_loop());
+}
+
+static void doze(void *unused)
+{
+    (void)unused;
+    midp_thread_sleep(100);
+}
+
+static void crowd(void)
+{
+    volatile int count = 0;
+    MIDP_TRY {
+        for (;; count++)
+            midp_thread_start(midp_thread_new(doze, NULL));
+    }
+    MIDP_CATCH (midp_out_of_memory_error, e) {
+        SAY("threads %d", count);
+    }
+    MIDP_END_TRY;
 }
 
 __attribute__((noinline)) static void change_at_random(midp_record_store *store, uint32_t luck)
@@ -180,6 +199,8 @@ static void key_pressed(void *self, int key)
         midp_player_start(unpack_sound(0));
     if (key == '2')
         midp_display_vibrate(300);
+    if (key == '3')
+        crowd();
     midp_canvas_repaint(canvas);
 }
 
