@@ -141,8 +141,7 @@ def emscripten_programs() -> dict[str, list[str]]:
             "c": [f"{llvm}/clang{suffix}", "--target=wasm32-unknown-emscripten",
                   f"--sysroot={cache}/sysroot", f"-isystem{cache}/sysroot/include/compat",
                   "-msimd128", "-mbulk-memory", "-msign-ext", "-mnontrapping-fptoint",
-                  "-mllvm", "-enable-emscripten-sjlj", "-mllvm", "-disable-lsr",
-                  "-Qunused-arguments"]}
+                  "-mllvm", "-enable-emscripten-sjlj", "-Qunused-arguments"]}
 
 
 def describe_machine(target: Target) -> str:

@@ -41,7 +41,8 @@ if [ "$step" = join ] && [ "$target" = web ]; then
     llvm llvm-link part-*.o -o game.bc
     llvm opt -passes=internalize,globaldce -internalize-public-api-list=midp_midlet game.bc \
         -o hidden.bc
-    exec $cc -O2 -c hidden.bc -o game.o
+    # As emcc does. Only the runtime's loops over pixels gain from that pass.
+    exec $cc -O2 -mllvm -disable-lsr -c hidden.bc -o game.o
 elif [ "$step" = join ]; then
     $cc -r -nostdlib part-*.o -o game.o
     exec "${prefix}objcopy" --keep-global-symbol=midp_midlet game.o
@@ -81,9 +82,10 @@ web)
     # With no -O, clang does not go on to run wasm-opt itself.
     $cc -nostdlib "$@" invokes.o -lstandalonewasm-memgrow -ldlmalloc -lc -lcompiler_rt \
         -Wl,--no-entry,--export=__wasm_call_ctors,--export=malloc,--export=free \
-        -Wl,-z,stack-size=1048576,--max-memory=2147483648,--strip-debug \
+        -Wl,-z,stack-size=1048576,--global-base=1024,--max-memory=2147483648,--strip-debug \
         -Wl,--allow-undefined-file=left-to-the-page -o linked.wasm
-    wasm-opt --asyncify --pass-arg=asyncify-ignore-imports -ol 2 --strip-producers linked.wasm \
-        -o phone.wasm
+    # Since nothing is below the global base, `p + 16` can become part of a load or a store.
+    wasm-opt --asyncify --pass-arg=asyncify-ignore-imports -ol 2 --low-memory-unused \
+        --optimize-added-constants --strip-producers linked.wasm -o phone.wasm
     ;;
 esac

@@ -1,6 +1,7 @@
-"""Times games in their exported pages, beside `candybar run`: export_speed.py GAME...
+"""Times games in their exported pages, beside their Linux programs: export_speed.py GAME...
 
-Each plays ten minutes of random keys. A time is the processor's, and the least of three runs.
+Each plays ten minutes of random keys. A time is the processor's, and the least of five runs.
+A headless `candybar run` would be no fair measure, since tcc builds its Java games.
 """
 
 import gzip
@@ -11,17 +12,17 @@ from pathlib import Path
 
 from chromium import Tab
 from exports import SEED, browser, call, export, keys_for_any_game
-from harness import CANDYBAR, SCRATCH
+from harness import SCRATCH
 
-TIME, RUNS = 600000, 3
+TIME, RUNS = 600000, 5
 
 
-def native_seconds(game, script):
+def native_seconds(program, script):
     def used():
         return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
     (SCRATCH / "keys").write_text(script)
     before = used()
-    call(CANDYBAR, "run", game, "--headless", "--seed", SEED, "--time", TIME, "--input", "keys")
+    call(program, "--headless", "--seed", SEED, "--time", TIME, "--input", "keys")
     return used() - before
 
 
@@ -42,13 +43,16 @@ def page_seconds(page, script):
 
 
 def main(*games):
-    script = keys_for_any_game(TIME)
+    # Commands would keep a game in its menus, and each that it lacks would print a warning.
+    script = "".join(line for line in keys_for_any_game(TIME).splitlines(keepends=True)
+                     if line.split()[1] in ("press", "release") or "FIRE" in line)
     print("game", "page KB", "gzipped", "native s", "page s", "ratio", sep="\t")
     for game in games:
         game = Path(game).resolve() if Path(game).exists() else game
-        page = export(game, "web")
-        native = min(native_seconds(game, script) for _ in range(RUNS))
-        web = min(page_seconds(page, script) for _ in range(RUNS))
+        page, program = export(game, "web"), export(game, "linux")
+        # In turns, so that a busy moment of the machine's slows both.
+        pairs = [(native_seconds(program, script), page_seconds(page, script)) for _ in range(RUNS)]
+        native, web = map(min, zip(*pairs))
         print(Path(game).name, page.stat().st_size // 1000,
               len(gzip.compress(page.read_bytes())) // 1000, f"{native:.2f}", f"{web:.2f}",
               f"{web / native:.1f}", sep="\t", flush=True)
