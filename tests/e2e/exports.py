@@ -19,6 +19,7 @@ from pathlib import Path
 from chromium import Chromium, Tab
 from harness import CANDYBAR, HERE, ROOT, SCRATCH, environment
 from scripts import random_play
+from xvfb import NO_DESKTOP
 
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
 KITS = {"CANDYBAR_TARGETS": os.environ.get("CANDYBAR_TARGETS") or CACHE / "candybar/targets"}
@@ -122,27 +123,27 @@ def play_page(path, script, time, **options):
     return result
 
 
-def retroarch(core, folder, *options, settings=None, **variables):
-    """Runs a core as fast as it goes, with no window, sound or network. Returns its output."""
+def retroarch(core, folder, **settings):
+    """The command for a core, which keeps to `folder`. By default it has no window or sound."""
     need("retroarch")
-    drivers = {f"{kind}_driver": "null" for kind in ("video", "audio", "input", "midi")}
-    chosen = drivers | {"savefile_directory": folder, "savestate_directory": folder,
-                        "config_save_on_exit": "false", "menu_driver": "rgui",
-                        "audio_enable": "false", "load_dummy_on_core_shutdown": "false",
-                        "input_joypad_driver": "null",
-                        "gamemode_enable": "false", "history_list_enable": "false"}
+    drivers = {f"{kind}_driver": "null"
+               for kind in ("video", "audio", "input", "input_joypad", "midi")}
+    turned_off = dict.fromkeys(("config_save_on_exit", "audio_enable", "gamemode_enable",
+                                "load_dummy_on_core_shutdown", "history_list_enable",
+                                "pause_nonactive"), "false")
+    chosen = drivers | turned_off | {"savefile_directory": folder, "savestate_directory": folder,
+                                     "menu_driver": "rgui"}
     (folder / "retroarch.cfg").write_text(
-        "".join(f'{key} = "{value}"\n' for key, value in (chosen | (settings or {})).items()))
-    return call("retroarch", "--config", folder / "retroarch.cfg", "-L", core, *options,
-                folder=folder, HOME=folder, DBUS_SESSION_BUS_ADDRESS="disabled:", **variables)[0]
+        "".join(f'{key} = "{value}"\n' for key, value in (chosen | settings).items()))
+    return "retroarch", "--config", folder / "retroarch.cfg", "-L", core
 
 
 def play_core(core, script, time):
     folder = Path(tempfile.mkdtemp(dir=SCRATCH))
     lines = [line for line in script.splitlines(keepends=True) if int(line.split()[0]) <= time]
     (folder / "keys").write_text(f"{''.join(lines)}{time} quit\n")
-    out = retroarch(core, folder, CANDYBAR_INPUT=folder / "keys", CANDYBAR_SEED=SEED,
-                    CANDYBAR_TRACE=folder / "trace")
+    out, _ = call(*retroarch(core, folder), folder=folder, HOME=folder, CANDYBAR_SEED=SEED,
+                  CANDYBAR_INPUT=folder / "keys", CANDYBAR_TRACE=folder / "trace", **NO_DESKTOP)
     return (folder / "trace").read_bytes().decode(errors="replace"), out
 
 

@@ -1,13 +1,15 @@
-"""The exported core: its traces in RetroArch, and the rest under a front end of a few lines."""
+"""The exported core: in RetroArch, and under a front end of a few lines."""
 
 import ctypes
 import os
 import shutil
+import subprocess
 from ctypes import CFUNCTYPE, c_bool, c_char_p, c_int16, c_size_t, c_uint, c_void_p
 
 from export_cases import OnEveryTarget
-from exports import export, traveller
-from harness import HERE, Case
+from exports import export, retroarch, traveller
+from harness import HERE, environment
+from xvfb import NO_DESKTOP, WindowCase, wait_for
 
 GET_SAVE_DIRECTORY, SET_PIXEL_FORMAT, JOYPAD, FIRE, RIGHT = 31, 10, 1, 0, 7
 
@@ -59,8 +61,9 @@ class FrontEnd:
         return self.core.retro_unserialize(state, c_size_t(len(state)))
 
 
-class Libretro(OnEveryTarget, Case):
+class Libretro(OnEveryTarget, WindowCase):
     target = "libretro"
+    desktop = (640, 560)
 
     def start(self, game):
         """A core that prints to nowhere."""
@@ -99,6 +102,32 @@ class Libretro(OnEveryTarget, Case):
         self.assertIn(b"ends", file.read_bytes())
         self.assertTrue(front.load((HERE / "data/export-version-1.state").read_bytes()))
         self.assertEqual(front.run(1)[-1], pressed)
+
+    def test_retroarch_saves_a_state_resets_and_loads_it(self):
+        core = export(traveller(), "libretro")
+        # It refuses save states to a core whose info file it has not found.
+        command = retroarch(core, self.folder, video_driver="sdl2", input_driver="sdl2",
+                            libretro_directory=core.parent, libretro_info_path=core.parent)
+        player = subprocess.Popen(
+            command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL,
+            env=environment(DISPLAY=self.xvfb.display, HOME=self.folder, **NO_DESKTOP))
+        self.addCleanup(player.wait)
+        self.addCleanup(player.kill)
+
+        def shows(colour):
+            return lambda: self.xvfb.grab(320, 400, 1, 1).rgb == bytes.fromhex(colour)
+
+        def hold(key, until):
+            self.xvfb.xdotool("keydown", key)
+            wait_for(until, f"what {key} does")
+            self.xvfb.xdotool("keyup", key)
+        is_fresh, is_pressed = shows("c06020"), shows("2060c0")
+        wait_for(is_fresh, "the game")
+        self.xvfb.xdotool("search", "--onlyvisible", "--name", "RetroArch", "windowfocus", "--sync")
+        hold("z", is_pressed)
+        hold("F2", lambda: list(self.folder.glob("*.state")))
+        hold("h", is_fresh)
+        hold("F4", is_pressed)
 
     def test_the_info_file_keeps_the_name_as_text(self):
         info = export(traveller(), "libretro").with_suffix(".info").read_text()
