@@ -27,7 +27,10 @@ def native_seconds(program, script):
 
 
 def page_seconds(page, script):
-    """Of the page's thread, in a new tab, from before the game is unpacked."""
+    """Of the page's thread in a new tab: for its first run, and for its third.
+
+    The first also unpacks the game, and starts before the browser has optimised any of it.
+    """
     def used():
         metrics = tab.ask("Performance.getMetrics")["metrics"]
         return next(each["value"] for each in metrics if each["name"] == "ThreadTime")
@@ -35,27 +38,29 @@ def page_seconds(page, script):
               "{value() {}})")
     tab.ask("Performance.enable")
     options = json.dumps({"script": script, "time": TIME, "seed": SEED, "trace": False})
-    before = used()
-    assert tab.value(f"candybar.runHeadless({options}).then(result => result.exitCode)") == 0
-    seconds = used() - before
+    seconds = []
+    for _ in range(3):
+        before = used()
+        assert tab.value(f"candybar.runHeadless({options}).then(result => result.exitCode)") == 0
+        seconds.append(used() - before)
     tab.close()
-    return seconds
+    return seconds[0], seconds[-1]
 
 
 def main(*games):
     # Commands would keep a game in its menus, and each that it lacks would print a warning.
     script = "".join(line for line in keys_for_any_game(TIME).splitlines(keepends=True)
                      if line.split()[1] in ("press", "release") or "FIRE" in line)
-    print("game", "page KB", "gzipped", "native s", "page s", "ratio", sep="\t")
+    print("game", "page KB", "gzipped", "native s", "first s", "third s", "ratios", sep="\t")
     for game in games:
         game = Path(game).resolve() if Path(game).exists() else game
         page, program = export(game, "web"), export(game, "linux")
         # In turns, so that a busy moment of the machine's slows both.
-        pairs = [(native_seconds(program, script), page_seconds(page, script)) for _ in range(RUNS)]
-        native, web = map(min, zip(*pairs))
+        rows = [(native_seconds(program, script), *page_seconds(page, script)) for _ in range(RUNS)]
+        native, first, third = map(min, zip(*rows))
         print(Path(game).name, page.stat().st_size // 1000,
-              len(gzip.compress(page.read_bytes())) // 1000, f"{native:.2f}", f"{web:.2f}",
-              f"{web / native:.1f}", sep="\t", flush=True)
+              len(gzip.compress(page.read_bytes())) // 1000, f"{native:.3f}", f"{first:.3f}",
+              f"{third:.3f}", f"{first / native:.1f} {third / native:.1f}", sep="\t", flush=True)
 
 
 if __name__ == "__main__":
