@@ -10,6 +10,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -146,7 +147,9 @@ def emscripten_programs() -> dict[str, list[str]]:
 
 def describe_machine(target: Target) -> str:
     """A Meson cross file."""
-    commands = emscripten_programs() if target.system == "emscripten" else target.programs
+    commands: Mapping[str, object] = target.programs
+    if target.system == "emscripten":
+        commands = emscripten_programs()
     programs = "".join(f"{role} = {command!r}\n" for role, command in commands.items())
     return (f"[binaries]\n{programs}[host_machine]\nsystem = '{target.system}'\n"
             f"cpu_family = '{target.processor}'\ncpu = '{target.processor}'\nendian = 'little'\n")
