@@ -41,6 +41,7 @@ static void make_readable(void)
     cb_inline_accessors();
     for_each_body(cb_polish_body);
     cb_summarize_methods(true);
+    for_each_body(cb_drop_unused_text);
     for_each_body(cb_drop_null_checks);
     cb_summarize_methods(true);
     for_each_body(cb_fix_order);

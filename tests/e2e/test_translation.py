@@ -81,6 +81,10 @@ public class Main extends javax.microedition.midlet.MIDlet {
     void leaving() { if (isDone) { next(); if (count > 0) { next(); return; } } }
     void counting() { for (int i = 0; i < count; i++) secret += i; }
     void narrow() { for (byte i = 0; i < 5; i++) count += i; }
+    void mute(javax.microedition.io.HttpConnection http) throws Exception {
+        int port = count > 0 ? next() : 80;
+        http.setRequestProperty("Host", "a:" + port);
+    }
     class Inner { int peek() { return secret++; } }
 }
 """
@@ -120,6 +124,7 @@ class Shape(Case):
             "leaving": r"^(?!.*return).*Main_next",
             "counting": r"^for \(int i = 0; i < Main_count; i\+\+\) self->secret \+= i;$",
             "narrow": r"^for \(int i = 0; i < 5; i = \(int8_t\)\(i \+ 1\)\) Main_count \+= i;$",
+            "mute": r"^(?!.*port).*Main_next\(\).* THROW_NEW",
             "Inner_peek": r"^return NN\(self->outer\)->secret\+\+;$",
         }.items():
             with self.subTest(name):

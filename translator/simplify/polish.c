@@ -66,20 +66,22 @@ static bool drop_unread(cb_body *body)
 }
 
 /* Display's functions, for one, take no object. */
-static void drop_unused_operands(cb_expression **place, void *context)
+static void drop_unused_operands(cb_expression **place, void *has_dropped)
 {
-    (void)context;
     cb_expression *e = *place;
     if (e->form != CB_EX_CALL || !cb_pattern_of(e) || cb_is_constructor(e->call->method))
         return;
-    for (int i = 0; i < e->count; i++)
-        if (cb_count_holes(e, i) == 0 && cb_is_harmless(e->operands[i]))
-            e->operands[i] = cb_integer(cb_widened(e->operands[i]->type), 0);
+    for (int i = 0; i < e->count; i++) {
+        if (cb_count_holes(e, i) > 0 || !cb_is_harmless(e->operands[i]))
+            continue;
+        *(bool *)has_dropped |= !cb_is_constant(e->operands[i]);
+        e->operands[i] = cb_integer(cb_widened(e->operands[i]->type), 0);
+    }
 }
 
 void cb_polish_body(cb_body *body)
 {
-    cb_visit_body(body, drop_unused_operands, NULL);
+    cb_visit_body(body, drop_unused_operands, &(bool){false});
     cb_drop_copies(body);
     /* What is dropped can leave a branch with nothing to choose between. */
     do
@@ -87,4 +89,13 @@ void cb_polish_body(cb_body *body)
     while (drop_unread(body));
     cb_narrow_variables(body);
     cb_visit_body(body, cb_join_text, NULL);
+}
+
+/* Text that merely goes unused is kept: it was a message for debugging, and explains the code. */
+void cb_drop_unused_text(cb_body *body)
+{
+    bool has_dropped = false;
+    cb_visit_body(body, drop_unused_operands, &has_dropped);
+    while (has_dropped)
+        has_dropped = drop_unread(body);
 }

@@ -15,6 +15,9 @@ void cb_inline_accessors(void);
  */
 void cb_polish_body(cb_body *body);
 
+/* Once text is joined and the calls are summarized again, drops text that a call ignores. */
+void cb_drop_unused_text(cb_body *body);
+
 /* Moves an operand into a temporary wherever C's freedom of order could change the result. */
 void cb_fix_order(cb_body *body);
 

@@ -8,16 +8,19 @@
 #include <midp/midp.h>
 #include <stdio.h> /* for a printf of your own */
 
+#if defined(__clang__)
+#pragma GCC diagnostic ignored "-Wunknown-warning-option" /* an old one lacks some of these */
+#endif
 #if defined(__GNUC__)
 /* A method keeps the parameters that it had in Java, whether or not it needs them. */
 #pragma GCC diagnostic ignored "-Wunused-parameter"
+#pragma GCC diagnostic ignored "-Wunused-but-set-parameter"
 /* It keeps its author's tests too, even one that cannot fail. */
 #pragma GCC diagnostic ignored "-Wtype-limits"
 #pragma GCC diagnostic ignored "-Wtautological-compare"
 #endif
 #if defined(__clang__)
 /* And any `x = x`, and any `&` where `&&` was meant. */
-#pragma GCC diagnostic ignored "-Wunknown-warning-option"
 #pragma GCC diagnostic ignored "-Wself-assign"
 #pragma GCC diagnostic ignored "-Wbitwise-instead-of-logical"
 #elif defined(__GNUC__)
