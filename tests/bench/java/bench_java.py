@@ -13,12 +13,13 @@ HERE = Path(__file__).resolve().parent
 sys.path.insert(0, str(HERE.parent.parent))
 from random_java import toolchain  # noqa: E402
 
-# The steps in a batch, which takes about a twentieth of a second.
-KERNELS = {"Blit": 400, "Physics": 4000, "Paths": 400, "Unpack": 400, "Text": 15000,
-           "Collections": 10000, "Search": 400}
+# The steps in a batch, which takes about a fifth of a second. Each of ours is a new process, so a
+# shorter one would count the first use of the heap's pages, which HotSpot's has behind it.
+KERNELS = {"Blit": 2000, "Physics": 20000, "Paths": 1600, "Unpack": 1600, "Text": 80000,
+           "Collections": 40000, "Search": 1600}
 BATCHES = 9
-WARM_UP_BATCHES = 12
-INTERPRETER_SHARE = 10  # it is given a tenth of the steps
+WARM_UP_BATCHES = 4
+INTERPRETER_SHARE = 50  # it is given a fiftieth of the steps
 
 
 def build(scratch: Path) -> Path:
