@@ -1,8 +1,9 @@
-"""Midlets that were written for version 1.0, or by it, still build and run."""
+"""Midlets that were written for a released version, or by it, still build and run."""
 
 import shutil
+import subprocess
 
-from harness import ROOT, Case, compile_midlet, compile_plainly, parse_trace
+from harness import CANDYBAR, ROOT, Case, compile_midlet, compile_plainly, environment, parse_trace
 
 FROZEN = ROOT / "tests/abi"
 
@@ -37,3 +38,9 @@ class Compatibility(Case):
                 self.assertEqual(result.err, "")
                 self.assertEqual(result.trace,
                                  parse_trace((self.folder / f"{name}.trace").read_text()))
+
+    def test_a_port_that_version_1_1_wrote_passes_its_own_test(self):
+        shutil.unpack_archive(FROZEN / "port-1.1.tar.gz", self.folder)
+        done = subprocess.run(["sh", self.folder / "catch/tests/check.sh", CANDYBAR],
+                              env=environment(), capture_output=True, text=True, check=False)
+        self.assertEqual((done.returncode, done.stdout[:3]), (0, "ok:"), done.stdout + done.stderr)
