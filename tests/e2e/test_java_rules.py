@@ -25,6 +25,12 @@ def expected(twin):
     return (HERE / "twins" / f"{twin}.expected").read_text("utf-8")
 
 
+def messages(result):
+    """With a collection at every allocation, a slow machine can take seconds over one callback.
+    The warning about that goes by real time, so it is no part of the run."""
+    return re.sub(r"candybar: warning: the midlet seems stuck: .*\n", "", result.err)
+
+
 def opted_in(source):
     changed, count = re.subn(r"^(MIDP_MIDLET\(.*)\);", r"\1, .java_rules = true);", source,
                              flags=re.M)
@@ -54,7 +60,7 @@ class Twins(Case):
             with self.subTest(twin):
                 library = compile_midlet(HERE / "twins" / f"{twin}.c", self.folder / "a.so", "-O2")
                 result = self.play(library, "--strict", env=STRESS)
-                self.assertEqual((result.out, result.err), (expected(twin), ""))
+                self.assertEqual((result.out, messages(result)), (expected(twin), ""))
 
     @unittest.skipIf(IS_SANITIZED, "plug-ins would need the runtime's own sanitizers")
     def test_every_compiler_agrees(self):
@@ -108,13 +114,13 @@ class Games(Case):
                 options = "--strict", "--property", f"Style={style}", "--time", 400
                 old = self.play(midlet("loops"), *options, script=test_loops.SCRIPT)
                 new = self.play(library, *options, script=test_loops.SCRIPT, env=STRESS)
-                self.assertEqual((new.trace, new.err), (old.trace, ""))
+                self.assertEqual((new.trace, messages(new)), (old.trace, ""))
 
     def test_star_assault_without_its_releases_looks_and_sounds_the_same(self):
         def play(target, name, **keywords):
             result = self.play(target, "--seed", 2, "--time", 60000, "--strict", "--wav", name,
                                "--data", f"{name}-data", script=random_play(60000), **keywords)
-            return result.trace, result.err, (self.folder / name).read_bytes()
+            return result.trace, messages(result), (self.folder / name).read_bytes()
 
         old = play("starassault", "old.wav")
         self.assertGreater(len(old[0]), 2000)
