@@ -1,4 +1,5 @@
 /* java.lang.Object: what any pointer is an instance of, casts, and the three virtual methods. */
+#include <assert.h>
 #include <midp/string.h>
 #include <string.h>
 
@@ -134,6 +135,7 @@ const void *midp_class_methods_of(midp_class *type, const void *object)
     if (!is_object(__func__, object) || !CB_NOT_NULL(type))
         return NULL;
     const midp_class *actual = cb_parts_of(object).type;
+    assert(actual);
     for (const midp_class *own = actual; own; own = own->base)
         for (const midp_implementation *each = own->interfaces; each && each->type; each++)
             if (each->type == type && each->methods)
@@ -203,6 +205,7 @@ static int hash_code(const midp_class *type, cb_parts parts)
 static const char *to_string(const midp_class *type, cb_parts parts)
 {
     MIDP_RECURSIVE; /* a collection may hold itself */
+    assert(parts.type);
     for (const midp_class *own = type; own; own = own->base)
         if (own->to_string)
             return own->to_string(parts.whole);

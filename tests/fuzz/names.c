@@ -16,7 +16,7 @@ static char *translate_with(const void *bytes, size_t size)
         for (int i = 0; i < translation.file_count; i++) {
             const cb_file *file = &translation.files[i];
             REQUIRE(!strchr(file->name, '/'));
-            if (strcmp(file->name, "names.map") == 0)
+            if (!written && strcmp(file->name, "names.map") == 0)
                 written = strndup((const char *)file->bytes, file->size);
         }
         REQUIRE(written);

@@ -205,8 +205,8 @@ static bool compare(const char *row, crowd *c, const tuning *peers)
     int count = 1;
     for (; peers->kind != OURS; peers++, count++)
         entries[count] = set_up(&players[count], c, *peers);
-    for (peers = box2d_tunings; HAVE_BOX2D && peers->kind != OURS; peers++, count++)
-        entries[count] = set_up(&players[count], c, *peers);
+    for (int i = 0; HAVE_BOX2D && box2d_tunings[i].kind != OURS; i++, count++)
+        entries[count] = set_up(&players[count], c, box2d_tunings[i]);
 
     const bool agree = all_agree(players, entries, count);
     if (agree) {
