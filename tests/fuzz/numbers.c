@@ -24,8 +24,9 @@ static bool is_same(double a, double b)
 static void try_reals(const char *text)
 {
     const char *trimmed = text;
-    while (*trimmed && (unsigned char)*trimmed <= ' ')
-        trimmed++;
+    /* Java trims U+0000 too, which takes two bytes. */
+    while (*trimmed && ((unsigned char)*trimmed <= ' ' || strncmp(trimmed, "\xc0\x80", 2) == 0))
+        trimmed += (unsigned char)*trimmed <= ' ' ? 1 : 2;
     const double wide = midp_double_parse_double(text);
     if (was_accepted()) {
         REQUIRE(is_same(wide, strtod(trimmed, NULL)));
