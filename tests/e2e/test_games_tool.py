@@ -71,6 +71,12 @@ class Games(Case):
         sheet = read_screenshot(self.folder / "out/sheet-1.png")
         self.assertEqual(sum(sheet.at(x, 40) == 16 for x in range(sheet.width)), 2 * 50)
 
+    def test_a_link_goes_by_its_own_name(self):
+        self.write_games("idle")
+        (self.folder / "other.jar").symlink_to("idle.jar")
+        self.games()
+        self.assertEqual(set(self.results()), {"idle", "other"})
+
     def test_a_game_that_never_ends_is_stopped(self):
         self.write_games("endless")
         self.games("--limit", "1")

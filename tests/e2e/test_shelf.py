@@ -6,7 +6,7 @@ import unittest
 from harness import HERE, ROOT, Case, has_library
 from java.assembler import jar
 from java.games import MANIFEST, game
-from xvfb import WindowCase
+from xvfb import WindowCase, wait_for
 
 ICON = (ROOT / "desktop/project/templates/res/icon.png").read_bytes()
 
@@ -113,5 +113,9 @@ class InAWindow(WindowCase):
         self.write("games/a.jar", named("Aardvark"))
         self.write("games/b.jar", named("Big Fish 2"))
         window = self.open("--path", "games")
+        # The trace has the first picture before the window does, and with it the wish for text.
+        window.keys("Down")
+        wait_for(lambda: len(window.result().frames) > 1, "the menu to move")
+        window.keys("Up")
         window.keys(*"fish", "space", "3", "BackSpace", "2", "Return")
         window.wait_for_event("open b")

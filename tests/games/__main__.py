@@ -51,7 +51,7 @@ def read_table(path: Path) -> dict[str, dict[str, str]]:
 
 def find_games(options: argparse.Namespace) -> list[Game]:
     """A table's key scripts are in the folder keys/ beside it."""
-    jars = {path.stem: path.resolve() for path in sorted(options.folder.iterdir())
+    jars = {path.stem: path.absolute() for path in sorted(options.folder.iterdir())
             if path.suffix.lower() == ".jar"}
     if not jars or not set(options.names) <= set(jars):
         absent = ", ".join(sorted(set(options.names) - set(jars)))
