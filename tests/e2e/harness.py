@@ -35,6 +35,11 @@ def has_library(name):
     return f"#define HAVE_{name.upper()} 1" in (BUILD / "runtime/config.h").read_text()
 
 
+def needs_library(name):
+    """A decorator that skips a test in a build without that optional library."""
+    return unittest.skipUnless(has_library(name), f"built without {name}")
+
+
 def complaints(stderr):
     """What was said, less the note that every game which saves gets from a build without SQLite."""
     note = "candybar: record stores need SQLite, and this candybar was built without it\n"

@@ -5,7 +5,7 @@ import shlex
 import subprocess
 import unittest
 
-from harness import HERE, ROOT, Case
+from harness import HERE, ROOT, Case, needs_library
 from java.compiler import HAS_JAVAC, api_table
 
 TABLE = api_table.read_table()
@@ -142,6 +142,7 @@ class EveryMember(Case):
 
 
 @unittest.skipUnless(HAS_JAVAC, "there is no Java compiler")
+@needs_library("sqlite")
 class Answers(Case):
     def test_objects_listeners_threads_and_the_apis_that_decline(self):
         result = self.play(HERE / "java/library", "--data", "saves")

@@ -5,7 +5,7 @@ import shutil
 import sys
 import unittest
 
-from harness import HERE, ROOT, SCRATCH, Case
+from harness import HERE, ROOT, SCRATCH, Case, needs_library
 from java.cases import MIDLET, OUT, arithmetic_listing, classes_of
 from java.listing import NAMES, assemble, statements
 
@@ -58,6 +58,7 @@ def openjdk_answers():
 
 
 @unittest.skipUnless(shutil.which("javac"), "there is no Java compiler")
+@needs_library("zip")
 class BesideOpenJdk(Case):
     def compare(self, name):
         expected = openjdk_answers()[name]
@@ -106,6 +107,7 @@ class Listings(Case):
         self.assertEqual(set(NAMES) - used, {"invokedynamic"})
 
 
+@needs_library("zip")
 class Departures(Case):
     def test_an_int_is_cut_to_the_parameter_that_takes_it(self):
         """OpenJDK would print 300 and 2. No compiler writes such a call."""
@@ -118,6 +120,7 @@ class Departures(Case):
                              ["testCall", "44", "0", "end"])
 
 
+@needs_library("zip")
 class Refusals(Case):
     def refusal(self, jar):
         result = self.candybar("run", jar, "--headless", code=2)
@@ -151,6 +154,7 @@ class Refusals(Case):
         self.refusal(jar_of("text", "class Cases extends java/lang/String"))
 
 
+@needs_library("zip")
 class Suites(Case):
     def test_each_midlet_of_a_suite_can_be_chosen(self):
         names = ["First", "games/Second"]

@@ -3,7 +3,8 @@
 import shutil
 import subprocess
 
-from harness import CANDYBAR, ROOT, Case, compile_midlet, compile_plainly, environment, parse_trace
+from harness import (CANDYBAR, ROOT, Case, compile_midlet, compile_plainly, environment,
+                     needs_library, parse_trace)
 
 FROZEN = ROOT / "tests/abi"
 
@@ -39,6 +40,7 @@ class Compatibility(Case):
                 self.assertEqual(result.trace,
                                  parse_trace((self.folder / f"{name}.trace").read_text()))
 
+    @needs_library("freetype")
     def test_a_port_that_version_1_1_wrote_passes_its_own_test(self):
         shutil.unpack_archive(FROZEN / "port-1.1.tar.gz", self.folder)
         done = subprocess.run(["sh", self.folder / "catch/tests/check.sh", CANDYBAR],

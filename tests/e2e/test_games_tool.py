@@ -6,7 +6,7 @@ import subprocess
 import sys
 import unittest
 
-from harness import ROOT, Case, environment, read_screenshot
+from harness import ROOT, Case, environment, needs_library, read_screenshot
 from java.cases import MIDLET
 from java.listing import assemble
 
@@ -42,6 +42,7 @@ GAMES = {"lively": KEYBOARD, "idle": KEYBOARD, "brief": "nop", "thrower": "acons
 
 
 @unittest.skipUnless(PYTHONS and shutil.which("/usr/bin/time"), "this needs Pillow and GNU time")
+@needs_library("zip")
 class Games(Case):
     def games(self, *arguments):
         return subprocess.run([PYTHONS[0], "-m", "games", self.folder, *arguments, "--output",

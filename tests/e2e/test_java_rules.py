@@ -10,7 +10,7 @@ import unittest
 import test_endurance
 import test_loops
 from harness import (HERE, IS_SANITIZED, MIDLET_FLAGS, ROOT, SCRATCH, Case, compile_midlet,
-                     compile_with_tcc, midlet)
+                     compile_with_tcc, midlet, needs_library)
 from scripts import random_play
 
 TWINS = {name.lower(): HERE / "twins" / f"{name}.java"
@@ -116,6 +116,7 @@ class Games(Case):
                 new = self.play(library, *options, script=test_loops.SCRIPT, env=STRESS)
                 self.assertEqual((new.trace, messages(new)), (old.trace, ""))
 
+    @needs_library("sonivox")
     def test_star_assault_without_its_releases_looks_and_sounds_the_same(self):
         def play(target, name, **keywords):
             result = self.play(target, "--seed", 2, "--time", 60000, "--strict", "--wav", name,

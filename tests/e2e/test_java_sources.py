@@ -5,7 +5,7 @@ import shutil
 import sys
 import unittest
 
-from harness import ROOT, Case
+from harness import ROOT, Case, needs_library
 from java.assembler import STATIC, ClassFile, jar
 from java.compiler import HAS_JAVAC
 from xvfb import WindowCase, wait_for
@@ -38,6 +38,7 @@ class Sources(Case):
     def printed(self, target, **keywords):
         return self.play(target, "--time", 1, **keywords).out.split()
 
+    @needs_library("zip")
     def test_a_netbeans_project_in_gbk_with_a_library(self):
         deep = self.write("p/res/" + 40 * "d/" + "f", "D").relative_to(self.folder / "p/res")
         self.write("p/src/a/Main.java", midlet(
@@ -121,6 +122,7 @@ class Sources(Case):
         result = self.play("Main.java", code=2, env={"PATH": self.folder})
         self.assertIn("install a JDK or ecj", result.err)
 
+    @needs_library("zip")
     def test_no_annotation_processor_is_run(self):
         self.write("p/src/Main.java", midlet(""))
         self.write("p/lib/tool.jar", jar([

@@ -3,7 +3,7 @@
 import sys
 import unittest
 
-from harness import ROOT, SCRATCH
+from harness import ROOT, SCRATCH, needs_library
 
 sys.path.insert(0, str(ROOT / "tests"))
 from random_java import toolchain  # noqa: E402
@@ -24,6 +24,7 @@ class RandomPrograms(unittest.TestCase):
             self.assertIn("line 2", first_difference("a\nb\n", ours))
         self.assertIn("line 3", first_difference("a\nb\n", "a\nb\nb\n"))
 
+    @needs_library("zip")
     def test_they_print_what_openjdk_does(self):
         variants = [variant for variant in toolchain.VARIANTS if not toolchain.lacking(variant)]
         if not variants:

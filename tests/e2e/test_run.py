@@ -5,7 +5,7 @@ import signal
 import subprocess
 import unittest
 
-from harness import CANDYBAR, HERE, ROOT, Case, compile_midlet, environment, midlet
+from harness import CANDYBAR, HERE, ROOT, Case, compile_midlet, environment, has_library, midlet
 
 
 class Running(Case):
@@ -139,7 +139,7 @@ class Finding(Case):
         cases = {
             "nosuch": ("no such midlet", "collisiontest", "roadrun"),
             "missing.so": ("No such file",),
-            self.write("old.jar", "PK"): ("not a JAR",),
+            self.write("old.jar", "PK"): ("not a JAR" if has_library("zip") else "libzip",),
             self.write("lone.jad", "MIDlet-Name: Old"): ("lone.jar", "not in the same folder"),
             self.write("c/c.jad", "MIDlet-Name: C"): ("only a descriptor", "folder"),
             self.write("text.so", "hello" * 20): ("cannot be loaded",),

@@ -4,7 +4,7 @@ import re
 import sys
 import unittest
 
-from harness import ROOT, Case
+from harness import ROOT, Case, needs_library
 from java.assembler import ClassFile, jar
 from java.cases import classes_of
 from java.compiler import HAS_JAVAC
@@ -134,6 +134,7 @@ class Shape(Case):
         self.assertNotIn("access", text)
 
 
+@needs_library("zip")
 class Limits(Case):
     def refusal(self, path):
         return self.candybar("run", path, "--headless", code=2).err
