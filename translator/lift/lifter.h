@@ -68,7 +68,7 @@ static inline cb_expression *pop(lifter *l)
     return cb_copy_expression(l->stack[--l->depth].leaf);
 }
 
-/* What the verifier let pass on trust, or knew only at one point, is tested where it is used. */
+/* `e` as that type, with a test if the verifier took it on trust or knew it only at one point. */
 cb_expression *cb_lift_as(lifter *l, cb_expression *e, cb_type *wanted);
 
 /* The same for each operand of `e`, which it returns. */
