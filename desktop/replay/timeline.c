@@ -9,6 +9,7 @@
 #include "desktop/replay/build.h"
 #include "desktop/replay/reload.h"
 #include "desktop/replay/tools.h"
+#include "frontends/sdl/pace.h"
 
 bool cb_timeline_load(cb_timeline *timeline, const char *path, const cb_options *options,
                       cb_problem *problem)
@@ -192,6 +193,7 @@ bool cb_timeline_run_until(cb_timeline *timeline, int64_t time, bool is_hidden)
     if (timeline->now < 0 && !timeline->options->is_headless && !timeline->options->is_watching)
         cb_optimizer_start(transport->take.plugin);
     timeline->now = time;
+    timeline->input_real_time = cb_real_time();
     if (!timeline->is_quitting && cb_guest_is_asked_to_stop(guest))
         cb_timeline_give(timeline, (cb_input){time, .kind = CB_INPUT_QUIT});
     take_pending_input(timeline, is_hidden);

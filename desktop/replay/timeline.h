@@ -18,8 +18,9 @@ typedef struct {
     bool is_quitting;
     bool is_replay_long; /* so that its progress is shown */
 
-    int64_t wind_time;     /* the host's, at which a held rewind key next goes back */
-    double wind_real_time; /* at which it last did, or is first to */
+    int64_t wind_time;      /* the host's, at which a held rewind key next goes back */
+    double wind_real_time;  /* at which it last did, or is first to */
+    double input_real_time; /* up to which all input has been given */
 
     cb_inspection inspection;
     bool are_aids_stale; /* something other than the time has changed */

@@ -81,7 +81,8 @@ void cb_tools_keep_winding(cb_timeline *timeline)
     const double now = cb_real_time();
     const double passed = now - timeline->wind_real_time;
     timeline->wind_time = timeline->now + WIND_PERIOD_MS;
-    if (passed < 0)
+    /* After a slow replay, the key may have come up long ago, and we have yet to hear of it. */
+    if (timeline->input_real_time < timeline->wind_real_time)
         return;
     const int distance =
         cb_clamp((int64_t)(passed * WIND_SPEED), WIND_PERIOD_MS * WIND_SPEED, LONGEST_WIND_MS);

@@ -8,7 +8,7 @@ import sqlite3
 import unittest
 
 from harness import HERE, SCRATCH, compile_midlet, has_library
-from xvfb import WindowCase
+from xvfb import WindowCase, wait_for
 
 SOURCE = HERE / "midlets/diary.c"
 
@@ -44,7 +44,10 @@ class DiaryCase(WindowCase):
         window.wait_for_event(event, count + 1)
 
     def press(self, window, key):
-        self.use(window, key, "keyReleased")
+        """Waits for this key's own release: going back into a tap lets go of that key first."""
+        self.use(window, key, "keyPressed")
+        wait_for(lambda: window.events("keyPressed", "keyReleased")[-1].startswith("keyReleased"),
+                 "the key's release")
 
     def second_copy(self, tag, keys):
         script = "".join(f"{100 * at} tap {key}\n" for at, key in enumerate(keys))
