@@ -140,7 +140,7 @@ static exception_uses find_uses(cb_body *body, const cb_scope *scope)
         cb_visit_body(body, note_uses, &uses);
     }
     for (int i = 0; i < body->block_count; i++) {
-        const cb_block *block = body->blocks[i];
+        const cb_basic_block *block = body->blocks[i];
         if (block->value && cb_variable_read(block->value) &&
             uses.holds[block->value->variable->index])
             *(block->exit == CB_EXIT_THROW ? &uses.is_thrown_on : &uses.is_examined) = true;

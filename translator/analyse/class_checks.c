@@ -43,7 +43,7 @@ static bool can_run_early(const cb_type *type)
         return false;
     const cb_body *body = type->initializer ? type->initializer->body : NULL;
     for (int i = 0; body && i < body->block_count; i++) {
-        const cb_block *block = body->blocks[i];
+        const cb_basic_block *block = body->blocks[i];
         if (block->exit != (i + 1 < body->block_count ? CB_EXIT_GOTO : CB_EXIT_RETURN))
             return false;
         for (int j = 0; j < block->statement_count; j++)
@@ -83,7 +83,7 @@ static void learn_from_call(knowledge *k, const cb_expression *e, uint64_t *know
         add_class(known, e->call->method->owner);
 }
 
-static void run_block(knowledge *k, cb_block *block, uint64_t *known)
+static void run_block(knowledge *k, cb_basic_block *block, uint64_t *known)
 {
     int kept = 0;
     for (int i = 0; i < block->statement_count; i++) {
@@ -120,14 +120,14 @@ static void run_method(knowledge *k, cb_body *body)
     cb_trace_flow(body);
     cb_spend((size_t)body->variable_count);
     for (int i = 0; i < body->block_count; i++) {
-        cb_block *block = body->blocks[i];
+        cb_basic_block *block = body->blocks[i];
         uint64_t *known = at_start + i * k->words;
         if (i == 0)
             add_known_at_entry(k, body->method, known);
         else
             memset(known, 0xff, size);
         for (int j = 0; j < block->predecessor_count; j++) {
-            const cb_block *from = block->predecessors[j];
+            const cb_basic_block *from = block->predecessors[j];
             const bool is_jump = cb_leads_to(from, block);
             if (from->index < i)
                 cb_intersect(known, (is_jump ? at_end : at_start) + from->index * k->words,
@@ -173,7 +173,7 @@ static void find_known_classes(void)
 }
 
 /* `new` initialises its class itself, which is soon enough if the arguments cannot tell. */
-static void leave_to_new(const cb_body *body, cb_block *block, int index)
+static void leave_to_new(const cb_body *body, cb_basic_block *block, int index)
 {
     enum { FURTHEST = 40 };
     const cb_expression *check = block->statements[index];

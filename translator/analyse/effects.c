@@ -201,7 +201,7 @@ bool cb_is_harmless(const cb_expression *e)
 }
 
 bool cb_clash(const cb_effects *first, const cb_effects *second, const cb_body *body,
-              const cb_block *block)
+              const cb_basic_block *block)
 {
     cb_spend(8);
     if (cb_overlap(first->writes, second->reads, CB_EFFECT_WORDS) ||

@@ -51,7 +51,7 @@ bool cb_is_harmless(const cb_expression *e);
 
 /* True if it matters which of the two comes first, in that block of that method. */
 bool cb_clash(const cb_effects *first, const cb_effects *second, const cb_body *body,
-              const cb_block *block);
+              const cb_basic_block *block);
 
 /* An index that goes up in one round and down in the next, so a chain of calls settles quickly. */
 static inline int cb_to_and_fro(int round, int turn, int count)

@@ -226,7 +226,7 @@ static void run_statement(checker *c, cb_expression *e, facts *known, facts *los
         (cb_is_never_null(cb_last_operand(e)) ? cb_set_bit : cb_clear_bit)(known->bits, number);
 }
 
-static bool run_block(checker *c, cb_block *block, facts *at_start)
+static bool run_block(checker *c, cb_basic_block *block, facts *at_start)
 {
     facts known = at_start[block->index], lost = {0}, in_handler = known;
     for (int i = 0; i < cb_root_count(block); i++)

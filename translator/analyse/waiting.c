@@ -9,14 +9,14 @@ enum { DECIDES = 1, CARRIED = 2 };
 
 typedef struct {
     cb_body *body;
-    cb_block **blocks; /* the header first */
+    cb_basic_block **blocks; /* the header first */
     int count;
     /* For each variable: the exit depends on it; it may depend on itself from an earlier turn. */
     uint8_t *marks;
     cb_effects deciding; /* of all that the exit depends on */
 } loop;
 
-static bool is_inside(const loop *l, const cb_block *block)
+static bool is_inside(const loop *l, const cb_basic_block *block)
 {
     return block->visit == l->blocks[0]->visit;
 }
@@ -50,7 +50,7 @@ static bool sets_variable(const cb_expression *statement)
 /* Only an exit that is passed in every turn can be relied on. */
 static bool mark_exits(loop *l)
 {
-    cb_block *header = l->blocks[0], *passed = NULL;
+    cb_basic_block *header = l->blocks[0], *passed = NULL;
     for (int i = 0; i < header->predecessor_count; i++)
         if (is_inside(l, header->predecessors[i]))
             passed = cb_common_dominator(passed ? passed : header->predecessors[i],
@@ -106,7 +106,7 @@ static bool call_makes_progress(const loop *l, const cb_expression *call, bool d
     return decides && cb_writes_outside_variables(effects) && !cb_may_do_anything(effects);
 }
 
-static bool makes_progress(const loop *l, const cb_block *block)
+static bool makes_progress(const loop *l, const cb_basic_block *block)
 {
     uint64_t read[CB_EFFECT_WORDS] = {0};
     for (int i = 0; i < block->statement_count; i++) {
@@ -142,12 +142,12 @@ static bool reads_heap(const loop *l)
 static bool can_idle(const loop *l)
 {
     bool *is_seen = CB_SCRATCH(bool, l->body->block_count);
-    cb_block **waiting = CB_SCRATCH(cb_block *, l->count);
+    cb_basic_block **waiting = CB_SCRATCH(cb_basic_block *, l->count);
     waiting[0] = l->blocks[0];
     for (int count = 1; count > 0;) {
-        const cb_block *block = waiting[--count];
+        const cb_basic_block *block = waiting[--count];
         for (int i = 0, end = makes_progress(l, block) ? 0 : block->edge_count; i < end; i++) {
-            cb_block *next = block->edges[i];
+            cb_basic_block *next = block->edges[i];
             if (next == l->blocks[0])
                 return true;
             if (is_inside(l, next) && !is_seen[next->index])
@@ -157,7 +157,7 @@ static bool can_idle(const loop *l)
     return false;
 }
 
-static bool may_be_waiting(cb_body *body, cb_block *header)
+static bool may_be_waiting(cb_body *body, cb_basic_block *header)
 {
     for (int i = 0; i < header->predecessor_count; i++)
         if (header->predecessors[i]->index >= header->index &&
@@ -173,13 +173,13 @@ static bool may_be_waiting(cb_body *body, cb_block *header)
     return can_idle(&l) && (!has_exit || reads_heap(&l));
 }
 
-static void add_give_way(cb_block *header)
+static void add_give_way(cb_basic_block *header)
 {
     cb_expression *give_way = cb_new_expression(CB_EX_GIVE_WAY, cb_primitive(CB_VOID), 0, NULL);
-    cb_block *latch = cb_new_jump(header);
+    cb_basic_block *latch = cb_new_jump(header);
     cb_add_statement(latch, give_way);
     for (int i = 0; i < header->predecessor_count; i++) {
-        cb_block *from = header->predecessors[i];
+        cb_basic_block *from = header->predecessors[i];
         if (from->index < header->index)
             continue;
         latch->offset = from->offset > latch->offset ? from->offset : latch->offset;

@@ -5,17 +5,17 @@
 
 static int latest_visit;
 
-cb_block *cb_new_block(int offset, cb_exit exit, int successor_count)
+cb_basic_block *cb_new_block(int offset, cb_exit exit, int successor_count)
 {
-    cb_block *block = CB_ARENA_NEW(cb_block, 1);
-    *block = (cb_block){.offset = offset, .exit = exit, .successor_count = successor_count};
-    block->successors = CB_ARENA_NEW(cb_block *, successor_count);
+    cb_basic_block *block = CB_ARENA_NEW(cb_basic_block, 1);
+    *block = (cb_basic_block){.offset = offset, .exit = exit, .successor_count = successor_count};
+    block->successors = CB_ARENA_NEW(cb_basic_block *, successor_count);
     return block;
 }
 
-cb_block *cb_new_jump(cb_block *target)
+cb_basic_block *cb_new_jump(cb_basic_block *target)
 {
-    cb_block *block = cb_new_block(target->offset, CB_EXIT_GOTO, 1);
+    cb_basic_block *block = cb_new_block(target->offset, CB_EXIT_GOTO, 1);
     block->successors[0] = target;
     block->scope = target->scope;
     return block;
@@ -30,21 +30,21 @@ cb_variable *cb_new_variable(cb_body *body, cb_type *type, bool is_temporary)
     return variable;
 }
 
-void cb_add_statement(cb_block *block, cb_expression *statement)
+void cb_add_statement(cb_basic_block *block, cb_expression *statement)
 {
     CB_APPEND(block->statements, block->statement_count, statement);
     if (cb_variable_assigned(statement))
         statement->variable->block = block;
 }
 
-void cb_remove_statement(cb_block *block, int index)
+void cb_remove_statement(cb_basic_block *block, int index)
 {
     cb_spend((size_t)(block->statement_count - index) / 16);
     memmove(block->statements + index, block->statements + index + 1,
             (size_t)(--block->statement_count - index) * sizeof *block->statements);
 }
 
-bool cb_leads_to(const cb_block *block, const cb_block *other)
+bool cb_leads_to(const cb_basic_block *block, const cb_basic_block *other)
 {
     cb_spend((size_t)block->successor_count / 4);
     for (int i = 0; i < block->successor_count; i++)
@@ -53,7 +53,7 @@ bool cb_leads_to(const cb_block *block, const cb_block *other)
     return false;
 }
 
-void cb_redirect(cb_block *block, const cb_block *old, cb_block *fresh)
+void cb_redirect(cb_basic_block *block, const cb_basic_block *old, cb_basic_block *fresh)
 {
     for (int i = 0; i < block->successor_count; i++)
         if (block->successors[i] == old)
@@ -61,7 +61,7 @@ void cb_redirect(cb_block *block, const cb_block *old, cb_block *fresh)
 }
 
 typedef struct {
-    cb_block *block;
+    cb_basic_block *block;
     int position;
 } numbered_edge;
 
@@ -73,7 +73,7 @@ static int later_first(const void *left, const void *right)
 }
 
 /* The search takes the later blocks first, so that its reverse has them last. */
-static void find_edges(const cb_body *body, cb_block *block)
+static void find_edges(const cb_body *body, cb_basic_block *block)
 {
     const cb_scope *scope = block->can_throw && !body->has_try_blocks ? block->scope : NULL;
     const int most = block->successor_count + (scope ? scope->depth : 0);
@@ -85,7 +85,7 @@ static void find_edges(const cb_body *body, cb_block *block)
     for (; scope; scope = scope->outer, count++)
         edges[count] = (numbered_edge){scope->landing, count};
     qsort(edges, (size_t)count, sizeof *edges, later_first);
-    block->edges = CB_SCRATCH(cb_block *, most);
+    block->edges = CB_SCRATCH(cb_basic_block *, most);
     block->edge_count = block->predecessor_count = 0;
     for (int i = 0; i < count; i++) {
         bool is_new = true;
@@ -102,7 +102,7 @@ static void find_edges(const cb_body *body, cb_block *block)
 static void order_blocks(cb_body *body)
 {
     latest_visit++;
-    cb_block *block = body->blocks[0], **finished = NULL;
+    cb_basic_block *block = body->blocks[0], **finished = NULL;
     int count = 0;
     find_edges(body, block);
     block->dominator = NULL; /* for now, the way back */
@@ -112,7 +112,7 @@ static void order_blocks(cb_body *body)
             block = block->dominator;
             continue;
         }
-        cb_block *next = block->edges[block->index++];
+        cb_basic_block *next = block->edges[block->index++];
         if (next->visit != latest_visit) {
             find_edges(body, next);
             next->dominator = block;
@@ -121,7 +121,7 @@ static void order_blocks(cb_body *body)
         next->predecessor_count++;
     }
     for (int i = 0; i < count / 2; i++) {
-        cb_block *swapped = finished[i];
+        cb_basic_block *swapped = finished[i];
         finished[i] = finished[count - 1 - i];
         finished[count - 1 - i] = swapped;
     }
@@ -129,7 +129,7 @@ static void order_blocks(cb_body *body)
     body->block_count = count;
 }
 
-cb_block *cb_common_dominator(cb_block *first, cb_block *second)
+cb_basic_block *cb_common_dominator(cb_basic_block *first, cb_basic_block *second)
 {
     size_t steps = 0;
     for (; first != second; steps++) {
@@ -147,9 +147,9 @@ static void find_dominators(const cb_body *body)
     for (bool has_changed = true; has_changed;) {
         has_changed = false;
         for (int i = 1; i < body->block_count; i++) {
-            cb_block *block = body->blocks[i], *found = NULL;
+            cb_basic_block *block = body->blocks[i], *found = NULL;
             for (int j = block->predecessor_count - 1; j >= 0; j--) {
-                cb_block *from = block->predecessors[j];
+                cb_basic_block *from = block->predecessors[j];
                 if (from->dominator || from->index == 0)
                     found = found ? cb_common_dominator(found, from) : from;
             }
@@ -163,21 +163,21 @@ void cb_trace_flow(cb_body *body)
 {
     order_blocks(body);
     for (int i = 0; i < body->block_count; i++) {
-        cb_block *block = body->blocks[i];
+        cb_basic_block *block = body->blocks[i];
         block->index = i;
         block->dominator = NULL;
-        block->predecessors = CB_SCRATCH(cb_block *, block->predecessor_count);
+        block->predecessors = CB_SCRATCH(cb_basic_block *, block->predecessor_count);
         block->predecessor_count = 0;
     }
     for (int i = 0; i < body->block_count; i++) {
-        cb_block *block = body->blocks[i];
+        cb_basic_block *block = body->blocks[i];
         for (int j = 0; j < block->edge_count; j++)
             block->edges[j]->predecessors[block->edges[j]->predecessor_count++] = block;
     }
     find_dominators(body);
 }
 
-bool cb_dominates(const cb_block *first, const cb_block *second)
+bool cb_dominates(const cb_basic_block *first, const cb_basic_block *second)
 {
     size_t steps = 0;
     for (; second->index > first->index; steps++)
@@ -186,23 +186,23 @@ bool cb_dominates(const cb_block *first, const cb_block *second)
     return second == first;
 }
 
-cb_block **cb_loop_blocks(const cb_body *body, cb_block *header, int *count)
+cb_basic_block **cb_loop_blocks(const cb_body *body, cb_basic_block *header, int *count)
 {
-    cb_block **found = NULL;
+    cb_basic_block **found = NULL;
     *count = 0;
     header->visit = ++latest_visit;
     for (int next = -1; next < *count; next++) {
         if (next == 0)
             continue;
-        const cb_block *block = next < 0 ? header : found[next];
+        const cb_basic_block *block = next < 0 ? header : found[next];
         cb_spend((size_t)block->predecessor_count);
         for (int i = 0; i < block->predecessor_count; i++) {
-            cb_block *from = block->predecessors[i];
+            cb_basic_block *from = block->predecessors[i];
             if (next < 0 && (from->index < header->index || !cb_dominates(header, from)))
                 continue;
             if (!found) {
                 cb_spend((size_t)body->block_count / 16);
-                found = CB_SCRATCH(cb_block *, body->block_count - header->index);
+                found = CB_SCRATCH(cb_basic_block *, body->block_count - header->index);
                 found[(*count)++] = header;
             }
             if (from->visit != latest_visit)

@@ -9,7 +9,7 @@ typedef struct cb_scope {
     struct cb_scope *outer;
     cb_type *type;
     cb_variable *caught;
-    cb_block *landing; /* where the handler starts. Nothing else leads to it */
+    cb_basic_block *landing; /* where the handler starts. Nothing else leads to it */
     int index, depth;
     int watched_faults; /* those that it, or one further out, could tell from others */
     bool hides_faults;  /* so the method's callers see none */
@@ -27,13 +27,13 @@ typedef enum {
                   */
 } cb_exit;
 
-struct cb_block {
+struct cb_basic_block {
     int offset; /* in the bytecode, which has the author's order */
     cb_expression **statements;
     int statement_count;
     cb_exit exit;
     cb_expression *value;
-    cb_block **successors;
+    cb_basic_block **successors;
     int *keys; /* of a switch, for each successor */
     int successor_count;
     cb_scope *scope; /* the innermost around it, or NULL */
@@ -46,17 +46,17 @@ struct cb_block {
 
     /* These are set by cb_trace_flow, and last as long as scratch memory does. */
     int index;
-    cb_block **edges; /* its successors and the landings that it may throw to, each once */
-    cb_block **predecessors;
+    cb_basic_block **edges; /* its successors and the landings that it may throw to, each once */
+    cb_basic_block **predecessors;
     int edge_count, predecessor_count;
-    cb_block *dominator; /* the nearest that every way to it passes through */
+    cb_basic_block *dominator; /* the nearest that every way to it passes through */
     int visit;
 };
 
 struct cb_body {
     cb_method *method;
-    cb_block **blocks; /* the first is the entry, to which nothing leads */
-    cb_scope **scopes; /* each after its outer one */
+    cb_basic_block **blocks; /* the first is the entry, to which nothing leads */
+    cb_scope **scopes;       /* each after its outer one */
     cb_variable **variables;
     cb_variable **parameters; /* `self` first, if it has one */
     int block_count, scope_count, variable_count, parameter_count;
@@ -65,20 +65,20 @@ struct cb_body {
     struct cb_statement *statements; /* the nested form, once it is made */
 };
 
-cb_block *cb_new_block(int offset, cb_exit exit, int successor_count);
+cb_basic_block *cb_new_block(int offset, cb_exit exit, int successor_count);
 cb_variable *cb_new_variable(cb_body *body, cb_type *type, bool is_temporary);
 
 /* An empty block that leads to `target`, in the same scope. */
-cb_block *cb_new_jump(cb_block *target);
+cb_basic_block *cb_new_jump(cb_basic_block *target);
 
-void cb_add_statement(cb_block *block, cb_expression *statement);
-void cb_remove_statement(cb_block *block, int index);
+void cb_add_statement(cb_basic_block *block, cb_expression *statement);
+void cb_remove_statement(cb_basic_block *block, int index);
 
 /* True if a jump, and not only an exception, leads from one block to the other. */
-bool cb_leads_to(const cb_block *block, const cb_block *other);
+bool cb_leads_to(const cb_basic_block *block, const cb_basic_block *other);
 
 /* Makes every exit of `block` that led to `old` lead to `fresh`. */
-void cb_redirect(cb_block *block, const cb_block *old, cb_block *fresh);
+void cb_redirect(cb_basic_block *block, const cb_basic_block *old, cb_basic_block *fresh);
 
 /*
  * Lists the blocks that can be reached, each before its successors except where a loop goes back,
@@ -86,14 +86,14 @@ void cb_redirect(cb_block *block, const cb_block *old, cb_block *fresh);
  */
 void cb_trace_flow(cb_body *body);
 
-bool cb_dominates(const cb_block *first, const cb_block *second);
-cb_block *cb_common_dominator(cb_block *first, cb_block *second);
+bool cb_dominates(const cb_basic_block *first, const cb_basic_block *second);
+cb_basic_block *cb_common_dominator(cb_basic_block *first, cb_basic_block *second);
 
 /*
  * The blocks of the loop that starts at `header`, in scratch memory, or none. Each has `visit` set
  * to the header's until the next call. Only edges back from blocks that it dominates count.
  */
-cb_block **cb_loop_blocks(const cb_body *body, cb_block *header, int *count);
+cb_basic_block **cb_loop_blocks(const cb_body *body, cb_basic_block *header, int *count);
 
 /* True if `scope` is `outer`, or is inside it. Every scope is inside NULL. */
 bool cb_is_within(const cb_scope *scope, const cb_scope *outer);
@@ -109,12 +109,12 @@ static inline int cb_watched_faults(const cb_method *method, const cb_scope *sco
 void cb_recount_variables(cb_body *body);
 
 /* The place of each statement in a block and then of its exit's value, if it has one. */
-static inline int cb_root_count(const cb_block *block)
+static inline int cb_root_count(const cb_basic_block *block)
 {
     return block->statement_count + (block->value != NULL);
 }
 
-static inline cb_expression **cb_root(cb_block *block, int index)
+static inline cb_expression **cb_root(cb_basic_block *block, int index)
 {
     assert(index < block->statement_count ? block->statements[index] : block->value);
     return index < block->statement_count ? &block->statements[index] : &block->value;

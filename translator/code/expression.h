@@ -9,7 +9,7 @@
 #include "translator/read/instructions.h"
 
 typedef struct cb_expression cb_expression;
-typedef struct cb_block cb_block;
+typedef struct cb_basic_block cb_basic_block;
 
 typedef struct {
     cb_type *type;
@@ -24,7 +24,7 @@ typedef struct {
     bool is_seen_by_handler; /* a `catch` may read what it held when the exception came */
     bool is_volatile;
     cb_expression *definition; /* of a temporary: its assignment, and the block that has it */
-    cb_block *block;
+    cb_basic_block *block;
 } cb_variable;
 
 typedef enum {
@@ -61,11 +61,17 @@ typedef enum {
     CB_EX_UNAVAILABLE, /* throws, for the class or member in `text` */
 } cb_form;
 
-typedef enum { CB_NO_PLACE, CB_AT_VARIABLE, CB_AT_STATIC, CB_AT_FIELD, CB_AT_ELEMENT } cb_place;
+typedef enum {
+    CB_NO_PLACE,
+    CB_AT_VARIABLE,
+    CB_AT_STATIC,
+    CB_AT_FIELD,
+    CB_AT_ELEMENT
+} cb_place_kind;
 
 struct cb_expression {
     cb_form form;
-    cb_place place;
+    cb_place_kind place;
     cb_operator operation;
     /* The node tests its first operand for null, or its index, or its cast; or for `new`, whether
      * the class is initialised. */

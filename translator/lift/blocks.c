@@ -6,7 +6,7 @@ enum { MAX_CATCHES_AROUND = 200 };
 typedef struct {
     const cb_code *code;
     cb_body *body;
-    cb_block **starting_at; /* by the index of an instruction */
+    cb_basic_block **starting_at; /* by the index of an instruction */
     cb_map scopes;
 } cutter;
 
@@ -36,7 +36,7 @@ static void find_starts(cutter *c)
 static cb_scope *scope_for(cutter *c, cb_scope *outer, const cb_handler *row)
 {
     cb_type *type = row->class_name ? cb_class_type(row->class_name) : cb_game.throwable;
-    cb_block *target = c->starting_at[row->target];
+    cb_basic_block *target = c->starting_at[row->target];
     if (type->origin == CB_MISSING)
         return outer;
     if (!cb_is_a(type, cb_game.throwable))
@@ -64,7 +64,7 @@ static cb_scope *scope_for(cutter *c, cb_scope *outer, const cb_handler *row)
     return scope;
 }
 
-static void find_scope(cutter *c, cb_block *block, int first)
+static void find_scope(cutter *c, cb_basic_block *block, int first)
 {
     cb_spend((size_t)c->code->handler_count);
     for (int i = c->code->handler_count - 1; i >= 0; i--) {
@@ -77,10 +77,10 @@ static void find_scope(cutter *c, cb_block *block, int first)
 }
 
 /* Running past the end is a fault only if it can happen, which the verifier finds out. */
-static void connect(const cutter *c, cb_block *block, int end)
+static void connect(const cutter *c, cb_basic_block *block, int end)
 {
     const cb_instruction *last = &c->code->instructions[end - 1];
-    block->successors = CB_ARENA_NEW(cb_block *, last->target_count + 1);
+    block->successors = CB_ARENA_NEW(cb_basic_block *, last->target_count + 1);
     for (int i = 0; i < last->target_count; i++)
         block->successors[block->successor_count++] = c->starting_at[last->targets[i]];
     if (cb_goes_on(last) && end < c->code->count)
@@ -91,10 +91,10 @@ void cb_cut_blocks(cb_lifting *lifting)
 {
     const cb_code *code = &lifting->code;
     cb_body *body = lifting->body;
-    cutter c = {code, body, CB_SCRATCH(cb_block *, code->count + 1), {0}};
+    cutter c = {code, body, CB_SCRATCH(cb_basic_block *, code->count + 1), {0}};
     find_starts(&c);
     for (int first = 0, end; first < code->count; first = end) {
-        cb_block *block = c.starting_at[first];
+        cb_basic_block *block = c.starting_at[first];
         for (end = first; end == first || (end < code->count && !c.starting_at[end]); end++)
             block->can_throw |= cb_can_throw(&code->instructions[end]);
         connect(&c, block, end);
@@ -110,7 +110,7 @@ void cb_cut_blocks(cb_lifting *lifting)
     lifting->spans = CB_SCRATCH(cb_span, body->block_count);
     cb_span unreached, *span = &unreached;
     for (int i = 0; i < code->count; i++) {
-        const cb_block *block = c.starting_at[i];
+        const cb_basic_block *block = c.starting_at[i];
         if (block) {
             span = block->index < 0 ? &unreached : &lifting->spans[block->index];
             span->first = i;

@@ -21,7 +21,7 @@ typedef struct {
 typedef struct {
     cb_lifting *lifting;
     cb_body *body;
-    cb_block *block;
+    cb_basic_block *block;
     block_state *states; /* by the block's index. A stack is that at the block's end */
     const cb_instruction *at;
     const cb_finding *finding;

@@ -173,7 +173,7 @@ static cb_expression *common_leaf(const lifter *l, int depth)
 {
     cb_expression *leaf = NULL;
     for (int i = 0; i < l->block->predecessor_count; i++) {
-        const cb_block *from = l->block->predecessors[i];
+        const cb_basic_block *from = l->block->predecessors[i];
         cb_expression *own =
             from->index < l->block->index ? l->states[from->index].stack[depth].leaf : NULL;
         if (!own || (leaf && !cb_same_expression(leaf, own)))
@@ -213,7 +213,7 @@ static void enter_block(lifter *l)
 /* Hands the stack on, through the variables of the blocks where ways meet. */
 static void finish_block(lifter *l)
 {
-    cb_block *block = l->block;
+    cb_basic_block *block = l->block;
     const block_state *state = &l->states[block->index];
     for (int i = 0; i < block->edge_count; i++) {
         cb_variable **merged = l->states[block->edges[i]->index].merged;

@@ -27,12 +27,12 @@ typedef struct {
     web **by_name;
 } finder;
 
-static uint64_t *live_at(const finder *f, const cb_block *block)
+static uint64_t *live_at(const finder *f, const cb_basic_block *block)
 {
     return f->live + block->index * f->words;
 }
 
-static bool update_live(finder *f, const cb_block *block, uint64_t *live)
+static bool update_live(finder *f, const cb_basic_block *block, uint64_t *live)
 {
     const cb_span *span = &f->lifting->spans[block->index];
     memset(live, 0, (size_t)f->words * sizeof *live);
@@ -90,7 +90,7 @@ static void join(web *first, web *second)
     first->is_seen_by_handler |= second->is_seen_by_handler;
 }
 
-static void flow_to(finder *f, const cb_block *block, web **current, bool is_handler)
+static void flow_to(finder *f, const cb_basic_block *block, web **current, bool is_handler)
 {
     web ***start = &f->at_start[block->index];
     if (!*start)
@@ -147,7 +147,7 @@ static web *store(finder *f, int index, web *loaded)
     return value;
 }
 
-static void walk_block(finder *f, const cb_block *block, web **current, int *last_load)
+static void walk_block(finder *f, const cb_basic_block *block, web **current, int *last_load)
 {
     const cb_span *span = &f->lifting->spans[block->index];
     memcpy(current, f->at_start[block->index], (size_t)f->slot_count * sizeof *current);

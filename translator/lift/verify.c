@@ -87,7 +87,7 @@ static cb_type *merge(cb_type *first, cb_type *second)
                : NULL;
 }
 
-static void flow_to(verifier *v, const cb_block *block, cb_type **stack, int depth)
+static void flow_to(verifier *v, const cb_basic_block *block, cb_type **stack, int depth)
 {
     cb_span *span = &v->lifting->spans[block->index];
     cb_spend(2 * (size_t)(v->local_count + depth));
@@ -382,7 +382,7 @@ static void step(verifier *v)
     }
 }
 
-static void run_block(verifier *v, const cb_block *block)
+static void run_block(verifier *v, const cb_basic_block *block)
 {
     const cb_span *span = &v->lifting->spans[block->index];
     memcpy(v->locals, span->locals, (size_t)v->local_count * sizeof *v->locals);

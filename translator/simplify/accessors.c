@@ -10,7 +10,7 @@ static const cb_expression *action_of(const cb_method *method)
         body->block_count != 1 ||
         !(method->flags & CB_ACC_SYNTHETIC || cb_starts_with(method->name, "access$")))
         return NULL;
-    cb_block *block = body->blocks[0];
+    cb_basic_block *block = body->blocks[0];
     if (block->exit != CB_EXIT_RETURN || cb_root_count(block) == 0)
         return NULL;
     const cb_expression *action = *cb_root(block, 0);

@@ -30,7 +30,8 @@ static void put_constant_last(cb_expression *e)
     }
 }
 
-static void take_statements(cb_body *body, cb_block *block, cb_expression **statements, int count)
+static void take_statements(cb_body *body, cb_basic_block *block, cb_expression **statements,
+                            int count)
 {
     for (int i = 0; i < count; i++)
         cb_append_folded(body, block, statements[i]);
@@ -38,17 +39,17 @@ static void take_statements(cb_body *body, cb_block *block, cb_expression **stat
         cb_fold_into(body, block, &block->value);
 }
 
-static bool is_private(const cb_block *block, const cb_block *owner)
+static bool is_private(const cb_basic_block *block, const cb_basic_block *owner)
 {
     return block != owner && block->predecessor_count == 1;
 }
 
-static bool can_share_scope(const cb_block *first, const cb_block *second)
+static bool can_share_scope(const cb_basic_block *first, const cb_basic_block *second)
 {
     return first->scope == second->scope || !first->can_throw || !second->can_throw;
 }
 
-static void share_scope(cb_block *block, cb_block *absorbed)
+static void share_scope(cb_basic_block *block, cb_basic_block *absorbed)
 {
     if (absorbed->can_throw)
         block->scope = absorbed->scope;
@@ -56,17 +57,18 @@ static void share_scope(cb_block *block, cb_block *absorbed)
     absorbed->predecessor_count = 0;
 }
 
-static bool is_only_jump(const cb_block *block)
+static bool is_only_jump(const cb_basic_block *block)
 {
     return block->exit == CB_EXIT_GOTO && block->statement_count == 0 &&
            block->successors[0] != block;
 }
 
-static bool skip_jumps(cb_block *block)
+static bool skip_jumps(cb_basic_block *block)
 {
     bool has_skipped = false;
     for (int i = 0; i < block->successor_count; i++) {
-        cb_block *old = block->successors[i], *next = is_only_jump(old) ? old->successors[0] : NULL;
+        cb_basic_block *old = block->successors[i],
+                       *next = is_only_jump(old) ? old->successors[0] : NULL;
         /* A ring of jumps has no end to skip to. */
         if (!next || (next->index <= old->index && is_only_jump(next)))
             continue;
@@ -78,9 +80,9 @@ static bool skip_jumps(cb_block *block)
 }
 
 /* A shrinker starts a `try` as late as it can, which may be in the middle of an expression. */
-static bool join_next(cb_body *body, cb_block *block)
+static bool join_next(cb_body *body, cb_basic_block *block)
 {
-    cb_block *next = block->exit == CB_EXIT_GOTO ? block->successors[0] : NULL;
+    cb_basic_block *next = block->exit == CB_EXIT_GOTO ? block->successors[0] : NULL;
     const cb_expression *last =
         block->statement_count > 0 ? block->statements[block->statement_count - 1] : NULL;
     const bool is_unfinished = last && cb_variable_assigned(last) && last->variable->is_temporary;
@@ -98,7 +100,7 @@ static bool join_next(cb_body *body, cb_block *block)
     return true;
 }
 
-static cb_expression *take_condition(cb_block *block)
+static cb_expression *take_condition(cb_basic_block *block)
 {
     cb_expression *condition = block->value;
     block->exit = CB_EXIT_GOTO;
@@ -108,7 +110,7 @@ static cb_expression *take_condition(cb_block *block)
 }
 
 /* The way that comes first in the bytecode was written first. */
-static cb_expression *choice(const cb_block *block, cb_expression *condition, cb_type *type,
+static cb_expression *choice(const cb_basic_block *block, cb_expression *condition, cb_type *type,
                              cb_expression *first, cb_expression *second)
 {
     return block->successors[0]->offset <= block->successors[1]->offset
@@ -116,11 +118,11 @@ static cb_expression *choice(const cb_block *block, cb_expression *condition, cb
                : CB_EXPRESSION(CB_EX_CHOICE, type, cb_negation(condition), second, first);
 }
 
-static bool are_arms(const cb_block *block, cb_exit exit, int statement_count)
+static bool are_arms(const cb_basic_block *block, cb_exit exit, int statement_count)
 {
-    const cb_block *first = block->successors[0], *second = block->successors[1];
+    const cb_basic_block *first = block->successors[0], *second = block->successors[1];
     for (int i = 0; i < 2; i++) {
-        cb_block *arm = block->successors[i];
+        cb_basic_block *arm = block->successors[i];
         if (!is_private(arm, block) || arm->exit != exit ||
             arm->statement_count != statement_count || !can_share_scope(block, arm) ||
             cb_is_bulky(*cb_root(arm, 0)))
@@ -129,9 +131,9 @@ static bool are_arms(const cb_block *block, cb_exit exit, int statement_count)
     return can_share_scope(first, second) && !cb_is_bulky(block->value);
 }
 
-static bool make_choice(cb_body *body, cb_block *block)
+static bool make_choice(cb_body *body, cb_basic_block *block)
 {
-    cb_block *first = block->successors[0], *second = block->successors[1];
+    cb_basic_block *first = block->successors[0], *second = block->successors[1];
     if (!are_arms(block, CB_EXIT_GOTO, 1) || first->successors[0] != second->successors[0])
         return false;
     cb_variable *variable = cb_variable_assigned(first->statements[0]);
@@ -152,9 +154,9 @@ static bool make_choice(cb_body *body, cb_block *block)
 }
 
 /* `if (a ? b : c)`. */
-static bool make_choice_of_conditions(cb_block *block)
+static bool make_choice_of_conditions(cb_basic_block *block)
 {
-    cb_block *first = block->successors[0], *second = block->successors[1];
+    cb_basic_block *first = block->successors[0], *second = block->successors[1];
     if (!are_arms(block, CB_EXIT_IF, 0) || first->successors[0] == first->successors[1])
         return false;
     const int side = first->successors[0] == second->successors[1];
@@ -170,9 +172,9 @@ static bool make_choice_of_conditions(cb_block *block)
     return true;
 }
 
-void cb_join_conditions(cb_block *first, int side, cb_expression *second_condition)
+void cb_join_conditions(cb_basic_block *first, int side, cb_expression *second_condition)
 {
-    cb_block *second = first->successors[side], *shared = first->successors[!side];
+    cb_basic_block *second = first->successors[side], *shared = first->successors[!side];
     const int shared_side = second->successors[1] == shared;
     first->value = CB_EXPRESSION(CB_EX_AND, cb_primitive(CB_BOOLEAN),
                                  side ? cb_negation(first->value) : first->value,
@@ -183,10 +185,10 @@ void cb_join_conditions(cb_block *first, int side, cb_expression *second_conditi
     share_scope(first, second);
 }
 
-cb_block *cb_second_condition(const cb_block *block, int side)
+cb_basic_block *cb_second_condition(const cb_basic_block *block, int side)
 {
-    cb_block *next = block->successors[side];
-    const cb_block *shared = block->successors[!side];
+    cb_basic_block *next = block->successors[side];
+    const cb_basic_block *shared = block->successors[!side];
     return is_private(next, block) && next->exit == CB_EXIT_IF && can_share_scope(block, next) &&
                    (next->successors[0] == shared) != (next->successors[1] == shared) &&
                    !cb_is_bulky(block->value) && !cb_is_bulky(next->value)
@@ -194,7 +196,7 @@ cb_block *cb_second_condition(const cb_block *block, int side)
                : NULL;
 }
 
-static bool reduce(cb_body *body, cb_block *block)
+static bool reduce(cb_body *body, cb_basic_block *block)
 {
     if (skip_jumps(block) || join_next(body, block))
         return true;
@@ -205,7 +207,7 @@ static bool reduce(cb_body *body, cb_block *block)
         return true;
     }
     for (int side = 0; side < 2; side++) {
-        const cb_block *next = cb_second_condition(block, side);
+        const cb_basic_block *next = cb_second_condition(block, side);
         if (next && next->statement_count == 0) {
             cb_join_conditions(block, side, next->value);
             return true;
@@ -233,7 +235,7 @@ void cb_fold_body(cb_body *body)
     cb_trace_flow(body);
     cb_recount_variables(body);
     for (int i = 0; i < body->block_count; i++) {
-        cb_block *block = body->blocks[i];
+        cb_basic_block *block = body->blocks[i];
         cb_expression **statements = block->statements;
         const int count = block->statement_count;
         block->statements = NULL;

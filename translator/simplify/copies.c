@@ -49,7 +49,7 @@ void cb_drop_copies(cb_body *body)
     cb_recount_variables(body);
     cb_variable **originals = CB_SCRATCH(cb_variable *, body->variable_count);
     for (int i = 0; i < body->block_count; i++) {
-        cb_block *block = body->blocks[i];
+        cb_basic_block *block = body->blocks[i];
         int kept = 0;
         for (int j = 0; j < block->statement_count; j++) {
             cb_visit_expression(&block->statements[j], replace_read, originals);

@@ -26,7 +26,7 @@ bool cb_is_bulky(const cb_expression *e)
 
 typedef struct {
     cb_body *body;
-    cb_block *block;
+    cb_basic_block *block;
     cb_expression *root;
 } folder;
 
@@ -91,13 +91,13 @@ static bool fold_tree(const folder *f, cb_expression **place, bool is_conditiona
     return has_folded;
 }
 
-void cb_fold_into(cb_body *body, cb_block *block, cb_expression **root)
+void cb_fold_into(cb_body *body, cb_basic_block *block, cb_expression **root)
 {
     while (fold_tree(&(folder){body, block, *root}, root, false) && !cb_is_bulky(*root))
         continue;
 }
 
-void cb_append_folded(cb_body *body, cb_block *block, cb_expression *statement)
+void cb_append_folded(cb_body *body, cb_basic_block *block, cb_expression *statement)
 {
     while (statement) {
         cb_fold_into(body, block, &statement);
@@ -119,7 +119,7 @@ void cb_append_folded(cb_body *body, cb_block *block, cb_expression *statement)
 /* What a temporary has been given in place of a variable of its own, and what is free again. */
 typedef struct {
     cb_body *body;
-    const cb_block *block;
+    const cb_basic_block *block;
     cb_variable **shared, **free;
     int free_count;
 } sharer;

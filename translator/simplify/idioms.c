@@ -1,7 +1,7 @@
 /* The shapes that a compiler makes of `x += y`, `i++`, `a = b = c` and `{1, 2, 3}`. */
 #include "translator/simplify/simplify.h"
 
-static bool clash(const cb_body *body, const cb_block *block, const cb_expression *first,
+static bool clash(const cb_body *body, const cb_basic_block *block, const cb_expression *first,
                   const cb_expression *second)
 {
     cb_effects one = {0}, other = {0};
@@ -40,7 +40,7 @@ static bool has_c_operator(const cb_expression *sum, const cb_type *place_type)
     }
 }
 
-bool cb_make_update(const cb_body *body, const cb_block *block, cb_expression *statement)
+bool cb_make_update(const cb_body *body, const cb_basic_block *block, cb_expression *statement)
 {
     const cb_expression *sum = statement->form == CB_EX_ASSIGN ? stored_sum(statement) : NULL;
     if (!sum || sum->operands[0]->form != CB_EX_READ ||
@@ -92,7 +92,7 @@ static bool are_leaves(const cb_expression *e, int count, const cb_variable *exc
 }
 
 /* `t = e; x = t`, where t is used again. Returns the new definition of t, or NULL. */
-static cb_expression *match_chain(cb_body *body, cb_block *block, cb_expression *held,
+static cb_expression *match_chain(cb_body *body, cb_basic_block *block, cb_expression *held,
                                   cb_expression *statement)
 {
     cb_variable *temporary = held->variable;
@@ -160,7 +160,7 @@ static bool match_element(cb_expression *held, const cb_expression *statement)
     return true;
 }
 
-bool cb_match_idiom(cb_body *body, cb_block *block, cb_expression *statement,
+bool cb_match_idiom(cb_body *body, cb_basic_block *block, cb_expression *statement,
                     cb_expression **result)
 {
     cb_expression *held =

@@ -98,7 +98,7 @@ static cb_kind choose(const narrower *n, const cb_variable *variable)
 /* A parameter was copied in case it should be given a value that does not fit. If none is, undo. */
 static void merge_parameters(narrower *n)
 {
-    cb_block *entry = n->body->blocks[0];
+    cb_basic_block *entry = n->body->blocks[0];
     for (int i = 0; i < entry->statement_count && cb_variable_assigned(entry->statements[i]); i++) {
         cb_variable *local = entry->statements[i]->variable;
         cb_variable *parameter = cb_variable_read(entry->statements[i]->operands[0]);

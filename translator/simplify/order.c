@@ -5,7 +5,7 @@
 
 typedef struct {
     cb_body *body;
-    const cb_block *block;
+    const cb_basic_block *block;
 } orderer;
 
 /* What must be done before the expression at hand. */
@@ -114,7 +114,7 @@ static void order(const orderer *o, cb_expression *e, prelude *before)
 void cb_fix_order(cb_body *body)
 {
     for (int i = 0; i < body->block_count; i++) {
-        cb_block *block = body->blocks[i];
+        cb_basic_block *block = body->blocks[i];
         const orderer o = {body, block};
         prelude all = {0};
         for (int j = 0; j < cb_root_count(block); j++) {

@@ -52,7 +52,7 @@ static bool drop_unread(cb_body *body)
     count_real_reads(body);
     cb_spend((size_t)body->method->source->code_size);
     for (int i = 0; i < body->block_count; i++) {
-        cb_block *block = body->blocks[i];
+        cb_basic_block *block = body->blocks[i];
         int kept = 0;
         for (int j = 0; j < block->statement_count; j++) {
             cb_expression *rest = without_result(block->statements[j]);

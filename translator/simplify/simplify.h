@@ -27,30 +27,30 @@ void cb_share_temporaries(cb_body *body);
 /* From here on: what those use of each other. */
 
 /* Adds a statement to the block, first folding into it what it can of those that are there. */
-void cb_append_folded(cb_body *body, cb_block *block, cb_expression *statement);
+void cb_append_folded(cb_body *body, cb_basic_block *block, cb_expression *statement);
 
 /* Folds the block's last statements into an expression that comes after them. */
-void cb_fold_into(cb_body *body, cb_block *block, cb_expression **root);
+void cb_fold_into(cb_body *body, cb_basic_block *block, cb_expression **root);
 
 /*
  * Tries to make one of `statement` and the block's last, such as `i++` or an array's elements. If
  * so, returns what should be added in place of `statement`, which may be NULL, through `result`.
  */
-bool cb_match_idiom(cb_body *body, cb_block *block, cb_expression *statement,
+bool cb_match_idiom(cb_body *body, cb_basic_block *block, cb_expression *statement,
                     cb_expression **result);
 
 /* Makes `x = x + y` into `x += y`. False if it is no such statement. */
-bool cb_make_update(const cb_body *body, const cb_block *block, cb_expression *statement);
+bool cb_make_update(const cb_body *body, const cb_basic_block *block, cb_expression *statement);
 
 /* True if the tree is as large as a compiler should be given in one piece. */
 bool cb_is_bulky(const cb_expression *e);
 
 /* That successor of an `if`, provided it is another `if`, reached only so, with a target in common.
  */
-cb_block *cb_second_condition(const cb_block *block, int side);
+cb_basic_block *cb_second_condition(const cb_basic_block *block, int side);
 
 /* Makes `a` and `b` of a pair of branches with a target in common into `a && b` or `a || b`. */
-void cb_join_conditions(cb_block *first, int side, cb_expression *second_condition);
+void cb_join_conditions(cb_basic_block *first, int side, cb_expression *second_condition);
 
 /* Reads the original in place of a nameless copy, and lets one that is read once be folded. */
 void cb_drop_copies(cb_body *body);

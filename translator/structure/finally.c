@@ -91,7 +91,7 @@ static bool skip_copy(const cb_statement *handler, cb_statement **at)
 
 /* The labels of the copies that are reached by a goto. */
 typedef struct {
-    const cb_block *labels[MOST_COPIES];
+    const cb_basic_block *labels[MOST_COPIES];
     int count;
 } copies;
 

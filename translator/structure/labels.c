@@ -10,7 +10,7 @@ typedef struct jump {
     struct jump *next;
 } jump;
 
-static const char *key_of(const cb_block *target)
+static const char *key_of(const cb_basic_block *target)
 {
     return cb_arena_format("%p", (const void *)target);
 }
@@ -22,7 +22,7 @@ static cb_statement *split_label(cb_statement *label, jump *jumps)
         if (!is_first) {
             cb_statement *twin = cb_new_statement(CB_ST_LABEL, NULL);
             *twin = *label;
-            *(twin->target = CB_ARENA_NEW(cb_block, 1)) = *label->target;
+            *(twin->target = CB_ARENA_NEW(cb_basic_block, 1)) = *label->target;
             label = label->next = twin;
         }
         const cb_statement *inside = jumps->inside;

@@ -31,7 +31,7 @@ static bool is_simple_update(const cb_expression *statement)
 }
 
 /* How many of the latch's last statements make the step. */
-static int count_steps(const cb_block *header, const cb_block *latch)
+static int count_steps(const cb_basic_block *header, const cb_basic_block *latch)
 {
     int simple = 0, tested = 0;
     for (int i = latch->statement_count - 1;
@@ -45,14 +45,14 @@ static int count_steps(const cb_block *header, const cb_block *latch)
     return simple == latch->statement_count && latch->predecessor_count > 1 ? simple : tested;
 }
 
-static void split_step(cb_block *header, cb_block *latch)
+static void split_step(cb_basic_block *header, cb_basic_block *latch)
 {
     const bool is_fit =
         latch->exit == CB_EXIT_GOTO && (!latch->can_throw || latch->scope == header->scope);
     const int count = is_fit ? count_steps(header, latch) : 0;
     if (count == 0)
         return;
-    cb_block *step = latch;
+    cb_basic_block *step = latch;
     if (count < latch->statement_count || latch->predecessor_count == 1 || latch == header) {
         step = latch->successors[0] = cb_new_jump(header);
         step->offset = latch->offset;
@@ -66,7 +66,7 @@ static void split_step(cb_block *header, cb_block *latch)
 bool cb_insert_loops(cb_body *body)
 {
     for (int i = 0; i < body->block_count; i++) {
-        cb_block *header = body->blocks[i], *latch = NULL;
+        cb_basic_block *header = body->blocks[i], *latch = NULL;
         int latch_count = 0;
         for (int j = 0; j < header->predecessor_count; j++) {
             if (header->predecessors[j]->index < i)
@@ -78,7 +78,7 @@ bool cb_insert_loops(cb_body *body)
         }
         if (!latch)
             continue;
-        cb_block *loop = cb_new_jump(header);
+        cb_basic_block *loop = cb_new_jump(header);
         loop->exit = CB_EXIT_LOOP;
         loop->can_throw = true;
         for (int j = 0; j < header->predecessor_count; j++)

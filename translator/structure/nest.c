@@ -15,7 +15,7 @@ static cb_statement *append(tail *end, cb_statement_kind kind, cb_expression *va
 static cb_statement *nest_block(const cb_placement *all, const cb_placement *place);
 
 /* What an arm of that block's statement holds. With no placements, always a jump. */
-static cb_statement *arm(const cb_placement *all, const cb_block *from, cb_block *to)
+static cb_statement *arm(const cb_placement *all, const cb_basic_block *from, cb_basic_block *to)
 {
     const cb_placement *place = all ? &all[to->index] : NULL;
     if (place && place->parent->block == from && !place->is_follower && !place->is_fallen_to)
@@ -25,7 +25,7 @@ static cb_statement *arm(const cb_placement *all, const cb_block *from, cb_block
     return jump;
 }
 
-static cb_statement *add_case(tail *end, const cb_block *block, cb_block *target)
+static cb_statement *add_case(tail *end, const cb_basic_block *block, cb_basic_block *target)
 {
     cb_statement *statement = append(end, CB_ST_CASE, NULL);
     statement->target = target;
@@ -38,12 +38,12 @@ static cb_statement *add_case(tail *end, const cb_block *block, cb_block *target
     return statement;
 }
 
-static cb_statement *nest_cases(const cb_placement *all, const cb_block *block)
+static cb_statement *nest_cases(const cb_placement *all, const cb_basic_block *block)
 {
     cb_statement *cases = NULL;
     tail end = &cases;
     for (int i = block->edge_count - 1; i >= 0; i--) {
-        cb_block *target = block->edges[i];
+        cb_basic_block *target = block->edges[i];
         const cb_placement *place =
             all && all[target->index].parent->block == block ? &all[target->index] : NULL;
         if ((place && place->is_fallen_to) || (!all && !cb_leads_to(block, target)))
@@ -66,7 +66,7 @@ static void add_catch(tail *end, cb_scope *scope, cb_statement *body)
     statement->body = body;
 }
 
-static void nest_try(tail *end, const cb_placement *all, const cb_block *block)
+static void nest_try(tail *end, const cb_placement *all, const cb_basic_block *block)
 {
     cb_statement *statement =
         append(end, block->value ? CB_ST_SYNCHRONIZED : CB_ST_TRY, block->value);
@@ -77,11 +77,11 @@ static void nest_try(tail *end, const cb_placement *all, const cb_block *block)
         add_catch(&catches, scope, arm(all, block, block->successors[i]));
 }
 
-static void nest_loop(tail *end, const cb_placement *all, const cb_block *block)
+static void nest_loop(tail *end, const cb_placement *all, const cb_basic_block *block)
 {
     assert(all);
     cb_statement *loop = append(end, CB_ST_LOOP, NULL);
-    cb_block *step = all[block->index].step;
+    cb_basic_block *step = all[block->index].step;
     loop->target = step ? step : block->successors[0];
     loop->body = arm(all, block, block->successors[0]);
     if (step)
@@ -91,7 +91,7 @@ static void nest_loop(tail *end, const cb_placement *all, const cb_block *block)
                                              step->statement_count, step->statements);
 }
 
-static cb_statement *own_statements(const cb_placement *all, const cb_block *block)
+static cb_statement *own_statements(const cb_placement *all, const cb_basic_block *block)
 {
     cb_statement *list = NULL, *branch;
     tail end = &list;
@@ -125,7 +125,7 @@ static cb_statement *own_statements(const cb_placement *all, const cb_block *blo
     return list;
 }
 
-static void append_labelled(tail *end, cb_block *block, cb_statement *list)
+static void append_labelled(tail *end, cb_basic_block *block, cb_statement *list)
 {
     size_t steps = 0;
     for (; **end; steps++)
@@ -155,7 +155,7 @@ cb_statement *cb_flatten(cb_body *body)
     tail end = &list;
     cb_trace_flow(body);
     for (int i = 0; i < body->block_count; i++) {
-        cb_block *block = body->blocks[i];
+        cb_basic_block *block = body->blocks[i];
         cb_statement *own = own_statements(NULL, block);
         if (block->can_throw && block->scope) {
             cb_statement *attempt = cb_new_statement(CB_ST_TRY, NULL);

@@ -18,17 +18,17 @@ typedef struct {
     int *escapes_to, *sizes;
 } placer;
 
-static cb_placement *place_of(const placer *p, const cb_block *block)
+static cb_placement *place_of(const placer *p, const cb_basic_block *block)
 {
     return &p->places[block->index];
 }
 
-static bool is_forward(const cb_block *from, const cb_block *to)
+static bool is_forward(const cb_basic_block *from, const cb_basic_block *to)
 {
     return from->index < to->index;
 }
 
-static int count_ways_in(const cb_block *block)
+static int count_ways_in(const cb_basic_block *block)
 {
     int count = 0;
     for (int i = 0; i < block->predecessor_count; i++)
@@ -44,7 +44,7 @@ static void measure_subtrees(placer *p)
     for (int i = 0; i < count; i++)
         p->escapes_to[i] = INT_MAX;
     for (int i = count - 1; i > 0; i--) {
-        const cb_block *block = p->body->blocks[i];
+        const cb_basic_block *block = p->body->blocks[i];
         p->sizes[i] += cb_root_count(block);
         for (int j = 0; j < block->edge_count; j++)
             if (!cb_only_returns(block->edges[j]) &&
@@ -57,22 +57,23 @@ static void measure_subtrees(placer *p)
     }
 }
 
-static bool is_catch_of(const cb_block *block, const cb_block *from)
+static bool is_catch_of(const cb_basic_block *block, const cb_basic_block *from)
 {
     return from->exit == CB_EXIT_TRY && from->successors[0] != block;
 }
 
 /* The ways out of a loop, sorted by what would make each the best to put after it. */
 typedef struct {
-    cb_block *meeting;  /* the last at which several meet */
-    cb_block *going_on; /* one that leads on to code further out */
-    cb_block *natural;  /* that of the loop's own test, or else the last */
+    cb_basic_block *meeting;  /* the last at which several meet */
+    cb_basic_block *going_on; /* one that leads on to code further out */
+    cb_basic_block *natural;  /* that of the loop's own test, or else the last */
     int going_on_count;
 } exits;
 
-static void consider_exit(const placer *p, exits *found, const cb_placement *loop, cb_block *block)
+static void consider_exit(const placer *p, exits *found, const cb_placement *loop,
+                          cb_basic_block *block)
 {
-    const cb_block *from = block->dominator, *header = loop->block->successors[0];
+    const cb_basic_block *from = block->dominator, *header = loop->block->successors[0];
     if (is_catch_of(block, from) ||
         !cb_is_within(loop->block->scope, block->can_throw ? block->scope : NULL)) {
         found->going_on_count += p->escapes_to[block->index] < block->index;
@@ -90,14 +91,14 @@ static void consider_exit(const placer *p, exits *found, const cb_placement *loo
     }
 }
 
-static void choose_after(placer *p, cb_placement *loop, cb_block **members, int count)
+static void choose_after(placer *p, cb_placement *loop, cb_basic_block **members, int count)
 {
     enum { SMALL = 3, MOST_HIDDEN = 20 };
     exits found = {0};
     cb_spend((size_t)p->body->block_count);
     const int visit = members[0]->visit;
     for (int i = members[0]->index; i < p->body->block_count; i++) {
-        cb_block *block = p->body->blocks[i];
+        cb_basic_block *block = p->body->blocks[i];
         if (block->visit != visit && block->dominator->visit == visit)
             consider_exit(p, &found, loop, block);
     }
@@ -122,8 +123,8 @@ static void find_loops(placer *p)
         if (loop->block->exit != CB_EXIT_LOOP)
             continue;
         int count;
-        cb_block *header = loop->block->successors[0],
-                 **members = cb_loop_blocks(p->body, header, &count);
+        cb_basic_block *header = loop->block->successors[0],
+                       **members = cb_loop_blocks(p->body, header, &count);
         for (int j = 0; j < count; j++) {
             place_of(p, members[j])->loop = loop;
             if (members[j]->is_step && members[j]->successors[0] == header)
@@ -146,7 +147,7 @@ static cb_placement *common_parent(cb_placement *first, cb_placement *second)
     return first;
 }
 
-static cb_scope *scope_inside(const cb_block *try_block)
+static cb_scope *scope_inside(const cb_basic_block *try_block)
 {
     cb_scope *scope = try_block->catches;
     for (int i = 2; i < try_block->successor_count; i++)
@@ -155,7 +156,7 @@ static cb_scope *scope_inside(const cb_block *try_block)
 }
 
 /* A few statements that cannot throw, on the way to somewhere else, do no harm inside a `try`. */
-static bool may_linger(const cb_block *block, const cb_block *try_block)
+static bool may_linger(const cb_basic_block *block, const cb_basic_block *try_block)
 {
     if (block->can_throw || count_ways_in(block) > 1 ||
         (try_block->value && !cb_only_returns(block)))
@@ -165,7 +166,7 @@ static bool may_linger(const cb_block *block, const cb_block *try_block)
             (block->successors[0]->predecessor_count > 1 || block->successors[0]->is_step));
 }
 
-static bool leaves(const cb_block *block, const cb_placement *construct)
+static bool leaves(const cb_basic_block *block, const cb_placement *construct)
 {
     if (construct->block->exit == CB_EXIT_LOOP)
         return block == construct->after;
@@ -186,7 +187,7 @@ static bool is_in_right_scope(const cb_placement *place)
     const cb_placement *around = place->enclosing;
     while (around && around->block->exit != CB_EXIT_TRY)
         around = around->enclosing;
-    const cb_block *block = place->block;
+    const cb_basic_block *block = place->block;
     for (const cb_placement *each = around; each; each = each->enclosing)
         if (each->block->exit == CB_EXIT_TRY && each->block->value &&
             !cb_is_within(block->scope, each->block->catches) && !cb_only_returns(block))
@@ -197,7 +198,7 @@ static bool is_in_right_scope(const cb_placement *place)
 
 static bool place_block(placer *p, cb_placement *place)
 {
-    const cb_block *block = place->block;
+    const cb_basic_block *block = place->block;
     cb_placement *parent = NULL;
     for (int i = 0; i < block->predecessor_count; i++) {
         cb_placement *from = place_of(p, block->predecessors[i]);
@@ -256,7 +257,7 @@ static cb_placement *case_before(const placer *p, const cb_placement *place)
 
 static bool other_case_escapes(const placer *p, const cb_placement *place)
 {
-    const cb_block *block = place->parent->block;
+    const cb_basic_block *block = place->parent->block;
     for (int i = 0; i < block->edge_count; i++) {
         const cb_placement *other = place_of(p, block->edges[i]);
         if (other != place &&
@@ -293,7 +294,7 @@ static void link_followers(placer *p)
     }
     for (int i = 1; i < p->body->block_count; i++) {
         cb_placement *place = &p->places[i];
-        const cb_block *head = place->parent->block;
+        const cb_basic_block *head = place->parent->block;
         cb_placement *before =
             place->is_follower && head->exit == CB_EXIT_SWITCH ? case_before(p, place) : NULL;
         if (before &&

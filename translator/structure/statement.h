@@ -28,7 +28,7 @@ typedef struct cb_statement {
     cb_statement_kind kind;
     struct cb_statement *next, *body, *otherwise;
     cb_expression *value;
-    cb_block *target;            /* of a goto; what a label or a case marks; a loop's next turn */
+    cb_basic_block *target;      /* of a goto; what a label or a case marks; a loop's next turn */
     cb_expression *start, *step; /* of a `for` */
     bool tests_last;             /* a `do` */
     bool declares;               /* the variable that it, or its `start`, assigns */

@@ -15,7 +15,7 @@ bool cb_insert_loops(cb_body *body);
 
 /* Where a block's statements go. */
 typedef struct cb_placement {
-    cb_block *block;
+    cb_basic_block *block;
     struct cb_placement *parent;
     bool is_follower; /* it comes after its parent's statement, and not in an arm of that */
     struct cb_placement *first_follower, *next_follower;
@@ -23,8 +23,8 @@ typedef struct cb_placement {
     int depth;
     int reach; /* the least depth of a parent of what it, or one below it, jumps to */
     struct cb_placement *loop;     /* the innermost that can go round through it */
-    cb_block *after;               /* of a loop: what `break` leads to, if that follows it */
-    cb_block *step;                /* of a loop: the third part of a `for` */
+    cb_basic_block *after;         /* of a loop: what `break` leads to, if that follows it */
+    cb_basic_block *step;          /* of a loop: the third part of a `for` */
     struct cb_placement *falls_to; /* of a case */
     bool is_fallen_to;
 } cb_placement;
@@ -54,7 +54,7 @@ void cb_split_labels(cb_statement *list);
 void cb_declare_variables(cb_body *body, bool is_at_top);
 
 /* True if the block only returns what costs nothing to write again. */
-static inline bool cb_only_returns(const cb_block *block)
+static inline bool cb_only_returns(const cb_basic_block *block)
 {
     return block->exit == CB_EXIT_RETURN && block->statement_count == 0 &&
            (!block->value || cb_is_constant(block->value) || cb_variable_read(block->value));

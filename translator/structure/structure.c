@@ -22,10 +22,10 @@ static cb_body copy_graph(cb_body *body)
 {
     cb_trace_flow(body);
     cb_body copy = *body;
-    copy.blocks = CB_ARENA_NEW(cb_block *, body->block_count);
+    copy.blocks = CB_ARENA_NEW(cb_basic_block *, body->block_count);
     copy.scopes = CB_ARENA_NEW(cb_scope *, body->scope_count);
     for (int i = 0; i < body->block_count; i++)
-        *(copy.blocks[i] = CB_ARENA_NEW(cb_block, 1)) = *body->blocks[i];
+        *(copy.blocks[i] = CB_ARENA_NEW(cb_basic_block, 1)) = *body->blocks[i];
     for (int i = 0; i < body->scope_count; i++) {
         cb_scope *scope = copy.scopes[i] = CB_ARENA_NEW(cb_scope, 1);
         *scope = *body->scopes[i];
@@ -34,7 +34,7 @@ static cb_body copy_graph(cb_body *body)
             scope->landing = copy.blocks[scope->landing->index];
     }
     for (int i = 0; i < body->block_count; i++) {
-        cb_block *block = copy.blocks[i];
+        cb_basic_block *block = copy.blocks[i];
         block->scope = block->scope ? copy.scopes[block->scope->index] : NULL;
         block->statements =
             copy_of(block->statements, block->statement_count, sizeof *block->statements);
@@ -47,15 +47,15 @@ static cb_body copy_graph(cb_body *body)
 }
 
 /* `a && (x = f(), x > 0)`, where a few statements stand between two tests. */
-static bool join_over_statements(cb_block *block, int side)
+static bool join_over_statements(cb_basic_block *block, int side)
 {
     enum { MOST_STATEMENTS = 3 };
-    cb_block *next = cb_second_condition(block, side);
+    cb_basic_block *next = cb_second_condition(block, side);
     if (!next || next->statement_count > MOST_STATEMENTS)
         return false;
     /* Nested `if`s serve as well, and read better, where the inner one's body just ends. */
-    const cb_block *shared = block->successors[!side];
-    const cb_block *other = next->successors[next->successors[0] == shared];
+    const cb_basic_block *shared = block->successors[!side];
+    const cb_basic_block *other = next->successors[next->successors[0] == shared];
     if (next->statement_count > 0 && (cb_only_returns(shared) || (other->exit == CB_EXIT_GOTO &&
                                                                   other->successors[0] == shared)))
         return false;
@@ -77,7 +77,7 @@ static void join_conditions(cb_body *body)
 {
     cb_trace_flow(body);
     for (int i = body->block_count - 1; i >= 0; i--) {
-        cb_block *block = body->blocks[i];
+        cb_basic_block *block = body->blocks[i];
         while (block->exit == CB_EXIT_IF && block->successors[0] != block->successors[1] &&
                (join_over_statements(block, 0) || join_over_statements(block, 1)))
             continue;

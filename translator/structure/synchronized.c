@@ -10,23 +10,23 @@ static cb_variable *exited_variable(const cb_expression *statement)
 }
 
 /* The variable whose monitor the handler leaves, if that is all that it does. */
-static cb_variable *handler_monitor(const cb_block *try_block)
+static cb_variable *handler_monitor(const cb_basic_block *try_block)
 {
     const cb_scope *scope = try_block->catches;
-    const cb_block *handler = scope->landing;
+    const cb_basic_block *handler = scope->landing;
     if (handler->exit == CB_EXIT_GOTO && handler->statement_count == 0)
         handler = handler->successors[0];
     if (try_block->successor_count != 2 || scope->type != cb_game.throwable ||
         handler->statement_count != 1)
         return NULL;
-    const cb_block *end = handler->exit == CB_EXIT_GOTO ? handler->successors[0] : handler;
+    const cb_basic_block *end = handler->exit == CB_EXIT_GOTO ? handler->successors[0] : handler;
     return end->exit == CB_EXIT_THROW && (end == handler || end->statement_count == 0) &&
                    cb_variable_read(end->value) == scope->caught && end->scope == scope->outer
                ? exited_variable(handler->statements[0])
                : NULL;
 }
 
-static int find_exit(const cb_block *block, const cb_variable *monitor)
+static int find_exit(const cb_basic_block *block, const cb_variable *monitor)
 {
     for (int i = 0; i < block->statement_count; i++)
         if (exited_variable(block->statements[i]) == monitor)
@@ -35,15 +35,15 @@ static int find_exit(const cb_block *block, const cb_variable *monitor)
 }
 
 /* The blocks in which the monitor is held, or NULL if some way in or out misses it. */
-static cb_block **find_held(const cb_body *body, const cb_block *try_block,
-                            const cb_variable *monitor, int *count)
+static cb_basic_block **find_held(const cb_body *body, const cb_basic_block *try_block,
+                                  const cb_variable *monitor, int *count)
 {
-    cb_block **held = CB_SCRATCH(cb_block *, body->block_count);
+    cb_basic_block **held = CB_SCRATCH(cb_basic_block *, body->block_count);
     int *ways_in = CB_SCRATCH(int, body->block_count);
     cb_spend((size_t)body->block_count);
     ways_in[(held[0] = try_block->successors[0])->index] = *count = 1;
     for (int i = 0; i < *count; i++) {
-        const cb_block *block = held[i];
+        const cb_basic_block *block = held[i];
         if (block == try_block)
             return NULL;
         if (find_exit(block, monitor) >= 0)
@@ -61,7 +61,7 @@ static cb_block **find_held(const cb_body *body, const cb_block *try_block,
     return held;
 }
 
-static bool can_split_at_exit(const cb_block *block, int exit, const cb_scope *scope)
+static bool can_split_at_exit(const cb_basic_block *block, int exit, const cb_scope *scope)
 {
     const bool is_inside = cb_is_within(block->scope, scope);
     const bool ends_plainly =
@@ -72,7 +72,7 @@ static bool can_split_at_exit(const cb_block *block, int exit, const cb_scope *s
 }
 
 /* `t = x; exit; return t` is `return x`. */
-static void take_return(cb_block *block, const cb_block *rest)
+static void take_return(cb_basic_block *block, const cb_basic_block *rest)
 {
     const cb_expression *last =
         block->statement_count > 0 ? block->statements[block->statement_count - 1] : NULL;
@@ -87,9 +87,9 @@ static void take_return(cb_block *block, const cb_block *rest)
     }
 }
 
-static void split_at_exit(cb_block *block, int exit, cb_scope *scope)
+static void split_at_exit(cb_basic_block *block, int exit, cb_scope *scope)
 {
-    cb_block *rest = CB_ARENA_NEW(cb_block, 1);
+    cb_basic_block *rest = CB_ARENA_NEW(cb_basic_block, 1);
     *rest = *block;
     rest->statements = NULL;
     rest->statement_count = 0;
@@ -103,17 +103,17 @@ static void split_at_exit(cb_block *block, int exit, cb_scope *scope)
     block->statement_count = exit;
     block->exit = CB_EXIT_GOTO;
     block->value = NULL;
-    block->successors = CB_ARENA_NEW(cb_block *, block->successor_count = 1);
+    block->successors = CB_ARENA_NEW(cb_basic_block *, block->successor_count = 1);
     block->successors[0] = rest;
     block->can_throw = block->can_throw && is_inside;
     if (cb_only_returns(rest) && rest->predecessor_count == 1)
         take_return(block, rest);
 }
 
-static bool convert(cb_body *body, cb_block *try_block)
+static bool convert(cb_body *body, cb_basic_block *try_block)
 {
     cb_variable *monitor = handler_monitor(try_block);
-    cb_block *before = try_block->predecessors[0];
+    cb_basic_block *before = try_block->predecessors[0];
     int size = before->statement_count, count;
     if (!monitor || monitor->writes > !monitor->is_parameter || try_block->predecessor_count != 1 ||
         before->exit != CB_EXIT_GOTO || size == 0 ||
@@ -125,7 +125,7 @@ static bool convert(cb_body *body, cb_block *try_block)
             ? before->statements[size - 1]
             : NULL;
     const bool is_direct = cb_variable_read(object) == monitor;
-    cb_block **held = find_held(body, try_block, monitor, &count);
+    cb_basic_block **held = find_held(body, try_block, monitor, &count);
     if (!held || !(is_direct ||
                    (copy && object->count == 0 && cb_same_expression(object, copy->operands[0]))))
         return false;
@@ -153,7 +153,7 @@ static bool convert(cb_body *body, cb_block *try_block)
 void cb_find_synchronized(cb_body *body)
 {
     for (int i = 0; i < body->block_count; i++) {
-        cb_block *block = body->blocks[i];
+        cb_basic_block *block = body->blocks[i];
         if (block->exit == CB_EXIT_TRY && !block->value && convert(body, block)) {
             cb_trace_flow(body);
             i = block->index;

@@ -3,7 +3,7 @@
 
 /* Where each way of leaving a list leads. NULL is nowhere that a jump could name. */
 typedef struct {
-    cb_block *next, *after_break, *after_continue;
+    cb_basic_block *next, *after_break, *after_continue;
 } ways_out;
 
 static void tidy_list(cb_statement **list, ways_out ways);
@@ -85,7 +85,7 @@ static bool is_break_test(const cb_statement *statement)
 }
 
 typedef struct {
-    const cb_block *target;
+    const cb_basic_block *target;
     int count;
 } jump_count;
 
@@ -169,7 +169,7 @@ static void tidy_statement(cb_statement *statement, ways_out ways)
 
 static void tidy_list(cb_statement **list, ways_out ways)
 {
-    cb_block *const at_end = ways.next;
+    cb_basic_block *const at_end = ways.next;
     while (*list) {
         cb_statement *statement = *list, *rest = statement->next;
         ways.next = !rest ? at_end : rest->kind == CB_ST_LABEL ? rest->target : NULL;

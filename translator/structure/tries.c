@@ -17,7 +17,7 @@ static cb_scope **find_groups(const cb_body *body, int *throwers)
     return groups;
 }
 
-static bool is_landing(const cb_body *body, const cb_block *block)
+static bool is_landing(const cb_body *body, const cb_basic_block *block)
 {
     for (int i = 0; i < body->scope_count; i++)
         if (body->scopes[i]->landing == block)
@@ -25,9 +25,9 @@ static bool is_landing(const cb_body *body, const cb_block *block)
     return false;
 }
 
-static cb_block *find_entry(const cb_body *body, const cb_scope *scope)
+static cb_basic_block *find_entry(const cb_body *body, const cb_scope *scope)
 {
-    cb_block *entry = NULL;
+    cb_basic_block *entry = NULL;
     cb_spend(4 * (size_t)body->block_count);
     for (int i = 0; i < body->block_count; i++)
         if (body->blocks[i]->can_throw && cb_is_within(body->blocks[i]->scope, scope))
@@ -38,9 +38,9 @@ static cb_block *find_entry(const cb_body *body, const cb_scope *scope)
 }
 
 /* Whatever lies between the entry and a covered block must be inside the `try` too. */
-static void enclose_ways(const cb_body *body, cb_scope *scope, const cb_block *entry)
+static void enclose_ways(const cb_body *body, cb_scope *scope, const cb_basic_block *entry)
 {
-    cb_block **found = CB_SCRATCH(cb_block *, body->block_count);
+    cb_basic_block **found = CB_SCRATCH(cb_basic_block *, body->block_count);
     bool *is_found = CB_SCRATCH(bool, body->block_count);
     int count = 0;
     for (int i = 0; i < body->block_count; i++)
@@ -48,11 +48,11 @@ static void enclose_ways(const cb_body *body, cb_scope *scope, const cb_block *e
                  body->blocks[i]->can_throw && cb_is_within(body->blocks[i]->scope, scope)))
             found[count++] = body->blocks[i];
     while (count > 0) {
-        cb_block *block = found[--count];
+        cb_basic_block *block = found[--count];
         if (!block->can_throw && !cb_is_within(block->scope, scope))
             block->scope = scope;
         for (int i = 0; block != entry && i < block->predecessor_count; i++) {
-            cb_block *from = block->predecessors[i];
+            cb_basic_block *from = block->predecessors[i];
             if (!is_found[from->index])
                 is_found[(found[count++] = from)->index] = true;
         }
@@ -60,7 +60,7 @@ static void enclose_ways(const cb_body *body, cb_scope *scope, const cb_block *e
 }
 
 /* A jump back to the entry stays in the `try` only if the whole loop is in it. */
-static bool holds_loop(const cb_scope *scope, const cb_block *entry)
+static bool holds_loop(const cb_scope *scope, const cb_basic_block *entry)
 {
     for (int i = 0; i < entry->predecessor_count; i++)
         if (entry->predecessors[i]->index >= entry->index &&
@@ -70,10 +70,10 @@ static bool holds_loop(const cb_scope *scope, const cb_block *entry)
 }
 
 /* `front` is the entry, or the `try` that is already before it. Returns the new one. */
-static cb_block *insert_try(cb_body *body, cb_scope **groups, cb_scope *group, cb_block *entry,
-                            cb_block *front)
+static cb_basic_block *insert_try(cb_body *body, cb_scope **groups, cb_scope *group,
+                                  cb_basic_block *entry, cb_basic_block *front)
 {
-    cb_block *block = cb_new_block(entry->offset, CB_EXIT_TRY, 0);
+    cb_basic_block *block = cb_new_block(entry->offset, CB_EXIT_TRY, 0);
     block->successors = NULL;
     block->scope = group->outer;
     block->can_throw = true;
@@ -109,18 +109,19 @@ void cb_insert_tries(cb_body *body)
     cb_trace_flow(body);
     int *throwers = CB_SCRATCH(int, body->scope_count);
     cb_scope **groups = find_groups(body, throwers);
-    cb_block **fronts = CB_SCRATCH(cb_block *, body->block_count);
+    cb_basic_block **fronts = CB_SCRATCH(cb_basic_block *, body->block_count);
     for (int i = body->scope_count - 1; i >= 0; i--) {
         cb_scope *scope = body->scopes[i];
-        cb_block *entry = groups[i] == scope && throwers[i] > 0 ? find_entry(body, scope) : NULL;
+        cb_basic_block *entry =
+            groups[i] == scope && throwers[i] > 0 ? find_entry(body, scope) : NULL;
         if (!entry || entry->index == 0 || is_landing(body, entry))
             continue;
         enclose_ways(body, scope, entry);
-        cb_block **front = &fronts[entry->index];
+        cb_basic_block **front = &fronts[entry->index];
         *front = insert_try(body, groups, scope, entry, *front ? *front : entry);
     }
     for (int i = 0; i < body->block_count; i++) {
-        for (cb_block *block = fronts[i] ? fronts[i] : body->blocks[i];;
+        for (cb_basic_block *block = fronts[i] ? fronts[i] : body->blocks[i];;
              block = block->successors[0]) {
             block->scope = block->scope ? groups[block->scope->index] : NULL;
             if (block->exit != CB_EXIT_TRY)

@@ -125,7 +125,7 @@ static bool has_library_part(cb_type *type)
 }
 
 static cb_c convert_reference(cb_writer *out, const cb_expression *e, cb_type *wanted,
-                              cb_destination to)
+                              cb_recipient to)
 {
     cb_c value = cb_c_expression(out, e);
     cb_type *type = e->type;
@@ -155,7 +155,7 @@ static cb_c convert_reference(cb_writer *out, const cb_expression *e, cb_type *w
                                                                           : c_cast(wanted, value);
 }
 
-cb_c cb_c_converted(cb_writer *out, const cb_expression *e, cb_type *wanted, cb_destination to)
+cb_c cb_c_converted(cb_writer *out, const cb_expression *e, cb_type *wanted, cb_recipient to)
 {
     if (wanted && cb_is_reference(wanted))
         return convert_reference(out, e, wanted, to);
@@ -176,7 +176,7 @@ cb_c cb_c_converted(cb_writer *out, const cb_expression *e, cb_type *wanted, cb_
 
 const char *cb_c_operand(cb_writer *out, const cb_expression *e, int operand)
 {
-    const cb_destination to = cb_pattern_of(e) ? CB_TO_LIBRARY : CB_TO_VARIABLE;
+    const cb_recipient to = cb_pattern_of(e) ? CB_TO_LIBRARY : CB_TO_VARIABLE;
     return cb_bound(cb_c_converted(out, e->operands[operand], cb_wanted_type(e, operand), to),
                     CB_BINDS_ASSIGNMENT);
 }

@@ -102,10 +102,10 @@ const char *cb_c_statement(cb_writer *out, const cb_expression *e);
 cb_c cb_c_constant(const cb_expression *e, const cb_type *type);
 
 /* Where a value is going, which decides how exact its C type must be. */
-typedef enum { CB_TO_VARIABLE, CB_TO_LIBRARY, CB_TO_EXACT_TYPE } cb_destination;
+typedef enum { CB_TO_VARIABLE, CB_TO_LIBRARY, CB_TO_EXACT_TYPE } cb_recipient;
 
 /* The expression as a value of `wanted`, which may be NULL. */
-cb_c cb_c_converted(cb_writer *out, const cb_expression *e, cb_type *wanted, cb_destination to);
+cb_c cb_c_converted(cb_writer *out, const cb_expression *e, cb_type *wanted, cb_recipient to);
 
 /* An operand, converted as its node wants and ready to be an argument. */
 const char *cb_c_operand(cb_writer *out, const cb_expression *e, int operand);
