@@ -193,7 +193,8 @@ bool cb_timeline_run_until(cb_timeline *timeline, int64_t time, bool is_hidden)
     if (timeline->now < 0 && !timeline->options->is_headless && !timeline->options->is_watching)
         cb_optimizer_start(transport->take.plugin);
     timeline->now = time;
-    timeline->input_real_time = cb_real_time();
+    if (transport->is_winding)
+        timeline->input_real_time = cb_real_time();
     if (!timeline->is_quitting && cb_guest_is_asked_to_stop(guest))
         cb_timeline_give(timeline, (cb_input){time, .kind = CB_INPUT_QUIT});
     take_pending_input(timeline, is_hidden);

@@ -20,7 +20,7 @@ typedef struct {
 
     int64_t wind_time;      /* the host's, at which a held rewind key next goes back */
     double wind_real_time;  /* at which it last did, or is first to */
-    double input_real_time; /* up to which all input has been given */
+    double input_real_time; /* while winding: all input up to then has been given */
 
     cb_inspection inspection;
     bool are_aids_stale; /* something other than the time has changed */
