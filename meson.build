@@ -79,6 +79,9 @@ for goal, start in (programs, lib), (headers, lib), (lib, programs):
 from_libdir = {'bindir': relative_paths[0], 'includedir': relative_paths[1]}
 libdir_from_bindir = relative_paths[2]
 
+# Otherwise SDL.h declares every vector instruction, which takes longer than the rest of a file.
+lean_sdl_header = declare_dependency(compile_args: '-DSDL_DISABLE_IMMINTRIN_H')
+
 # ZIP_RDONLY
 zip = dependency('libzip', version: '>= 1.0', required: get_option('zip'), include_type: 'system')
 
@@ -105,8 +108,7 @@ program_dependencies = [
   runtime_internals,
   # An SDL_WaitEventTimeout that sleeps until there is an event
   dependency('sdl2', version: '>= 2.0.16', include_type: 'system'),
-  # Or SDL.h brings in every vector instruction, which takes longer than compiling the file itself.
-  declare_dependency(compile_args: '-DSDL_DISABLE_IMMINTRIN_H'),
+  lean_sdl_header,
   zip,
   dependency('zlib', include_type: 'system'),
   dependency('threads'),

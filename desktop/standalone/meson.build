@@ -12,7 +12,8 @@ host_sources += program_sources
 
 sdl = get_option('sdl_prefix')
 host_dependencies += declare_dependency(
-  compile_args: ['-isystem' + sdl / 'include/SDL2', '-DSDL_MAIN_HANDLED', '-DSDL_DISABLE_IMMINTRIN_H'],
+  compile_args: ['-isystem' + sdl / 'include/SDL2', '-DSDL_MAIN_HANDLED'],
+  dependencies: lean_sdl_header,
 )
 install_data(sdl / 'lib/libSDL2.a', install_dir: '.')
 install_data(get_option('library_sources') / 'libsdl2/LICENSE.txt', rename: 'SDL', install_dir: 'notices')
