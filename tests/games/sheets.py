@@ -12,9 +12,12 @@ CELLS_ACROSS, STRIPS_DOWN = 12, 6
 PAPER, INK, ALARM = "#404048", "white", "#ff9080"
 
 
-def draw_strip(sheet: Image.Image, outcome: Outcome, left: int, top: int, width: int) -> None:
+def draw_strip(sheet: Image.Image, outcome: Outcome, row: int, left: int, top: int,
+               width: int) -> None:
+    """The caption starts with the game's row in the table, as the font cannot spell every name."""
     room = width // LETTER_WIDTH
-    caption = f"{outcome.name[:room - 10]}: {outcome.verdict}".encode("ascii", "replace").decode()
+    title = f"{row}. {outcome.name}"[:room - 10]
+    caption = f"{title}: {outcome.verdict}".encode("ascii", "replace").decode()
     colour = INK if outcome.verdict == "plays" else ALARM
     ImageDraw.Draw(sheet).text((left, top + 2), caption, colour)
     for number, path in enumerate(outcome.pictures):
@@ -35,8 +38,8 @@ def write_sheets(outcomes: list[Outcome], pictures: int, folder: Path) -> list[P
         page = outcomes[first:first + across * STRIPS_DOWN]
         sheet = Image.new("RGB", (across * width, -(-len(page) // across) * height), PAPER)
         for place, outcome in enumerate(page):
-            draw_strip(sheet, outcome, GAP + place % across * width, place // across * height,
-                       width)
+            draw_strip(sheet, outcome, first + place + 1, GAP + place % across * width,
+                       place // across * height, width)
         paths.append(folder / f"sheet-{len(paths) + 1}.png")
         sheet.save(paths[-1])
     return paths
