@@ -5,9 +5,8 @@ import functools
 import os
 import shutil
 import sqlite3
-import unittest
 
-from harness import HERE, SCRATCH, compile_midlet, has_library
+from harness import HERE, SCRATCH, compile_midlet, needs_library
 from xvfb import WindowCase, wait_for
 
 SOURCE = HERE / "midlets/diary.c"
@@ -19,7 +18,7 @@ def build(name, fault=""):
                           f"-DFAULT={fault}")
 
 
-@unittest.skipUnless(has_library("sqlite"), "built without SQLite")
+@needs_library("sqlite")
 class DiaryCase(WindowCase):
     def setUp(self):
         super().setUp()

@@ -3,10 +3,9 @@
 import signal
 import struct
 import subprocess
-import unittest
 import wave
 
-from harness import CANDYBAR, Case, environment, has_library, midlet
+from harness import CANDYBAR, Case, environment, midlet, needs_library
 from xvfb import wait_for
 
 
@@ -40,7 +39,7 @@ class Death(Case):
                                *options], cwd=self.folder, env=environment(), capture_output=True)
         self.assertNotEqual(done.returncode, 0)
 
-    @unittest.skipUnless(has_library("gif"), "built without giflib")
+    @needs_library("gif")
     def test_a_gif_has_every_picture_up_to_a_crash(self) -> None:
         for key in "12":
             self.crash(key, "--gif", "run.gif")
@@ -51,7 +50,7 @@ class Death(Case):
         self.crash("1", "--wav", "run.wav")
         self.assertAlmostEqual(self.wav_ms(), 20025, delta=25.1)
 
-    @unittest.skipUnless(has_library("gif"), "built without giflib")
+    @needs_library("gif")
     def test_both_play_after_a_kill_at_any_moment(self) -> None:
         gif = self.folder / "run.gif"
         for size in 5000, 50000, 200000:

@@ -3,7 +3,7 @@
 import unittest
 from pathlib import Path
 
-from harness import Case, has_library, midlet
+from harness import Case, midlet, needs_library
 from xvfb import WindowCase
 
 DEJAVU = [Path("/usr/share/fonts", folder, "DejaVuSans.ttf")
@@ -21,7 +21,7 @@ def font(widths: dict[str, int]) -> str:
             f"CHARS {len(widths)}\n{glyphs}ENDFONT\n")
 
 
-@unittest.skipUnless(has_library("freetype"), "built without FreeType")
+@needs_library("freetype")
 class Order(Case):
     def test_each_character_comes_from_the_first_font_that_has_it(self) -> None:
         first = self.write("first.bdf", font({"一": 3}))
@@ -36,7 +36,7 @@ class Order(Case):
         self.assertEqual((result.frames, result.err), (expected.frames, ""))
 
 
-@unittest.skipUnless(has_library("freetype"), "built without FreeType")
+@needs_library("freetype")
 @unittest.skipUnless(any(path.exists() for path in DEJAVU), "DejaVu Sans is not installed")
 class SystemFonts(WindowCase):
     def show(self, text: str, *options: object) -> list[str]:
@@ -50,7 +50,7 @@ class SystemFonts(WindowCase):
         self.assertEqual((replay.frames[:1], replay.err), (frames, ""))
 
 
-@unittest.skipUnless(has_library("freetype"), "built without FreeType")
+@needs_library("freetype")
 @unittest.skipUnless(list(Path("/usr/share/fonts").rglob("wqy-microhei.ttc")),
                      "WenQuanYi Micro Hei is not installed")
 class Chinese(Case):

@@ -2,10 +2,9 @@
 
 import re
 import struct
-import unittest
 from collections.abc import Iterable
 
-from harness import ROOT, Case, has_library, read_screenshot
+from harness import ROOT, Case, needs_library, read_screenshot
 from java.assembler import CANVAS, MIDLET, STATIC, ClassFile, jar
 
 Entry = tuple[str, object]
@@ -47,7 +46,7 @@ def picture(width: int, height: int) -> Entry:
     return f"{width}x{height}.bin", b"pack\0\0\0\rIHDR" + struct.pack(">II", width, height)
 
 
-@unittest.skipUnless(has_library("zip"), "built without libzip")
+@needs_library("zip")
 class JarCase(Case):
     def port(self, content: bytes, name: str = "game.jar", *options: str) -> dict[str, str]:
         """The properties of its port, which is then `self.project`."""

@@ -1,9 +1,8 @@
 """The inspector's panel in a real window, and a compiler's errors in its place."""
 
 import signal
-import unittest
 
-from harness import HERE, has_library, midlet, read_screenshot
+from harness import HERE, midlet, needs_library, read_screenshot
 from xvfb import WindowCase, wait_for
 
 PHONE_WIDTH, PANEL_WIDTH = 498, 648
@@ -92,7 +91,7 @@ class InspectorInTheLauncher(Inspector):
 
 
 class Runs(InspectorCase):
-    @unittest.skipUnless(has_library("sqlite"), "built without SQLite")
+    @needs_library("sqlite")
     def test_the_trace_is_the_same_with_it_open(self):
         recording = HERE / "data/recording-version-1.txt"
         plain = self.play(midlet("entangled"), "--input", recording)

@@ -2,11 +2,10 @@
 
 import os
 import shutil
-import unittest
 from itertools import cycle
 from pathlib import Path
 
-from harness import HERE, Case, has_library, midlet
+from harness import HERE, Case, has_library, midlet, needs_library
 from test_fonts import font
 from test_project import source
 
@@ -78,7 +77,7 @@ class Guard(Case):
         self.assert_kept((*run, "--device", "own"), "config/candybar/devices/own.txt",
                          "config/candybar/settings.txt")
 
-    @unittest.skipUnless(has_library("freetype"), "built without FreeType")
+    @needs_library("freetype")
     def test_a_font_that_only_a_recording_names(self) -> None:
         self.write("bar.bdf", font({"一": 3}))
         self.candybar("run", "built", "--headless", "--font", "bar.bdf", "--record", "run.txt")

@@ -8,7 +8,7 @@ import struct
 import subprocess
 import unittest
 
-from harness import CANDYBAR, HERE, IS_SANITIZED, ROOT, Case, environment, has_library
+from harness import CANDYBAR, HERE, IS_SANITIZED, ROOT, Case, environment, needs_library
 from java.assembler import ClassFile, jar
 from java.compiler import HAS_JAVAC, compile_java
 from java.games import MANIFEST, game, midlet
@@ -22,7 +22,7 @@ def tally(manifest="MIDlet-Name: Tally\nMIDlet-1: Tally, , Tally\n"):
     return jar(entries + [(MANIFEST, manifest)] * bool(manifest))
 
 
-@unittest.skipUnless(has_library("zip"), "built without libzip")
+@needs_library("zip")
 class PortCase(Case):
     def port(self, content, *options, name="out"):
         self.said = self.candybar("port", self.write("game.jar", content), name, *options).err

@@ -1,14 +1,13 @@
 """Saves, from one run of the program to the next."""
 
 import subprocess
-import unittest
 
-from harness import CANDYBAR, Case, has_library, midlet
+from harness import CANDYBAR, Case, has_library, midlet, needs_library
 
 FIRST_RUN = "count 0, next 1, added 1 2 3\n"
 
 
-@unittest.skipUnless(has_library("sqlite"), "built without SQLite")
+@needs_library("sqlite")
 class Records(Case):
     def count(self, *options):
         return self.play(midlet("records_counter"), "--strict", *options)

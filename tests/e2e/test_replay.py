@@ -3,9 +3,8 @@
 import re
 import shlex
 import subprocess
-import unittest
 
-from harness import HERE, Case, compile_midlet, environment, has_library, midlet
+from harness import HERE, Case, compile_midlet, environment, midlet, needs_library
 
 SCRIPT = "100 tap UP\n300 pause\n450 resume\n500 tap 5\n600 pointer down 3 4\n700 type \" a \"\n"
 FIXTURE = HERE / "data/recording-version-1.txt"
@@ -17,7 +16,7 @@ MIDP_MIDLET(int, .construct = construct);
 """
 
 
-@unittest.skipUnless(has_library("sqlite"), "built without SQLite")
+@needs_library("sqlite")
 class Replay(Case):
     def record(self):
         self.play(midlet("entangled"), "--data", "saves", "--time", 200, script="0 tap 1\n99 tap 2")

@@ -6,16 +6,15 @@ CANDYBAR_TEST_PLAY_SECONDS sets how long each midlet is played for its recording
 import os
 import random
 import time
-import unittest
 from concurrent.futures import ThreadPoolExecutor
 
-from harness import Case, has_library, midlet
+from harness import Case, has_library, midlet, needs_library
 from xvfb import Window, WindowCase, Xvfb, wait_for
 
 PLAY_SECONDS = float(os.environ.get("CANDYBAR_TEST_PLAY_SECONDS", 3))
 
 
-@unittest.skipUnless(has_library("sqlite"), "built without SQLite")
+@needs_library("sqlite")
 class Tools(WindowCase):
     def start(self):
         return self.open("run", midlet("entangled"), "--data", "saves")

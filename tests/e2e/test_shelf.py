@@ -1,9 +1,8 @@
 """The launcher as a shelf of JARs: listing, finding, opening, and what it remembers."""
 
 import shutil
-import unittest
 
-from harness import HERE, ROOT, Case, has_library
+from harness import HERE, ROOT, Case, needs_library
 from java.assembler import jar
 from java.games import MANIFEST, game
 from xvfb import WindowCase, wait_for
@@ -15,7 +14,7 @@ def named(name):
     return game(manifest=f"MIDlet-Name: {name}\nMIDlet-Version: 2.1\nMIDlet-1: {name},,Game\n")
 
 
-@unittest.skipUnless(has_library("zip"), "built without libzip")
+@needs_library("zip")
 class Shelf(Case):
     def setUp(self):
         super().setUp()
@@ -107,7 +106,7 @@ class Shelf(Case):
         self.assertEqual(file.read_text(), "Candybar-Choices: 2\nDevice: nokia-6233\n")
 
 
-@unittest.skipUnless(has_library("zip"), "built without libzip")
+@needs_library("zip")
 class InAWindow(WindowCase):
     def test_the_keyboard_types_a_search(self):
         self.write("games/a.jar", named("Aardvark"))

@@ -4,12 +4,11 @@ import array
 import functools
 import random
 import struct
-import unittest
 from pathlib import Path
 
-from harness import HERE, SCRATCH, Case, Result, compile_midlet, has_library, midlet
+from harness import HERE, SCRATCH, Case, Result, compile_midlet, has_library, midlet, needs_library
 
-needs_sonivox = unittest.skipUnless(has_library("sonivox"), "built without Sonivox")
+needs_sonivox = needs_library("sonivox")
 
 
 @functools.cache
@@ -190,7 +189,7 @@ class Recordings(ShippedCase):
                                1000 * bits, bits // 8, bits, b"data", 0)
             self.assertEqual(self.length(head + b"\x90" * 500 * bits), 500)
 
-    @unittest.skipUnless(has_library("sndfile"), "built without libsndfile")
+    @needs_library("sndfile")
     def test_an_mp3_is_as_long_as_its_frames(self) -> None:
         if "unlisted" in self.play(midlet("sound_types")).out:
             self.skipTest("this libsndfile has no MP3")
@@ -199,7 +198,7 @@ class Recordings(ShippedCase):
         for sound in (large + 99 * small, 99 * small + large, tag + bytes(3000) + 100 * large):
             self.assertAlmostEqual(self.length(sound), 2400, delta=30)
 
-    @unittest.skipUnless(has_library("amr"), "built without opencore-amr")
+    @needs_library("amr")
     def test_amr_goes_on_past_another_codecs_packet(self) -> None:
         speech = (b"\x3c" + bytes(31)) * 10
         for foreign in b"\x4c" + bytes(6), b"\x4c", b"\x64":

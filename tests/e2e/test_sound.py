@@ -5,10 +5,9 @@ import io
 import math
 import shutil
 import struct
-import unittest
 import wave
 
-from harness import Case, has_library, midlet, stand_in
+from harness import Case, has_library, midlet, needs_library, stand_in
 
 # One track at one tick a beat: a flute plays note 69 for two beats of 500 ms.
 FLUTE = b"MThd\0\0\0\6\0\0\0\1\0\1MTrk\0\0\0\x0f\0\xc0\x49\0\x90\x45\x7f\2\x80\x45\0\0\xff\x2f\0"
@@ -56,7 +55,7 @@ class Sound(Case):
         self.assertEqual(len(samples), 22050)
         self.assertEqual(rising_crossings(between(samples, 100, 400)), 440 * 3 // 10)
 
-    @unittest.skipUnless(has_library("sonivox"), "built without Sonivox")
+    @needs_library("sonivox")
     def test_midi_is_as_loud_with_any_version_of_sonivox(self):
         samples = between(self.mix(FLUTE), 200, 800)
         level = 10 * math.log10(sum(sample ** 2 for sample in samples) / len(samples) / 32768 ** 2)

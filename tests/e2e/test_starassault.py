@@ -7,10 +7,9 @@ import sqlite3
 import struct
 import subprocess
 import sys
-import unittest
 import wave
 
-from harness import HERE, ROOT, SCRATCH, Case, compile_midlet, has_library, parse_trace
+from harness import HERE, ROOT, SCRATCH, Case, compile_midlet, needs_library, parse_trace
 from scripts import random_play
 
 SOURCE = ROOT / "midlets/starassault"
@@ -22,7 +21,7 @@ LOSE = "".join(line + "\n" for line in LEVEL_ONE.splitlines()[1:]
 LOST_BY = 61000
 SCORE = 4650
 
-needs_records = unittest.skipUnless(has_library("sqlite"), "built without SQLite")
+needs_records = needs_library("sqlite")
 
 
 def taps(time, keys):
@@ -253,7 +252,7 @@ class Sounds(Game):
             self.assertIn(words, message)
         self.assertFalse((self.folder / "res").exists())
 
-    @unittest.skipUnless(has_library("sonivox"), "built without Sonivox")
+    @needs_library("sonivox")
     def test_the_theme_plays_until_a_pause(self):
         self.game(START + "1000 tap 0\n", 2000, "--wav", "out.wav")
         with wave.open(str(self.folder / "out.wav")) as sound:

@@ -8,7 +8,7 @@ import subprocess
 import sys
 import unittest
 
-from harness import (BUILD, ROOT, SCRATCH, Case, compile_midlet, environment, has_library,
+from harness import (BUILD, ROOT, SCRATCH, Case, compile_midlet, environment, needs_library,
                      read_screenshot)
 from java.compiler import HAS_JAVAC
 
@@ -120,7 +120,7 @@ class Lessons(CourseCase):
                       ("0, cave_size - view_size", "0, cave_size == 480 ? 304 : 112", "128x128"),
                       ("view_size > cave_size", "false", "On a 128x416 screen"))
 
-    @unittest.skipUnless(has_library("sqlite"), "built without SQLite")
+    @needs_library("sqlite")
     def test_8_saving(self):
         loop = "i < CRYSTALS; i++)\n        midp_sprite_set_visible(app->crystals[i], midp_data"
         self.exercise(8, "After 2 crystals",
@@ -195,7 +195,7 @@ class Checker(CourseCase):
         self.write("lander.c", replace_once(solution(1), "app->has_started = true;", "for (;;);"))
         self.assertIn("never finished", self.check(1, "lander.c", code=1, patience=0.2))
 
-    @unittest.skipUnless(has_library("sqlite"), "built without SQLite")
+    @needs_library("sqlite")
     def test_the_commands_that_show_a_failed_save_reopen_it(self):
         advice = self.check(8, LESSONS[8], code=1)
         self.assertNotIn("SQLite", advice)

@@ -3,17 +3,16 @@
 import contextlib
 import shutil
 import sqlite3
-import unittest
 from pathlib import Path
 
-from harness import HERE, Case, has_library, midlet
+from harness import HERE, Case, midlet, needs_library
 from xvfb import Window, WindowCase, wait_for
 
 # Release 1.0.0 wrote these for a `main` called Snake: three records, and a position.
 OLD = HERE / "data/saves-1.0.0"
 
 
-@unittest.skipUnless(has_library("sqlite"), "built without SQLite")
+@needs_library("sqlite")
 class Games(Case):
     def game(self, place: str, name: str | None = None, vendor: str | None = "Ann") -> Path:
         path = self.write(f"{place}.so", midlet("saver").read_bytes())
