@@ -8,7 +8,7 @@ enum { SIZE = 16, GROUND_HEIGHT = 24 };
 enum { PAD_WIDTH = 40, PAD_HEIGHT = 4 };
 enum { STEP_MS = 50 };
 
-/* In fixed point: pixels a step, gained in each step. */
+/* How much the speed changes in each step, in fixed point. */
 enum { GRAVITY = MIDP_MATHFP_ONE / 20, THRUST = MIDP_MATHFP_ONE / 8 };
 
 /* Two frames, side by side: engine off, engine on. */
@@ -39,7 +39,7 @@ typedef struct {
     int keys; /* a bit for each game action that is held */
 } game;
 
-/* Text into pixels, so that a lesson needs no PNG. A dot is transparent. */
+/* Turns text into pixels, so that a lesson needs no PNG. A dot is transparent. */
 static midp_image *image_from(const char *art)
 {
     static const char letters[] = "whgsf";

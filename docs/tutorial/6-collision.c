@@ -13,7 +13,7 @@ enum { CRYSTALS = 3 };
 /* In pixels. The meteor starts far to the left, so it comes about every two seconds. */
 enum { METEOR_SPEED = 40, METEOR_START = -1500, METEOR_Y = 30, METEOR_SIZE = 4 };
 
-/* In fixed point: pixels a step, gained in each step. */
+/* How much the speed changes in each step, in fixed point. */
 enum { GRAVITY = MIDP_MATHFP_ONE / 20, THRUST = MIDP_MATHFP_ONE / 8 };
 enum { SIDE_THRUST = MIDP_MATHFP_ONE / 16 };
 
@@ -70,7 +70,7 @@ typedef struct {
     const char *ending; /* NULL until the game is over */
 } game;
 
-/* Text into pixels, so that a lesson needs no PNG. A dot is transparent. */
+/* Turns text into pixels, so that a lesson needs no PNG. A dot is transparent. */
 static midp_image *image_from(const char *art)
 {
     static const char letters[] = "whgsfcm";
@@ -218,7 +218,7 @@ static void steer(game *app)
         app->vx += SIDE_THRUST;
 }
 
-/* The first ending stands, if one step brings two. */
+/* If the game ends twice in one step, the first ending is kept. */
 static void end_game(game *app, const char *ending)
 {
     if (app->ending)

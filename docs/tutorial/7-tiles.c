@@ -9,7 +9,7 @@ enum { SIZE = 16, COLUMNS = 30, ROWS = 20, ROCK_TILE = 1, PAD_TILE = 2 };
 enum { STEP_MS = 50 };
 enum { CRYSTALS = 5, MINES = 4 };
 
-/* In fixed point: pixels a step, gained in each step. */
+/* How much the speed changes in each step, in fixed point. */
 enum { GRAVITY = MIDP_MATHFP_ONE / 20, THRUST = MIDP_MATHFP_ONE / 8 };
 enum { SIDE_THRUST = MIDP_MATHFP_ONE / 16 };
 
@@ -92,7 +92,7 @@ typedef struct {
     const char *ending; /* NULL until the game is over */
 } game;
 
-/* Text into pixels, so that a lesson needs no PNG. A dot is transparent. */
+/* Turns text into pixels, so that a lesson needs no PNG. A dot is transparent. */
 static midp_image *image_from(const char *art)
 {
     static const char letters[] = "whgsfcm";
@@ -250,7 +250,7 @@ static void steer(game *app)
         app->vx += SIDE_THRUST;
 }
 
-/* The first ending stands, if one step brings two. */
+/* If the game ends twice in one step, the first ending is kept. */
 static void end_game(game *app, const char *ending)
 {
     if (app->ending)

@@ -10,7 +10,7 @@ enum { STEP_MS = 50 };
 enum { CRYSTALS = 5, MINES = 4 };
 enum { SAVE_FORMAT = 1, SAVE_RECORD = 1 };
 
-/* In fixed point: pixels a step, gained in each step. */
+/* How much the speed changes in each step, in fixed point. */
 enum { GRAVITY = MIDP_MATHFP_ONE / 20, THRUST = MIDP_MATHFP_ONE / 8 };
 enum { SIDE_THRUST = MIDP_MATHFP_ONE / 16 };
 
@@ -94,7 +94,7 @@ typedef struct {
     bool is_waiting;    /* for a key, after an interruption */
 } game;
 
-/* Text into pixels, so that a lesson needs no PNG. A dot is transparent. */
+/* Turns text into pixels, so that a lesson needs no PNG. A dot is transparent. */
 static midp_image *image_from(const char *art)
 {
     static const char letters[] = "whgsfcm";
@@ -187,7 +187,7 @@ static void draw_status(const game *app, midp_graphics *g, int width, int height
         draw_banner(g, "Press a key", width, height * 2 / 3);
 }
 
-/* Where the view starts, along one side, if it is to have `middle` in its middle. */
+/* The view's first x, or its first y. It puts `middle` as near to the view's middle as it can. */
 static int view_start(int middle, int view_size, int cave_size)
 {
     if (view_size > cave_size)
@@ -247,7 +247,7 @@ static void key_released(void *self, int key_code)
     app->keys &= ~(1 << midp_canvas_get_game_action(app->canvas, key_code));
 }
 
-/* Something has covered the game. Keys that come up meanwhile are never reported. */
+/* Something has covered the game. If a key is released meanwhile, we are never told. */
 static void hide_notify(void *self)
 {
     game *app = self;
@@ -271,7 +271,7 @@ static void steer(game *app)
         app->vx += SIDE_THRUST;
 }
 
-/* The first ending stands, if one step brings two. */
+/* If the game ends twice in one step, the first ending is kept. */
 static void end_game(game *app, const char *ending)
 {
     if (app->ending)
