@@ -38,13 +38,18 @@ static midp_status write_bits(const char *function, void *stream, uint64_t bits,
     /* A subclass must see them as in Java: one at a time. */
     midp_status status = MIDP_OK;
     for (int i = 0; i < size && status == MIDP_OK; i++)
-        status = cb_output_stream_write(function, stream, bytes + i, 1);
+        status = cb_output_stream_write_byte(function, stream, bytes[i]);
     return status;
 }
 
 static midp_status write_through(const char *function, void *self, const void *bytes, int size)
 {
     return cb_output_stream_write(function, ((midp_data_output_stream *)self)->out, bytes, size);
+}
+
+static midp_status write_byte_through(const char *function, void *self, int value)
+{
+    return cb_output_stream_write_byte(function, ((midp_data_output_stream *)self)->out, value);
 }
 
 static midp_status flush_through(void *self)
@@ -61,7 +66,8 @@ static midp_status close_through(void *self)
 
 midp_data_output_stream *(midp_data_output_stream_new)(midp_output_stream *stream)
 {
-    static const cb_output_methods methods = {write_through, flush_through, close_through};
+    static const cb_output_methods methods = {write_through, write_byte_through, flush_through,
+                                              close_through};
     if ((stream || !cb_has_java_rules) && !CB_CHECK(stream, cb_output_stream_class))
         return NULL;
     midp_data_output_stream *data = cb_object_new(&data_class, sizeof *data);
@@ -79,12 +85,12 @@ midp_output_stream *midp_data_output_stream_get_out(const midp_data_output_strea
 
 midp_status midp_data_output_stream_write_boolean(midp_data_output_stream *stream, bool value)
 {
-    return write_bits(__func__, stream, value, 1);
+    return cb_output_stream_write_byte(__func__, stream, value);
 }
 
 midp_status midp_data_output_stream_write_byte(midp_data_output_stream *stream, int value)
 {
-    return write_bits(__func__, stream, (uint64_t)value, 1);
+    return cb_output_stream_write_byte(__func__, stream, value);
 }
 
 midp_status midp_data_output_stream_write_short(midp_data_output_stream *stream, int value)
@@ -119,14 +125,13 @@ midp_status midp_data_output_stream_write_double(midp_data_output_stream *stream
 
 midp_status midp_data_output_stream_write_chars(midp_data_output_stream *stream, const char *text)
 {
-    uint8_t *bytes = CB_NOT_NULL(text) ? cb_scratch(2 * (int64_t)cb_utf8_length(text)) : NULL;
-    if (!bytes)
+    if (!CB_NOT_NULL(text) || !CB_CHECK(stream, cb_output_stream_class))
         return midp_last_error();
-    uint8_t *end = bytes;
+    midp_status status = MIDP_OK;
     cb_char_reader reader = {.text = text};
-    for (int next; (next = cb_read_char(&reader)) >= 0;)
-        end = put_big_endian(end, (uint64_t)next, 2);
-    return cb_output_stream_write(__func__, stream, bytes, (int)(end - bytes));
+    for (int next; status == MIDP_OK && (next = cb_read_char(&reader)) >= 0;)
+        status = write_bits(__func__, stream, (uint64_t)next, 2);
+    return status;
 }
 
 /* Each Java char on its own, so a surrogate pair takes six bytes. `out` is NULL to measure. */

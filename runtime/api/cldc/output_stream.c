@@ -35,13 +35,26 @@ midp_status cb_output_stream_write(const char *function, void *stream, const voi
     if (!cb_check(function, stream, &cb_output_stream_class))
         return midp_last_error();
     const midp_output_stream *own = stream;
-    if (size == 1 && own->overrides.write)
-        own->overrides.write(own->self, *(const uint8_t *)bytes);
-    else if (size != 1 && own->overrides.write_range)
-        own->overrides.write_range(own->self, cb_bytes_for_override(bytes, size), size, 0, size);
-    else
+    if (!own->overrides.write_range)
         return own->methods->write(function, stream, bytes, size);
+    own->overrides.write_range(own->self, cb_bytes_for_override(bytes, size), size, 0, size);
     return cb_is_error_pending ? midp_last_error() : MIDP_OK;
+}
+
+midp_status cb_output_stream_write_byte(const char *function, void *stream, int value)
+{
+    if (!cb_check(function, stream, &cb_output_stream_class))
+        return midp_last_error();
+    midp_output_stream *own = stream;
+    if (own->overrides.write) {
+        own->overrides.write(own->self, value);
+        return cb_is_error_pending ? midp_last_error() : MIDP_OK;
+    }
+    if (own->actual)
+        own = own->actual;
+    return own->methods->write_byte
+               ? own->methods->write_byte(function, own, value)
+               : own->methods->write(function, own, &(uint8_t){(uint8_t)value}, 1);
 }
 
 static midp_status write_range(const char *function, midp_output_stream *stream,
@@ -62,12 +75,7 @@ static midp_status write_range(const char *function, midp_output_stream *stream,
 
 midp_status(midp_output_stream_write)(midp_output_stream *stream, int value)
 {
-    if (!CB_CHECK(stream, cb_output_stream_class))
-        return midp_last_error();
-    if (!stream->overrides.write)
-        return cb_output_stream_write(__func__, stream, &(uint8_t){(uint8_t)value}, 1);
-    stream->overrides.write(stream->self, value);
-    return MIDP_OK;
+    return cb_output_stream_write_byte(__func__, stream, value);
 }
 
 midp_status(midp_output_stream_write_bytes)(midp_output_stream *stream, const int8_t *bytes,

@@ -9,6 +9,8 @@
 typedef struct {
     /* `bytes` may be the scratch space, so they are good only until the midlet's code runs. */
     midp_status (*write)(const char *function, void *self, const void *bytes, int size);
+    /* Java's write(int), for a stream that passes it on. With NULL, `write` gets that one byte. */
+    midp_status (*write_byte)(const char *function, void *self, int value);
     /* Either may be NULL, where there is nothing to do. */
     midp_status (*flush)(void *self);
     midp_status (*close)(void *self);
@@ -26,8 +28,12 @@ struct midp_output_stream {
 
 extern const cb_class cb_output_stream_class;
 
-/* Writes to any OutputStream. Whatever else `stream` may be is an error from `function`. */
+/*
+ * Java's write(byte[], int, int) and write(int), which a subclass can tell apart. Anything but an
+ * OutputStream is an error from `function`.
+ */
 midp_status cb_output_stream_write(const char *function, void *stream, const void *bytes, int size);
+midp_status cb_output_stream_write_byte(const char *function, void *stream, int value);
 
 /* A copy in an array, as an override expects. It throws if there is no room. */
 const int8_t *cb_bytes_for_override(const void *bytes, int size);

@@ -64,7 +64,8 @@ static midp_status close_as_super(void *self)
 
 midp_output_stream *(midp_output_stream_super)(midp_output_stream *stream)
 {
-    static const cb_output_methods methods = {write_as_super, flush_as_super, close_as_super};
+    static const cb_output_methods methods = {
+        .write = write_as_super, .flush = flush_as_super, .close = close_as_super};
     if (!CB_CHECK(stream, cb_output_stream_class))
         return NULL;
     if (!cb_has_java_rules || stream->actual)

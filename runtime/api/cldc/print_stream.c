@@ -59,6 +59,14 @@ static midp_status write_through(const char *function, void *self, const void *b
     RETURN_QUIETLY(stream, cb_output_stream_write(function, stream->output.stream, bytes, size));
 }
 
+static midp_status write_byte_through(const char *function, void *self, int value)
+{
+    midp_print_stream *stream = self;
+    if (!is_open(stream))
+        return MIDP_OK;
+    RETURN_QUIETLY(stream, cb_output_stream_write_byte(function, stream->output.stream, value));
+}
+
 static midp_status write_text(const char *function, midp_print_stream *stream, cb_chars chars)
 {
     RETURN_QUIETLY(stream, cb_text_output_write(function, &stream->output, chars));
@@ -81,7 +89,8 @@ static midp_status close_through(void *self)
 static midp_print_stream *set_up(midp_print_stream *stream, midp_output_stream *target,
                                  cb_encoding encoding)
 {
-    static const cb_output_methods methods = {write_through, flush_through, close_through};
+    static const cb_output_methods methods = {write_through, write_byte_through, flush_through,
+                                              close_through};
     if (stream) {
         stream->base.methods = &methods;
         stream->output =

@@ -400,6 +400,38 @@ static void test_releasing_what_is_no_object_is_refused(void **state)
         assert_refused(midp_release(wrong[i]), MIDP_ILLEGAL_STATE_EXCEPTION);
 }
 
+static void note_byte(void *self, int value)
+{
+    (void)self;
+    note("byte %d", value);
+}
+
+static void note_range(void *self, const int8_t *bytes, int count, int offset, int length)
+{
+    (void)self, (void)bytes, (void)count, (void)offset;
+    note("range %d", length);
+}
+
+static midp_status write_in_both_ways(void *self)
+{
+    const midp_output_stream_callbacks callbacks = {.write = note_byte, .write_range = note_range};
+    midp_output_stream *inner = midp_output_stream_new(&callbacks, self);
+    midp_data_output_stream *data = midp_data_output_stream_new(midp_print_stream_new(inner));
+    midp_output_stream_write_bytes(data, (int8_t[]){7}, 1);
+    midp_output_stream_write(data, 300);
+    midp_output_stream_write(midp_output_stream_super(data), 301);
+    midp_data_output_stream_write_byte(data, -1);
+    return midp_data_output_stream_write_chars(data, "A");
+}
+
+static void test_a_wrapped_stream_gets_the_write_that_java_calls(void **state)
+{
+    (void)state;
+    assert_int_equal(play(write_in_both_ways, NULL, true), CB_EXIT_OK);
+    assert_string_equal(trace_lines("* "), "0 * range 1\n0 * byte 300\n0 * byte 301\n"
+                                           "0 * byte -1\n0 * byte 0\n0 * byte 65\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -415,6 +447,7 @@ int main(void)
         cmocka_unit_test(test_a_thread_waits_for_anothers_static_initialiser_in_every_run),
         cmocka_unit_test(test_only_constant_text_is_known_by_its_address),
         cmocka_unit_test(test_the_inspector_counts_what_is_in_the_heap),
+        cmocka_unit_test(test_a_wrapped_stream_gets_the_write_that_java_calls),
         RUNTIME_TEST(test_a_definition_of_abi_1_is_not_read_past_its_end),
         RUNTIME_TEST(test_the_old_rules_refuse_what_needs_the_new),
         RUNTIME_TEST(test_releasing_what_is_no_object_is_refused),
