@@ -1,6 +1,7 @@
 /*
- * The midlet sees only an array's elements. Under the old rules, the array is looked up by their
+ * The midlet sees only an array's elements. Without Java's rules, the array is looked up by their
  * address, so a plain C array is recognised instead of misread. A header is there too, for MIDP_AT.
+ * The arrays of a midlet with Java's rules are in collected_array.c.
  */
 #include "api/cldc/array.h"
 

@@ -7,7 +7,7 @@
 #include "core/object.h"
 #include "core/reset.h"
 
-/* Under the old rules boxes share the pool with text, which never starts with one of these. */
+/* Without Java's rules, boxes share the pool with text, which never starts with one of these. */
 enum { LONG_TAG = 0xfc, FLOAT_TAG, DOUBLE_TAG, INTEGER_TAG };
 
 typedef struct {

@@ -17,7 +17,7 @@ static inline int cb_integer_value(const void *integer)
     return (int)*(const int64_t *)integer;
 }
 
-/* Under the old rules: true, with its hash, if `pointer` is a box. It may be anything. */
+/* Without Java's rules: true, with its hash, if `pointer` is a box. It may be anything. */
 bool cb_pooled_box_hash(const void *pointer, int *hash);
 
 #endif

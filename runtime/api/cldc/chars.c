@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "api/cldc/array.h"
 #include "api/cldc/pool.h"
 #include "base/utf8.h"
 #include "core/object.h"
@@ -33,15 +34,15 @@ void cb_chars_reset(void)
 
 static bool open_cache(void)
 {
-    if (!cache) {
+    if (!cache)
         cache = cb_object_new_held(&cache_class, sizeof *cache);
-    }
     return cache != NULL;
 }
 
 static bool decode(decoded_text *into, const char *text)
 {
     const size_t size = strlen(text) + 1;
+    /* A byte of text gives at most one char, which takes two bytes. The copy takes the third. */
     uint16_t *chars = cb_reserve(cache, into->chars, &into->capacity, 3 * (int64_t)size, 1);
     if (!chars)
         return false;
@@ -78,6 +79,13 @@ cb_chars cb_decoded_chars_of(const char *function, const char *text)
     memmove(cache->texts + 1, cache->texts, (size_t)index * sizeof found);
     cache->texts[0] = found;
     return (cb_chars){found.chars, found.length};
+}
+
+cb_chars cb_chars_of_array(const char *function, const uint16_t *chars, int count)
+{
+    return cb_check_array(function, MIDP_INDEX_OUT_OF_BOUNDS_EXCEPTION, chars, count, 0, count)
+               ? (cb_chars){chars, count}
+               : (cb_chars){0};
 }
 
 void *cb_scratch(int64_t size)

@@ -16,6 +16,15 @@ static inline cb_chars cb_chars_of(const char *function, const char *text)
     return string ? cb_string_chars(string) : cb_decoded_chars_of(function, text);
 }
 
+/* The same for text that is to be printed or appended, where Java spells NULL as "null". */
+static inline cb_chars cb_printed_chars_of(const char *function, const char *text)
+{
+    return cb_chars_of(function, text ? text : "null");
+}
+
+/* An array of `count` chars. If it is refused, `at` is NULL and `function` has the error. */
+cb_chars cb_chars_of_array(const char *function, const uint16_t *chars, int count);
+
 /*
  * CLDC knows the cases of ISO-8859-1 alone. The accented capitals run from U+00C0 to U+00DE, with
  * the multiplication sign among them.

@@ -13,6 +13,7 @@ static size_t size_of(const midp_class *element)
     return element->notes.is_primitive ? element->size : sizeof(void *);
 }
 
+/* `named` if its elements have that size, and otherwise a guess from the size. */
 static midp_class *element_for(midp_class *named, size_t size)
 {
     if (named && size_of(named) == size)
@@ -24,6 +25,7 @@ static midp_class *element_for(midp_class *named, size_t size)
     return size == 1 ? &midp_byte_element : size == 2 ? &midp_short_element : &midp_int_element;
 }
 
+/* True if such elements hold no pointers, so that the collector need not read them. */
 static bool is_plain(const midp_class *element)
 {
     return element->notes.is_primitive && !element->notes.may_point;

@@ -7,6 +7,7 @@
 #include "core/reset.h"
 #include "core/text.h"
 
+/* The constants of all classes, newest first, along `earlier`. */
 static midp_enum *latest;
 
 void cb_enums_reset(void)

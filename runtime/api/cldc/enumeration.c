@@ -1,5 +1,7 @@
-/* Games start an Enumeration in every frame and never free one, so a collection recycles them.
- * Under Java's rules each is new, and left to the collector. */
+/*
+ * Games start an Enumeration in every frame and never free one, so a collection recycles them.
+ * Under Java's rules each is new, and left to the collector.
+ */
 #include "api/cldc/enumeration.h"
 
 enum { MAX_UNFINISHED = 64 };

@@ -1,6 +1,6 @@
 /*
  * A game that walks a Hashtable can depend on its order, so entries hang in the same buckets as on
- * Sun's CLDC. Under the old rules the buckets decide only that order: equal keys have one
+ * Sun's CLDC. Without Java's rules the buckets decide only that order: equal keys have one
  * address, and a map finds it.
  */
 #include "api/cldc/hashtable.h"
@@ -91,7 +91,10 @@ bool midp_hashtable_is_empty(const midp_hashtable *table)
     return CB_CHECK(table, table_class) && table->count == 0;
 }
 
-/* Under the old rules any other object gets an arbitrary code: its address would differ by run. */
+/*
+ * A key's hash code without Java's rules. One that is neither a box nor text gets a serial number,
+ * since its address would differ from run to run.
+ */
 static int pooled_hash_code(const midp_hashtable *table, const void *key)
 {
     int hash;
@@ -233,10 +236,15 @@ void midp_hashtable_clear(midp_hashtable *table)
 }
 
 /* A walk goes from the last bucket to the first, and remembers the serial that it gave last. */
+static cb_enumeration_walk walk_from(int bucket)
+{
+    return (cb_enumeration_walk){.index = bucket, .serial = INT64_MAX};
+}
+
 static const entry *next_entry(const cb_collection *collection, cb_enumeration_walk *walk)
 {
     const midp_hashtable *table = (const midp_hashtable *)collection;
-    for (; walk->index >= 0; *walk = (cb_enumeration_walk){walk->index - 1, INT64_MAX}) {
+    for (; walk->index >= 0; *walk = walk_from(walk->index - 1)) {
         for (const entry *member = table->buckets[walk->index]; member; member = member->next) {
             if (member->serial < walk->serial) {
                 walk->serial = member->serial;
@@ -250,7 +258,7 @@ static const entry *next_entry(const cb_collection *collection, cb_enumeration_w
 static const char *to_string(const void *object)
 {
     const midp_hashtable *table = object;
-    cb_enumeration_walk walk = {table->bucket_count - 1, INT64_MAX};
+    cb_enumeration_walk walk = walk_from(table->bucket_count - 1);
     midp_string_buffer *text = midp_string_buffer_new_from_string("{");
     const char *separator = "";
     for (const entry *member; text && (member = next_entry(object, &walk)); separator = ", ") {
@@ -279,8 +287,7 @@ static bool next_value(const cb_collection *collection, cb_enumeration_walk *wal
 
 static midp_enumeration *enumerate(midp_hashtable *table, cb_walk_step step)
 {
-    const cb_enumeration_walk start = {table->bucket_count - 1, INT64_MAX};
-    return cb_collection_enumerate(&table->collection, step, start);
+    return cb_collection_enumerate(&table->collection, step, walk_from(table->bucket_count - 1));
 }
 
 midp_enumeration *midp_hashtable_keys(midp_hashtable *table)

@@ -16,7 +16,7 @@ typedef struct cb_table_entry {
 
 struct midp_hashtable {
     cb_collection collection;
-    cb_address_map entries; /* by key, under the old rules */
+    cb_address_map entries; /* by key, without Java's rules */
     int count;
     cb_table_entry **buckets;
     int bucket_count;
@@ -24,6 +24,7 @@ struct midp_hashtable {
     int64_t last_serial;
 };
 
+/* The bucket at (hash_code & INT32_MAX) % bucket_count, which is where Java puts that key. */
 static inline cb_table_entry **cb_table_bucket(const midp_hashtable *table, int hash_code)
 {
     const uint32_t hash = hash_code & INT32_MAX, count = (uint32_t)table->bucket_count;

@@ -26,6 +26,7 @@ static bool is_digit(char c)
     return c >= '0' && c <= '9';
 }
 
+/* Skips what String.trim would. That includes U+0000, which our text spells C0 80. */
 static const char *skip_spaces(const char *at)
 {
     while ((*at && (unsigned char)*at <= ' ') || strncmp(at, "\xc0\x80", 2) == 0)

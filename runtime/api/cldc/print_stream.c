@@ -3,7 +3,6 @@
 
 #include <stdio.h>
 
-#include "api/cldc/array.h"
 #include "api/cldc/number_text.h"
 #include "api/cldc/output_stream.h"
 #include "api/cldc/writer.h"
@@ -43,6 +42,7 @@ static midp_status outcome(midp_print_stream *stream, void *thrown, midp_status 
     return status;
 }
 
+/* Makes the call, and returns its outcome from the function that this stands in. */
 #define RETURN_QUIETLY(stream, call)                                                               \
     do {                                                                                           \
         volatile midp_status status = MIDP_OK;                                                     \
@@ -182,26 +182,14 @@ static void println(const char *function, midp_print_stream *stream, cb_chars ch
         print(function, stream, (cb_chars){&(uint16_t){'\n'}, 1});
 }
 
-static cb_chars chars_of_text(const char *function, const char *text)
-{
-    return cb_chars_of(function, text ? text : "null");
-}
-
-static cb_chars chars_of_array(const char *function, const uint16_t *chars, int count)
-{
-    return cb_check_array(function, MIDP_INDEX_OUT_OF_BOUNDS_EXCEPTION, chars, count, 0, count)
-               ? (cb_chars){chars, count}
-               : (cb_chars){0};
-}
-
 void midp_print_stream_print(midp_print_stream *stream, const char *text)
 {
-    print(__func__, stream, chars_of_text(__func__, text));
+    print(__func__, stream, cb_printed_chars_of(__func__, text));
 }
 
 void midp_print_stream_print_boolean(midp_print_stream *stream, bool value)
 {
-    print(__func__, stream, chars_of_text(__func__, value ? "true" : "false"));
+    print(__func__, stream, cb_printed_chars_of(__func__, value ? "true" : "false"));
 }
 
 void midp_print_stream_print_char(midp_print_stream *stream, uint16_t c)
@@ -211,37 +199,39 @@ void midp_print_stream_print_char(midp_print_stream *stream, uint16_t c)
 
 void midp_print_stream_print_int(midp_print_stream *stream, int value)
 {
-    print(__func__, stream, chars_of_text(__func__, cb_spell_long(CB_NUMBER_ROOM, value, 10)));
+    print(__func__, stream,
+          cb_printed_chars_of(__func__, cb_spell_long(CB_NUMBER_ROOM, value, 10)));
 }
 
 void midp_print_stream_print_long(midp_print_stream *stream, int64_t value)
 {
-    print(__func__, stream, chars_of_text(__func__, cb_spell_long(CB_NUMBER_ROOM, value, 10)));
+    print(__func__, stream,
+          cb_printed_chars_of(__func__, cb_spell_long(CB_NUMBER_ROOM, value, 10)));
 }
 
 void midp_print_stream_print_float(midp_print_stream *stream, float value)
 {
-    print(__func__, stream, chars_of_text(__func__, cb_spell_float(CB_NUMBER_ROOM, value)));
+    print(__func__, stream, cb_printed_chars_of(__func__, cb_spell_float(CB_NUMBER_ROOM, value)));
 }
 
 void midp_print_stream_print_double(midp_print_stream *stream, double value)
 {
-    print(__func__, stream, chars_of_text(__func__, cb_spell_double(CB_NUMBER_ROOM, value)));
+    print(__func__, stream, cb_printed_chars_of(__func__, cb_spell_double(CB_NUMBER_ROOM, value)));
 }
 
 void midp_print_stream_print_chars(midp_print_stream *stream, const uint16_t *chars, int count)
 {
-    print(__func__, stream, chars_of_array(__func__, chars, count));
+    print(__func__, stream, cb_chars_of_array(__func__, chars, count));
 }
 
 void midp_print_stream_println(midp_print_stream *stream, const char *text)
 {
-    println(__func__, stream, chars_of_text(__func__, text));
+    println(__func__, stream, cb_printed_chars_of(__func__, text));
 }
 
 void midp_print_stream_println_boolean(midp_print_stream *stream, bool value)
 {
-    println(__func__, stream, chars_of_text(__func__, value ? "true" : "false"));
+    println(__func__, stream, cb_printed_chars_of(__func__, value ? "true" : "false"));
 }
 
 void midp_print_stream_println_char(midp_print_stream *stream, uint16_t c)
@@ -251,25 +241,28 @@ void midp_print_stream_println_char(midp_print_stream *stream, uint16_t c)
 
 void midp_print_stream_println_int(midp_print_stream *stream, int value)
 {
-    println(__func__, stream, chars_of_text(__func__, cb_spell_long(CB_NUMBER_ROOM, value, 10)));
+    println(__func__, stream,
+            cb_printed_chars_of(__func__, cb_spell_long(CB_NUMBER_ROOM, value, 10)));
 }
 
 void midp_print_stream_println_long(midp_print_stream *stream, int64_t value)
 {
-    println(__func__, stream, chars_of_text(__func__, cb_spell_long(CB_NUMBER_ROOM, value, 10)));
+    println(__func__, stream,
+            cb_printed_chars_of(__func__, cb_spell_long(CB_NUMBER_ROOM, value, 10)));
 }
 
 void midp_print_stream_println_float(midp_print_stream *stream, float value)
 {
-    println(__func__, stream, chars_of_text(__func__, cb_spell_float(CB_NUMBER_ROOM, value)));
+    println(__func__, stream, cb_printed_chars_of(__func__, cb_spell_float(CB_NUMBER_ROOM, value)));
 }
 
 void midp_print_stream_println_double(midp_print_stream *stream, double value)
 {
-    println(__func__, stream, chars_of_text(__func__, cb_spell_double(CB_NUMBER_ROOM, value)));
+    println(__func__, stream,
+            cb_printed_chars_of(__func__, cb_spell_double(CB_NUMBER_ROOM, value)));
 }
 
 void midp_print_stream_println_chars(midp_print_stream *stream, const uint16_t *chars, int count)
 {
-    println(__func__, stream, chars_of_array(__func__, chars, count));
+    println(__func__, stream, cb_chars_of_array(__func__, chars, count));
 }

@@ -23,8 +23,8 @@ static const cb_class reader_class = {.name = "InputStreamReader",
                                       .java = &midp_input_stream_reader_class};
 
 /*
- * Version 1.0 used up the stream at once, so a midlet with its rules may free the bytes straight
- * away. Returns a held stream on a copy of them.
+ * Without Java's rules a reader uses up its stream at once, so that the midlet may free the bytes
+ * straight away. Returns a held stream on a copy of them.
  */
 static midp_input_stream *hold_copy(const char *function, midp_input_stream *stream)
 {

@@ -93,13 +93,9 @@ append(const char *function, midp_string_buffer *buffer, cb_chars added)
     return buffer;
 }
 
-static inline cb_chars chars_of_text(const char *function, const char *text)
-{
-    return cb_chars_of(function, text ? text : "null");
-}
-
 #define NUMBER_ROOM ((uint16_t[sizeof "-9223372036854775808"]){0})
 
+/* As cb_spell_long, but straight into chars: games append numbers in every frame. */
 static cb_chars chars_of_number(uint16_t *room, int64_t value)
 {
     uint16_t *const end = room + CB_COUNT(NUMBER_ROOM), *start = end;
@@ -220,7 +216,7 @@ midp_status midp_string_buffer_set_length(midp_string_buffer *buffer, int length
 
 midp_string_buffer *midp_string_buffer_append(midp_string_buffer *buffer, const char *text)
 {
-    return append(__func__, buffer, chars_of_text(__func__, text));
+    return append(__func__, buffer, cb_printed_chars_of(__func__, text));
 }
 
 midp_string_buffer *midp_string_buffer_append_char(midp_string_buffer *buffer, uint16_t c)
@@ -250,15 +246,13 @@ midp_string_buffer *midp_string_buffer_append_double(midp_string_buffer *buffer,
 
 midp_string_buffer *midp_string_buffer_append_boolean(midp_string_buffer *buffer, bool value)
 {
-    return append(__func__, buffer, chars_of_text(__func__, value ? "true" : "false"));
+    return append(__func__, buffer, cb_printed_chars_of(__func__, value ? "true" : "false"));
 }
 
 midp_string_buffer *midp_string_buffer_append_chars(midp_string_buffer *buffer,
                                                     const uint16_t *chars, int count)
 {
-    if (!cb_check_array(__func__, MIDP_INDEX_OUT_OF_BOUNDS_EXCEPTION, chars, count, 0, count))
-        return NULL;
-    return append(__func__, buffer, (cb_chars){chars, count});
+    return append(__func__, buffer, cb_chars_of_array(__func__, chars, count));
 }
 
 midp_string_buffer *midp_string_buffer_append_chars_range(midp_string_buffer *buffer,
@@ -273,7 +267,7 @@ midp_string_buffer *midp_string_buffer_append_chars_range(midp_string_buffer *bu
 midp_string_buffer *midp_string_buffer_insert(midp_string_buffer *buffer, int index,
                                               const char *text)
 {
-    return insert(__func__, buffer, index, chars_of_text(__func__, text));
+    return insert(__func__, buffer, index, cb_printed_chars_of(__func__, text));
 }
 
 midp_string_buffer *midp_string_buffer_insert_char(midp_string_buffer *buffer, int index,
@@ -310,15 +304,13 @@ midp_string_buffer *midp_string_buffer_insert_double(midp_string_buffer *buffer,
 midp_string_buffer *midp_string_buffer_insert_boolean(midp_string_buffer *buffer, int index,
                                                       bool value)
 {
-    return insert(__func__, buffer, index, chars_of_text(__func__, value ? "true" : "false"));
+    return insert(__func__, buffer, index, cb_printed_chars_of(__func__, value ? "true" : "false"));
 }
 
 midp_string_buffer *midp_string_buffer_insert_chars(midp_string_buffer *buffer, int index,
                                                     const uint16_t *chars, int count)
 {
-    if (!cb_check_array(__func__, MIDP_INDEX_OUT_OF_BOUNDS_EXCEPTION, chars, count, 0, count))
-        return NULL;
-    return insert(__func__, buffer, index, (cb_chars){chars, count});
+    return insert(__func__, buffer, index, cb_chars_of_array(__func__, chars, count));
 }
 
 midp_string_buffer *midp_string_buffer_delete(midp_string_buffer *buffer, int begin, int end)
@@ -361,8 +353,9 @@ midp_string_buffer *(midp_string_buffer_append_object)(midp_string_buffer *buffe
     if (!CB_CHECK(buffer, buffer_class))
         return NULL;
     const char *text = midp_string_value_of_object(object);
-    return cb_has_java_rules || !object ? append(__func__, buffer, chars_of_text(__func__, text))
-                                        : NULL;
+    return cb_has_java_rules || !object
+               ? append(__func__, buffer, cb_printed_chars_of(__func__, text))
+               : NULL;
 }
 
 midp_string_buffer *(midp_string_buffer_insert_object)(midp_string_buffer *buffer, int index,
@@ -372,11 +365,11 @@ midp_string_buffer *(midp_string_buffer_insert_object)(midp_string_buffer *buffe
         return NULL;
     const char *text = midp_string_value_of_object(object);
     return cb_has_java_rules || !object
-               ? insert(__func__, buffer, index, chars_of_text(__func__, text))
+               ? insert(__func__, buffer, index, cb_printed_chars_of(__func__, text))
                : NULL;
 }
 
-/* The runtime's class stays, so that StringBuffer's functions take it by their quick path. */
+/* A StringBuilder is a StringBuffer in all but the Java class that its header names. */
 CB_UNSANITIZED static midp_string_builder *as_builder(midp_string_buffer *buffer)
 {
     if (cb_heap_contains(buffer))

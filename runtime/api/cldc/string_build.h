@@ -1,4 +1,4 @@
-/* What the gates of the two functions with a format call. */
+/* midp_string_format and midp_string_format_into with a va_list, for their gates to call. */
 #ifndef CB_CLDC_STRING_BUILD_H
 #define CB_CLDC_STRING_BUILD_H
 

@@ -106,6 +106,7 @@ midp_runtime *midp_runtime_get_runtime(void)
     return (midp_runtime *)&runtime;
 }
 
+/* Nothing: the collector chooses its own moments. */
 void midp_system_gc(void)
 {
 }

@@ -49,7 +49,7 @@ midp_stack *midp_stack_new(void)
     return new_empty(&stack_class);
 }
 
-/* What is left past the end would be kept alive. */
+/* Clears what it cuts off, which the collector would otherwise keep alive. */
 static void shrink(midp_vector *vector, int size)
 {
     while (vector->size > size)
@@ -136,7 +136,7 @@ midp_status midp_vector_set_size(midp_vector *vector, int size)
     return MIDP_OK;
 }
 
-/* A game can read the message, so it is Java's, as in "5 >= 3". The old rules keep their own. */
+/* Under Java's rules a game can read the message, so there it is Java's, as in "5 >= 3". */
 __attribute__((cold)) static bool refuse_index(const char *function, midp_status status,
                                                const midp_vector *vector, int index, int needed)
 {

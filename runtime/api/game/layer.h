@@ -52,6 +52,7 @@ extern const cb_class cb_layer_class, cb_sprite_class, cb_tiled_layer_class;
 bool cb_sheet_cut(const char *function, const midp_image *image, int width, int height,
                   cb_sheet *sheet);
 
+/* The pixels of one piece, as a Sprite's transform shows them. */
 static inline cb_view cb_sheet_view(const cb_sheet *sheet, int piece, int transform)
 {
     return cb_view_of(&sheet->image->surface, piece % sheet->columns * sheet->width,
@@ -62,6 +63,7 @@ static inline cb_view cb_sheet_view(const cb_sheet *sheet, int piece, int transf
 /* A visible layer of the midlet's, of a subclass that takes `size` bytes. */
 void *cb_layer_new(const cb_class *type, size_t size,
                    void (*paint)(const midp_layer *layer, midp_graphics *g));
+/* Holds the sheet's image, and lets go of the one before. */
 void cb_layer_use_sheet(midp_layer *layer, cb_sheet sheet);
 
 /* False, after refusing `function`, if the layer's image is the one that `g` draws on. */

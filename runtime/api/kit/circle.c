@@ -1,5 +1,4 @@
 /* Circles. Distances are compared squared, so no root is ever taken. */
-#include "api/kit/fixed.h"
 #include "api/kit/geometry.h"
 
 /* Is dx² + dy² < reach²? Each square fits in 64 unsigned bits, but their sum might not. */

@@ -4,13 +4,8 @@
 
 #include <midp/mathfp.h>
 
-#include "base/geometry.h"
+#include "api/kit/geometry.h"
 
 enum { FP_BITS = 12, FP_ONE = MIDP_MATHFP_ONE, FP_FRACTION = FP_ONE - 1 };
-
-static inline int64_t cb_magnitude(int64_t value)
-{
-    return value < 0 ? -value : value;
-}
 
 #endif

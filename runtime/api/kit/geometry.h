@@ -23,6 +23,12 @@ static inline bool cb_box_is_empty(midp_box box)
     return box.width <= 0 || box.height <= 0;
 }
 
+/* In 64 bits, even the most negative int has one. */
+static inline int64_t cb_magnitude(int64_t value)
+{
+    return value < 0 ? -value : value;
+}
+
 /* The nearest int. */
 static inline int cb_saturate(int64_t value)
 {

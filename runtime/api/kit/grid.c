@@ -18,7 +18,7 @@ enum { FIRST_COLUMN = 4, FIRST_ROW = 8, FIRST_CELL = FIRST_COLUMN | FIRST_ROW, T
 
 enum { NOBODY = 0, TENANTS_PER_ENTRY = 4, LARGEST_CELL_BITS = 31, MAX_SAMPLES = 64 };
 
-/* Its fraction, in 32 bits. The multiples of this spread more evenly than those of any other. */
+/* 0.618... times 2^32. Its multiples, wrapping at 2^32, spread more evenly than any other's. */
 #define GOLDEN_RATIO 0x9e3779b9U
 
 typedef struct {

@@ -85,7 +85,7 @@ static const char *keep_text(const char *function, int x, int places)
     char text[MIDP_MATHFP_STRING_SIZE];
     if (!write_text(function, x, places, text, sizeof text))
         return NULL;
-    return cb_pool_keep(text, strlen(text));
+    return cb_pool_keep_text(text);
 }
 
 const char *midp_mathfp_to_string(int x)

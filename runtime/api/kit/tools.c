@@ -2,7 +2,7 @@
 #include <midp/random.h>
 #include <midp/tools.h>
 
-#include "api/kit/fixed.h"
+#include "api/kit/geometry.h"
 #include "core/error.h"
 #include "core/reset.h"
 

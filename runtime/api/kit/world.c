@@ -74,7 +74,7 @@ midp_status midp_collision_world_set_broad_phase(midp_collision_world *world,
 {
     if (!CB_CHECK(world, cb_collision_world_class))
         return midp_last_error();
-    if ((size_t)method >= sizeof methods / sizeof *methods)
+    if ((size_t)method >= (size_t)CB_COUNT(methods))
         return CB_FAIL(MIDP_ILLEGAL_ARGUMENT_EXCEPTION, "%d is no broad phase", (int)method);
     if (method != world->method_number &&
         !replace_workspace(world, methods[method], world->capacity))

@@ -1,7 +1,6 @@
 /* Queries. A point is a box of one pixel and a box is a path of no length, so there is only one. */
 #include <stdlib.h>
 
-#include "api/kit/fixed.h"
 #include "api/kit/world.h"
 
 typedef struct {

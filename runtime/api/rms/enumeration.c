@@ -132,7 +132,7 @@ static bool sort(midp_record_enumeration *records, entry_list *list)
     return true;
 }
 
-/* Between these two, midlet code runs but cannot pull the list from under us. */
+/* Between these two, midlet code runs, but may neither change the store nor use the list. */
 static void *begin_sorting(midp_record_enumeration *records)
 {
     cb_hold(records);

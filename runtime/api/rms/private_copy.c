@@ -8,7 +8,7 @@
 #include "base/hash.h"
 #include "core/reset.h"
 
-/* One that the midlet has used since the player went on. */
+/* A store that the midlet has used since the player went on. */
 typedef struct used_store {
     struct used_store *next;
     bool is_real;      /* it has gone back to the file */
@@ -73,7 +73,7 @@ static void make_real(const char *name)
         store->is_real = true;
 }
 
-/* Of the row that a query for an ID and data has found. */
+/* A hash of the row that a query for an ID and data has found. */
 static uint64_t hash_row(void)
 {
     const int64_t id = cb_rms_long(0);
@@ -94,6 +94,7 @@ static uint64_t hash_records(const char *name)
     return sum;
 }
 
+/* That store's entry, which starts as 0. A full ledger gives one that is 0 each time. */
 static uint64_t *find_in_ledger(const char *name)
 {
     static uint64_t overflow;

@@ -63,6 +63,8 @@ void cb_store_cancel(void);
 
 /* Tells the ledger of a record that is about to go, with -1, or that has come, with 1. */
 void cb_store_count_record(int64_t id, int sign);
+
+/* Tells it that the whole store is about to go. */
 void cb_store_count_deletion(void);
 
 #endif

@@ -8,10 +8,10 @@
 typedef enum {
     CB_FIND_STORE_COUNT, /* how many there are */
     CB_FIND_STORE_NAMES, /* the name of each, in order */
-    CB_FIND_TOTALS,      /* version, next ID, count, size, time, and `size` less all the stores' */
+    CB_FIND_TOTALS,      /* version, next ID, count, size, time, and what is left of `size` */
     CB_FIND_RECORD,      /* ID and data */
-    CB_FIND_RECORD_SIZE,
-    CB_FIND_RECORDS, /* ID and data of each in `store`, in order */
+    CB_FIND_RECORD_SIZE, /* the length of its data */
+    CB_FIND_RECORDS,     /* ID and data of each in `store`, in order */
     /*
      * Name, version, next ID, time, mode, ID and data. A store's own row has the ID 0, and its
      * records follow. With a NULL `store`, here and in the two deletions, it is all of them.

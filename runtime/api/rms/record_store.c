@@ -136,7 +136,7 @@ static midp_record_store *open_store(const char *function, const char *name, if_
         return NULL;
     midp_record_store **link = find_open(name);
     if (!*link) {
-        const char *kept = cb_pool_keep(name, strlen(name));
+        const char *kept = cb_pool_keep_text(name);
         if (!kept || !find_or_create(function, name, wish))
             return NULL;
         *link = cb_object_new_held(&cb_record_store_class, sizeof **link);
@@ -221,7 +221,7 @@ const char **midp_record_store_list_record_stores(void)
          more = cb_rms_next_row()) {
         int size;
         const char *name = cb_rms_bytes(0, &size);
-        names[listed] = cb_pool_keep(name, strlen(name));
+        names[listed] = cb_pool_keep_text(name);
         listed += names[listed] != NULL;
     }
     if (cb_rms_end(__func__) && listed == count)

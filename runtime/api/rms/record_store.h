@@ -13,7 +13,7 @@ typedef struct cb_record_listener cb_record_listener;
 /* It caches nothing from the file, which another copy of the game may be changing. */
 struct midp_record_store {
     cb_object object;
-    const char *name; /* in the string pool */
+    const char *name; /* in the pool, or a String under Java's rules */
     int64_t open_count;
     int sorting_count; /* enumerations that are calling a filter or comparator */
     cb_record_listener *listeners;
@@ -49,6 +49,7 @@ int8_t *cb_record_store_get(const char *function, const midp_record_store *store
 
 typedef enum { CB_RECORD_ADDED, CB_RECORD_CHANGED, CB_RECORD_DELETED } cb_record_event;
 
+/* Calls the listeners that the store has now. */
 void cb_record_store_notify(midp_record_store *store, cb_record_event event, int record_id);
 
 #endif

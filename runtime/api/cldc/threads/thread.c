@@ -38,6 +38,7 @@ static const char *to_string(const void *object)
 static const cb_class thread_class = {
     .name = "Thread", .to_string = to_string, .java = &midp_thread_class};
 
+/* What callbacks, steps and timer tasks see as their thread. Its waits ignore an interrupt. */
 static char system_name[] = "main";
 static midp_thread system_thread = {
     .object = CB_STATIC_OBJECT(thread_class),
@@ -53,7 +54,6 @@ void cb_threads_reset(void)
     live_count = 0;
     next_number = 0;
     system_thread.priority = MIDP_THREAD_NORM_PRIORITY;
-    system_thread.is_interrupted = system_thread.is_interruptible = false;
     system_thread.joiners.first = NULL;
 }
 
