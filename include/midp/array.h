@@ -34,7 +34,8 @@ MIDP_API int midp_array_length(const void *array);
 
 /*
  * What midp_release is to an object: frees an array early, with the rows that it was made with.
- * NULL is ignored. Anything but an array of the midlet's own is an IllegalStateException.
+ * NULL is ignored. Anything but an array of the midlet's own is an IllegalStateException. Under
+ * Java's rules it does nothing.
  */
 MIDP_API void midp_array_release(void *array);
 

@@ -116,7 +116,7 @@ MIDP_API float midp_data_input_stream_read_float(midp_data_input_stream *stream)
 MIDP_API double midp_data_input_stream_read_double(midp_data_input_stream *stream);
 
 /*
- * Reads text that writeUTF wrote. It lasts as long as the midlet. Fails with an EOFException or a
+ * Reads text that writeUTF wrote. It lasts as a String's does. Fails with an EOFException or a
  * UTFDataFormatException.
  */
 MIDP_API const char *midp_data_input_stream_read_utf(midp_data_input_stream *stream);

@@ -9,15 +9,16 @@ MIDP_BEGIN_DECLS
 MIDP_CLASS(midp_input_stream_reader);
 
 /*
- * A reader of the default encoding. Under Java's rules it takes from `stream` only the
- * bytes of the chars that are read. Otherwise it uses up the rest of `stream` at once.
+ * A reader of the default encoding, which is ISO-8859-1 unless the property Candybar-Encoding names
+ * another. Under Java's rules it takes from `stream` only the bytes of the chars that are read.
+ * Otherwise it uses up the rest of `stream` at once.
  */
 MIDP_API midp_input_stream_reader *midp_input_stream_reader_new(midp_input_stream *stream);
 
 /*
  * The same in ISO-8859-1, US-ASCII, UTF-8, UTF-16, UTF-16BE, UTF-16LE, or a regional encoding that
- * docs/java-library.md lists. Candybar-Encoding makes one the default. Any other `encoding` is
- * an UnsupportedEncodingException. Malformed bytes read as U+FFFD.
+ * docs/java-library.md lists. Any other `encoding` is an UnsupportedEncodingException.
+ * Malformed bytes read as U+FFFD.
  */
 MIDP_API midp_input_stream_reader *
 midp_input_stream_reader_new_with_encoding(midp_input_stream *stream, const char *encoding);

@@ -33,7 +33,7 @@ MIDP_API const char *midp_string_new_from_chars(const uint16_t *chars, int count
 MIDP_API const char *midp_string_new_from_chars_range(const uint16_t *chars, int count, int offset,
                                                       int length);
 
-/* Text from bytes in the default encoding, ISO-8859-1: all of them, or `length` from `offset`. */
+/* Text from bytes in the default encoding: all of them, or `length` from `offset`. */
 MIDP_API const char *midp_string_new_from_bytes(const int8_t *bytes, int count);
 MIDP_API const char *midp_string_new_from_bytes_range(const int8_t *bytes, int count, int offset,
                                                       int length);
@@ -45,7 +45,7 @@ MIDP_API const char *midp_string_new_from_bytes_range_with_encoding(const int8_t
                                                                     int offset, int length,
                                                                     const char *encoding);
 
-/* The reverse, as an array of the midlet's own. A char that has no code becomes '?'. */
+/* The bytes of a text, as an array of the midlet's own. A char with no code becomes '?'. */
 MIDP_API int8_t *midp_string_get_bytes(const char *text);
 MIDP_API int8_t *midp_string_get_bytes_with_encoding(const char *text, const char *encoding);
 

@@ -9,7 +9,7 @@ MIDP_BEGIN_DECLS
 /* The game clock, in ms since 1970. After 1,000 reads in one instant the caller sleeps for 1 ms. */
 MIDP_API int64_t midp_system_current_time_millis(void);
 
-/* A lent `microedition.*` property, or NULL. An empty key is an IllegalArgumentException. */
+/* A lent property of the phone, or NULL. An empty key is an IllegalArgumentException. */
 MIDP_API const char *midp_system_get_property(const char *key);
 
 /*
@@ -50,7 +50,7 @@ MIDP_CLASS(midp_runtime);
 /* The static object that stands for the Runtime, whose functions take none. */
 MIDP_API midp_runtime *midp_runtime_get_runtime(void);
 
-/* There is no garbage to collect, so this returns at once. */
+/* Does nothing. Under Java's rules the collector chooses its own moments. */
 MIDP_API void midp_system_gc(void);
 #define midp_runtime_gc midp_system_gc
 

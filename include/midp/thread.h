@@ -58,7 +58,10 @@ MIDP_API midp_status midp_thread_join(midp_thread *thread);
 /* True from its start until its `run` returns. */
 MIDP_API bool midp_thread_is_alive(const midp_thread *thread);
 
-/* Makes the thread's present or next sleep, wait or join end with an InterruptedException. */
+/*
+ * Makes the thread's present or next sleep, wait or join end with an InterruptedException. The
+ * runtime's own thread, on which callbacks run, cannot be interrupted.
+ */
 MIDP_API void midp_thread_interrupt(midp_thread *thread);
 
 /* The caller's thread, lent. Callbacks, steps and timer tasks share one of the runtime's. */
