@@ -19,10 +19,29 @@ async function unpack(id) {
   return new Uint8Array(await unpacked.arrayBuffer());
 }
 
+// The browser's console takes whole lines, so this keeps the start of a line until its end comes.
+class ConsoleStream {
+  unfinished = '';
+
+  constructor(log) { this.log = log; }
+
+  write(text) {
+    const lines = (this.unfinished + text).split('\n');
+    this.unfinished = lines.pop();
+    for (const line of lines) this.log(line);
+  }
+
+  finishLine() { if (this.unfinished) this.write('\n'); }
+}
+
 class PhoneRun {
   static parts;
 
+  out = new ConsoleStream(console.log);
+  err = new ConsoleStream(console.warn);
+
   // `listener` may have size, picture, sound, save, trace, print, state and end.
+  // With `print`, the text of stdout goes there and not to the console.
   static async open(listener, seed, clockOrigin) {
     PhoneRun.parts ??= Promise.all([unpack('code').then(WebAssembly.compile), unpack('bundle')]);
     const [code, bundle] = await PhoneRun.parts;
@@ -60,17 +79,17 @@ class PhoneRun {
       state: (isPaused, wantsText, vibration, dimming, isFlashing) =>
         listener.state?.({ isPaused, wantsText, vibration, dimming, isFlashing }),
       end: (exitCode, why) => {
-        this.hasEnded = true;
+        this.end();
         listener.end?.(exitCode, this.text(why));
       },
     };
   }
 
-  // What the C library needs: stdout and stderr, which go to the console by lines, and a clock.
+  // What the C library needs: stdout, stderr, a clock and `exit`.
   systemFor(listener) {
     const memory = () => new DataView(this.c.memory.buffer);
-    const streams = [null, listener.print ?? console.log, console.warn].map(
-      (print) => print && { print, decoder: new TextDecoder(), line: '' });
+    const writers = [null, listener.print ?? ((text) => this.out.write(text)), (text) => this.err.write(text)];
+    const streams = writers.map((write) => write && { write, decoder: new TextDecoder() });
     return {
       fd_write: (descriptor, pieces, count, written) => {
         const stream = streams[descriptor];
@@ -78,12 +97,9 @@ class PhoneRun {
         let total = 0;
         for (let i = 0; i < count; i++) {
           const [at, size] = [0, 4].map((field) => memory().getUint32(pieces + 8 * i + field, true));
-          stream.line += stream.decoder.decode(this.bytes(at, size), { stream: true });
+          stream.write(stream.decoder.decode(this.bytes(at, size), { stream: true }));
           total += size;
         }
-        const lines = stream.line.split('\n');
-        stream.line = lines.pop();
-        for (const line of lines) stream.print(line);
         memory().setUint32(written, total, true);
         return 0;
       },
@@ -95,7 +111,7 @@ class PhoneRun {
     };
   }
 
-  // With a zero after them.
+  // Copies bytes into the instance, with a zero after them, and returns their address.
   copyIn(bytes) {
     const at = this.c.malloc(bytes.length + 1);
     if (!at) throw new Error('out of memory');
@@ -123,8 +139,25 @@ class PhoneRun {
     this.c.give(time, INPUTS.indexOf(kind), x, y, copy);
   }
 
-  runUntil(time, isHeard) { if (!this.hasEnded) this.c.run_until(time, isHeard); }
-  quit() { if (!this.hasEnded) this.c.quit(); }
+  end() {
+    this.hasEnded = true;
+    this.out.finishLine();
+    this.err.finishLine();
+  }
+
+  // Makes a call that runs the game's own code. If that crashes, the run has ended too.
+  play(call) {
+    if (this.hasEnded) return;
+    try {
+      call();
+    } catch (error) {
+      this.end();
+      throw error;
+    }
+  }
+
+  runUntil(time, isHeard) { this.play(() => this.c.run_until(time, isHeard)); }
+  quit() { this.play(() => this.c.quit()); }
 }
 
 // For tests: plays a script as `candybar run --headless` does, apart from the game on the page.
@@ -132,7 +165,7 @@ async function runHeadless({ script = '', seed = 0, time = -1, trace = true, sou
   const result = { trace: '', out: '', samples: [] };
   const run = await PhoneRun.open({
     trace: (line) => { result.trace += line; },
-    print: (line) => { result.out += `${line}\n`; },
+    print: (text) => { result.out += text; },
     sound: (frames, count) => {
       for (let i = 0; i < 2 * count; i++) result.samples.push(frames ? frames[i] : 0);
     },
@@ -140,6 +173,6 @@ async function runHeadless({ script = '', seed = 0, time = -1, trace = true, sou
   }, seed, 0);
   run.readScript(script);
   const start = performance.now();
-  run.c.run_headless(time, trace, sound);
+  run.play(() => run.c.run_headless(time, trace, sound));
   return { ...result, milliseconds: performance.now() - start };
 }

@@ -1,6 +1,6 @@
 /* The host inside a page. phone_run.js is the other side. */
+#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "api/lcdui/display/picture.h"
 #include "api/rms/snapshot.h"
@@ -99,6 +99,14 @@ void FOR_PAGE(give)(double time, cb_input_kind kind, int x, int y, char *text)
     cb_play_add(&web.play, (cb_input){(int64_t)time, kind, (cb_key)x, x, y, .text = text});
 }
 
+static void end_run(void)
+{
+    const int exit_code = cb_phone_close();
+    /* A page never calls exit, which would send out a last line that has no newline. */
+    fflush(stdout);
+    page_end(exit_code, cb_log_first_failure());
+}
+
 static void report(void)
 {
     const cb_phone_state state = cb_phone_look();
@@ -108,7 +116,7 @@ static void report(void)
     page_state(state.is_paused, state.wants_text, state.effects.vibration, state.effects.dimming,
                state.effects.is_flashing);
     if (web.play.has_ended)
-        page_end(cb_phone_close(), cb_log_first_failure());
+        end_run();
 }
 
 void FOR_PAGE(run_until)(double time, bool is_heard)

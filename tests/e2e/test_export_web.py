@@ -4,7 +4,7 @@ import gzip
 import json
 
 from export_cases import OnEveryTarget
-from exports import NAME, browser, export, traveller
+from exports import NAME, browser, export, play_page, traveller
 from chromium import Tab
 from harness import HERE, Case
 from xvfb import wait_for
@@ -22,6 +22,21 @@ AudioBufferSourceNode.prototype.start = function (when) {
 };
 """
 NO_STORAGE = "Object.defineProperty(window, 'localStorage', {get() { throw new Error('no'); }})"
+UNFINISHED_LINES = r"""
+#include <midp/midp.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+static midp_status start(void *self)
+{
+    midp_system_out_print("whole\nhalf");
+    midp_system_err_print("warned");
+    ENDING;
+    return MIDP_OK;
+}
+
+MIDP_MIDLET(int, .start_app = start);
+"""
 
 
 class Web(OnEveryTarget, Case):
@@ -143,6 +158,19 @@ class Web(OnEveryTarget, Case):
         tab.wait_for_line("released 55")
         tab.click("p")
         tab.wait_for_line("call 1")
+
+    def test_a_last_line_with_no_newline_is_printed_however_the_run_ends(self):
+        endings = {"end": ('printf(" more"); midp_notify_destroyed()', "half more"),
+                   "exit": ('printf(" more"); exit(3)', "half more"),
+                   "crash": ("__builtin_trap()", "half")}
+        for name, (ending, last_line) in endings.items():
+            with self.subTest(name):
+                source = self.write(f"{name}.c", UNFINISHED_LINES.replace("ENDING", ending))
+                tab = self.open(export(source, "web"))
+                tab.wait_for_line("warned")
+                self.assertEqual(tab.printed(), ["whole", last_line, "warned"])
+        headless = play_page(export(self.folder / "end.c", "web"), "", 100)
+        self.assertEqual(headless["out"], "whole\nhalf more")
 
     def test_roadrun_is_small(self):
         self.assertLess(len(gzip.compress(export("roadrun", "web").read_bytes())), 400000)
