@@ -57,12 +57,23 @@ static const midp_midlet_definition *open_midlet(int file, const char *path, cb_
     return NULL;
 }
 
+static bool is_still_loaded(void)
+{
+    void *handle = dlopen(library.name, RTLD_NOW | RTLD_NOLOAD);
+    if (handle)
+        dlclose(handle); /* even this dlopen counts as a use */
+    return handle != NULL;
+}
+
 static void unload(void)
 {
     if (library.handle)
         dlclose(library.handle);
-    /* Some C++ libraries never unload. Their name, a descriptor's number, must not recur. */
-    if (library.copy > 0 && !dlopen(library.name, RTLD_NOW | RTLD_NOLOAD))
+    /*
+     * Some C++ libraries never unload. Such a copy stays open, or the next would get its number and
+     * so its name, and dlopen would return the old library.
+     */
+    if (library.copy > 0 && !is_still_loaded())
         close(library.copy);
     library.handle = NULL;
     library.copy = 0;
@@ -74,7 +85,8 @@ const midp_midlet_definition *cb_library_load(int file, const char *path, cb_pro
     unload();
     /* Not /proc/self, which gdb would take to mean gdb. */
     cb_path_format(library.name, "/proc/%d/fd/%d", (int)getpid(), file);
-    if (is_first && cb_is_same_file(path, library.name)) {
+    /* In a path, dlopen replaces $LIB, $ORIGIN and $PLATFORM with other text. */
+    if (is_first && !strchr(path, '$') && cb_is_same_file(path, library.name)) {
         cb_path_format(library.name, "%s", path);
         return open_midlet(file, path, problem);
     }

@@ -128,6 +128,12 @@ class Finding(Case):
         self.assertEqual(self.play("it's new/", "--time", 0, script="0 tap UP").out,
                          "Old: 0 steps\n")
 
+    def test_a_folder_may_have_a_name_that_dlopen_would_replace(self):
+        for folder in ("$LIB", "$ORIGIN", "${PLATFORM}"):
+            self.install(f"{folder}/game", "MIDlet-Name: Here")
+            self.assertEqual(self.play(f"{folder}/game", "--time", 0, script="0 tap UP").out,
+                             "Here: 0 steps\n")
+
     def test_bad_plug_ins_are_refused(self):
         def build(name, text):
             return compile_midlet(self.write(f"{name}.c", text), self.folder / f"{name}.so")
