@@ -40,12 +40,20 @@ static bool wait_for_exit(const cb_process *child)
     return true;
 }
 
+/* Returns 0 or an errno value. */
 static int spawn(pid_t *pid, int socket, int library, int board, cb_lodging lodging)
 {
+    socket = out_of_the_way(socket);
+    library = socket < 0 ? -1 : out_of_the_way(library);
+    if (library < 0) {
+        const int error = errno;
+        close(socket);
+        return error;
+    }
     posix_spawn_file_actions_t files;
     posix_spawn_file_actions_init(&files);
-    posix_spawn_file_actions_adddup2(&files, socket = out_of_the_way(socket), CB_LINK_SOCKET);
-    posix_spawn_file_actions_adddup2(&files, library = out_of_the_way(library), CB_LINK_LIBRARY);
+    posix_spawn_file_actions_adddup2(&files, socket, CB_LINK_SOCKET);
+    posix_spawn_file_actions_adddup2(&files, library, CB_LINK_LIBRARY);
     if (!lodging.has_stdin)
         posix_spawn_file_actions_addopen(&files, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
 
@@ -73,9 +81,14 @@ static int spawn(pid_t *pid, int socket, int library, int board, cb_lodging lodg
 bool cb_process_start(cb_process *child, int file, const cb_device *device, cb_lodging lodging,
                       cb_problem *problem)
 {
-    /* Not a file in memory, which `ulimit -f` would count. It goes when its last user does. */
+    /*
+     * The board is System V shared memory, since `ulimit -f` would count a file in memory. After
+     * IPC_RMID it goes when its last user does, and until then Linux still lets others attach it.
+     */
     const size_t pixels = (size_t)device->width * (size_t)cb_picture_height(device);
     const int number = shmget(IPC_PRIVATE, sizeof(cb_board) + pixels * sizeof(uint32_t), 0600);
+    if (number < 0)
+        return cb_refuse(problem, "could not be started: no shared memory: %s", strerror(errno));
     cb_board *board = shmat(number, NULL, 0);
     shmctl(number, IPC_RMID, NULL);
     int ends[2] = {-1, -1};

@@ -1,6 +1,7 @@
 """The launcher: one process per midlet, and no fault in one that takes it down."""
 
 import os
+import resource
 import shutil
 import signal
 import subprocess
@@ -9,7 +10,7 @@ import unittest
 import wave
 
 from harness import (CANDYBAR, IS_SANITIZED, Case, children_of, environment, is_alive, midlet,
-                     own_memory)
+                     own_memory, stand_in)
 
 ROUNDS = int(os.environ.get("CANDYBAR_TEST_ROUNDS", "40"))
 # A sanitizer would turn each signal into an exit.
@@ -111,6 +112,22 @@ class Launcher(Case):
         self.assertIn("cannot be loaded", result.err)
         self.assertIn("bb.jad:1", result.err)
         self.assertEqual(result.out, "C: 0 steps\n")
+
+    def test_a_lack_of_shared_memory_is_named(self):
+        result = self.launch("0 open aa\n100 quit", env=stand_in("no_shared_memory"))
+        self.assertIn("could not be started: no shared memory: No space left", result.err)
+
+    @unittest.skipIf(IS_SANITIZED, "a sanitizer needs descriptors of its own")
+    def test_a_lack_of_descriptors_is_named(self):
+        keys = self.write("keys", "0 open aa\n100 quit")
+        for most in range(6, 20):
+            said = subprocess.run(
+                [CANDYBAR, "--path", self.folder / "games", "--headless", "--input", keys],
+                env=environment(), stdin=subprocess.DEVNULL, capture_output=True, text=True,
+                preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_NOFILE, (most, most)),
+                timeout=120, check=False).stderr
+            self.assertRegex(said, r"\A\Z|Too many open files", most)
+        self.assertEqual(said, "")
 
     def test_a_path_opens_and_an_unknown_id_is_refused(self):
         result = self.launch(f"0 open {midlet('faulty')}\n150 home\n200 open {midlet('faulty')}\n"
