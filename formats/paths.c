@@ -146,34 +146,42 @@ bool cb_copy_contents(int from, int to)
     return size == 0;
 }
 
-/* A pipe or a device is written to, since a file must not take its place. */
-static bool send_text(const char *text, const char *ending, const char *path, cb_problem *problem)
+bool cb_replace_file(const char *path, const void *bytes, size_t size)
 {
-    const int to = open(path, O_WRONLY | O_CLOEXEC);
-    const bool is_sent = (to >= 0 && cb_write_at(to, CB_AT_END, text, strlen(text)) &&
-                          cb_write_at(to, CB_AT_END, ending, strlen(ending))) ||
-                         cb_refuse(problem, "%s: %s", path, strerror(errno));
-    if (to >= 0)
-        close(to);
-    return is_sent;
+    char destination[CB_PATH_SIZE], draft[CB_PATH_SIZE];
+    bool is_ordinary;
+    if (!cb_path_destination(destination, path) || !cb_draft_path(draft, destination))
+        return false;
+    const int out = cb_open_output(draft, &is_ordinary);
+    if (out < 0)
+        return false;
+    const bool is_written = cb_write_at(out, CB_AT_END, bytes, size) && fsync(out) == 0;
+    if (close(out) == 0 && is_written && rename(draft, destination) == 0)
+        return true;
+    const int error = errno;
+    unlink(draft);
+    errno = error;
+    return false;
+}
+
+static bool write_to_pipe_or_device(const char *path, const char *text)
+{
+    const int out = open(path, O_WRONLY | O_CLOEXEC);
+    if (out < 0)
+        return false;
+    const bool is_written = cb_write_at(out, CB_AT_END, text, strlen(text));
+    return close(out) == 0 && is_written;
 }
 
 bool cb_save_text(const char *text, const char *ending, const char *path, cb_problem *problem)
 {
-    if (access(path, F_OK) == 0 && !cb_is_file(path))
-        return send_text(text, ending, path, problem);
-    char destination[CB_PATH_SIZE], draft[CB_PATH_SIZE];
-    const int to = cb_path_destination(destination, path) && cb_draft_path(draft, destination)
-                       ? open(draft, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666)
-                       : -1;
-    const bool is_saved = to >= 0 && cb_write_at(to, CB_AT_END, text, strlen(text)) &&
-                          cb_write_at(to, CB_AT_END, ending, strlen(ending)) && fsync(to) == 0 &&
-                          rename(draft, destination) == 0;
+    /* A file must not take the place of a pipe or a device. */
+    const bool is_special = access(path, F_OK) == 0 && !cb_is_file(path);
+    char *whole = cb_format("%s%s", text, ending);
+    const bool is_saved = whole && (is_special ? write_to_pipe_or_device(path, whole)
+                                               : cb_replace_file(path, whole, strlen(whole)));
     if (!is_saved)
         cb_refuse(problem, "%s: %s", path, strerror(errno));
-    if (to >= 0 && !is_saved)
-        unlink(draft);
-    if (to >= 0)
-        close(to);
+    free(whole);
     return is_saved;
 }

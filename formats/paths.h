@@ -22,7 +22,7 @@ bool cb_user_folder(char path[CB_PATH_SIZE], const char *variable, const char *f
 /* Skips the folders of the path that a message starts with, and that ends at one of `stops`. */
 const char *cb_without_folders(const char *message, const char *stops);
 
-/* In any letter case. */
+/* In any letter case. A name that is only the suffix does not count. */
 bool cb_has_suffix(const char *name, const char *suffix);
 
 /* False, with errno set, if a file could not be written there. Nothing is changed. */
@@ -37,7 +37,10 @@ bool cb_is_same_file(const char *path, const char *other_path);
  */
 int cb_open_output(const char *path, bool *is_ordinary);
 
-/* Or the next file opened, perhaps a record store, would get what is meant for stdout. */
+/*
+ * Opens /dev/null as each standard stream that is closed. Otherwise the next file that is opened,
+ * perhaps a record store, would get what is meant for stdout.
+ */
 void cb_fill_closed_standard_streams(void);
 
 /* Writes all the bytes to an open file, with no buffer. False, with errno set, on failure. */
@@ -47,7 +50,10 @@ bool cb_write_at(int file, int64_t offset, const void *bytes, size_t size);
 /* Copies the whole of one open file to the end of another. False, with errno set, on failure. */
 bool cb_copy_contents(int from, int to);
 
-/* Replaces the file that `path` leads to with `text` and then `ending`: all of it, or nothing. */
+/* Replaces the file that `path` leads to, wholly or not at all. False, with errno set, if not. */
+bool cb_replace_file(const char *path, const void *bytes, size_t size);
+
+/* The same with `text` and then `ending`. A pipe or a device is written to, and not replaced. */
 bool cb_save_text(const char *text, const char *ending, const char *path, cb_problem *problem);
 
 #endif

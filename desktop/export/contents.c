@@ -157,9 +157,7 @@ static bool pack(cb_export_job *job, FILE *bundle)
         return false;
     cb_export_bake_glyphs(job);
     find_icon(job);
-    /* A page and a core have no window of their own. */
-    const bool is_program = job->target == CB_FOR_LINUX || job->target == CB_FOR_WINDOWS;
-    if (job->has_icon && is_program)
+    if (job->has_icon && cb_export_is_program(job))
         cb_bundle_write(bundle, (cb_part){CB_PART_ICON, "", job->icon, sizeof job->icon});
     return write_pile(job, bundle, CB_PART_SOUNDS, &job->sounds) &&
            write_pile(job, bundle, CB_PART_GLYPHS, &job->glyphs) && cb_export_gather_notices(job) &&

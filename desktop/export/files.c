@@ -63,10 +63,10 @@ bool cb_export_publish(cb_export_job *job, const char *path, const char *info_pa
 {
     product products[] = {{"result", .path = path}, {"info", .path = info_path}};
     const int count = info_path ? 2 : 1;
-    const bool is_program = job->target == CB_FOR_LINUX || job->target == CB_FOR_WINDOWS;
+    const mode_t mode = cb_export_is_program(job) ? 0777 : 0666;
     bool is_fine = true;
     for (int i = 0; i < count && is_fine; i++)
-        is_fine = write_draft(job, &products[i], is_program ? 0777 : 0666) ||
+        is_fine = write_draft(job, &products[i], mode) ||
                   cb_refuse(job->problem, "%s: %s", products[i].path, strerror(errno));
     for (int i = 0; i < count; i++) {
         if (is_fine && rename(products[i].draft, products[i].destination) != 0)

@@ -45,6 +45,12 @@ typedef struct {
     uint32_t icon[CB_ICON_SIDE * CB_ICON_SIDE];
 } cb_export_job;
 
+/* A program has a window of its own, and can be run. A page and a core are opened by another. */
+static inline bool cb_export_is_program(const cb_export_job *job)
+{
+    return job->target == CB_FOR_LINUX || job->target == CB_FOR_WINDOWS;
+}
+
 /* kit.c: finds the target's kit. Refuses one that is missing or was built from other sources. */
 bool cb_export_find_kit(cb_export_job *job);
 

@@ -54,6 +54,12 @@ static bool encode(const cb_clip *clip, const char *path)
 
 #endif
 
+/* How many zeros follow a sound of that size, so that the next one is aligned. */
+static size_t padding_after(size_t size)
+{
+    return (CB_RENDERED_ALIGNMENT - size % CB_RENDERED_ALIGNMENT) % CB_RENDERED_ALIGNMENT;
+}
+
 static bool is_known(cb_export_job *job, const uint8_t *bytes, size_t size)
 {
     fflush(job->sounds.file);
@@ -63,7 +69,7 @@ static bool is_known(cb_export_job *job, const uint8_t *bytes, size_t size)
         memcpy(&sound, job->sounds.bytes + at, sizeof sound);
         if (sound.source_hash == hash && sound.source_size == size)
             return true;
-        at += sizeof sound + sound.vorbis_size + -sound.vorbis_size % CB_RENDERED_ALIGNMENT;
+        at += sizeof sound + sound.vorbis_size + padding_after(sound.vorbis_size);
     }
     return false;
 }
@@ -85,7 +91,7 @@ static void keep(cb_export_job *job, const cb_clip *clip, cb_rendered_sound soun
     snprintf(sound.content_type, sizeof sound.content_type, "%s", clip->content_type);
     fwrite(&sound, sizeof sound, 1, job->sounds.file);
     fwrite(vorbis, 1, size, job->sounds.file);
-    fwrite((char[CB_RENDERED_ALIGNMENT]){0}, 1, -size % CB_RENDERED_ALIGNMENT, job->sounds.file);
+    fwrite((char[CB_RENDERED_ALIGNMENT]){0}, 1, padding_after(size), job->sounds.file);
     job->rendered_count++;
     free(vorbis);
 }

@@ -9,8 +9,7 @@ enum { LONGEST_VALUE = 200 };
 
 static const char *property(const cb_export_job *job, const char *key)
 {
-    const char *value = cb_properties_get(&job->plugin.properties, key);
-    return value ? value : "";
+    return cb_properties_text(&job->plugin.properties, key);
 }
 
 /* Every UTF-16 unit is an escape. */

@@ -1,10 +1,8 @@
 #include "frontends/exported/save_file.h"
 
 #include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "api/rms/database.h"
 #include "api/rms/snapshot.h"
@@ -40,24 +38,6 @@ bool cb_save_file_read(cb_save_file *file, cb_problem *problem)
     return !file->is_unusable;
 }
 
-static bool replace(const char *path, const uint8_t *bytes, size_t size)
-{
-    char destination[CB_PATH_SIZE], draft[CB_PATH_SIZE];
-    bool is_ordinary;
-    if (!cb_path_destination(destination, path) || !cb_draft_path(draft, destination))
-        return false;
-    const int out = cb_open_output(draft, &is_ordinary);
-    if (out < 0)
-        return false;
-    const bool is_written = cb_write_at(out, CB_AT_END, bytes, size) && fsync(out) == 0;
-    if (close(out) == 0 && is_written && rename(draft, destination) == 0)
-        return true;
-    const int error = errno;
-    unlink(draft);
-    errno = error;
-    return false;
-}
-
 bool cb_save_file_write(cb_save_file *file, cb_problem *problem)
 {
     uint8_t *bytes;
@@ -66,8 +46,9 @@ bool cb_save_file_write(cb_save_file *file, cb_problem *problem)
         return true;
     if (!cb_rms_read_snapshot(NULL, &bytes, &size, problem))
         return false;
-    const bool is_saved = (cb_make_folders(file->folder) && replace(file->path, bytes, size)) ||
-                          cb_refuse(problem, "%.800s: not saved: %s", file->path, strerror(errno));
+    const bool is_saved =
+        (cb_make_folders(file->folder) && cb_replace_file(file->path, bytes, size)) ||
+        cb_refuse(problem, "%.800s: not saved: %s", file->path, strerror(errno));
     if (is_saved)
         file->known = cb_hash(bytes, size);
     free(bytes);

@@ -5,6 +5,7 @@
 #include "api/lcdui/display/picture.h"
 #include "api/rms/snapshot.h"
 #include "base/geometry.h"
+#include "formats/changes.h"
 #include "frontends/exported/game.h"
 #include "frontends/exported/play.h"
 
@@ -32,12 +33,11 @@ static void keep_picture(int64_t time, const cb_surface *picture)
 {
     (void)time;
     cb_surface *shown = &web.shown;
-    if (shown->width != picture->width || shown->height != picture->height) {
-        free(shown->pixels);
-        uint32_t *pixels = malloc(sizeof *pixels * picture->width * picture->height);
-        *shown = (cb_surface){pixels, pixels ? picture->width : 0, picture->height, picture->width};
+    const bool has_new_size = shown->width != picture->width || shown->height != picture->height;
+    if (!cb_surface_resize(shown, picture->width, picture->height))
+        return;
+    if (has_new_size)
         page_size(picture->width, picture->height);
-    }
     for (int y = 0, width = shown->width; y < picture->height; y++) {
         const uint32_t *from = cb_pixel_at(picture, 0, y);
         uint32_t *to = shown->pixels + y * width;
@@ -45,7 +45,7 @@ static void keep_picture(int64_t time, const cb_surface *picture)
             to[x] =
                 0xff000000 | (from[x] & 0xff) << 16 | (from[x] & 0xff00) | (from[x] >> 16 & 0xff);
     }
-    web.has_new_picture = shown->pixels != NULL;
+    web.has_new_picture = true;
 }
 
 static void trace_event(int64_t time, const char *event)
