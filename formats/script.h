@@ -8,7 +8,9 @@
 
 #include "formats/text_file.h"
 
+/* For the limits and the rate of a run, whether options or a recording give them. */
 enum { CB_NO_LIMIT = -1, CB_MAX_FPS = 1000 };
+
 enum { CB_SCRIPT_LIMIT = 64 << 20, CB_MAX_SCRIPT_EVENTS = 4000000, CB_MAX_INPUT_TEXT = 4096 };
 #define CB_MAX_SCRIPT_TIME INT64_C(1000000000000000)
 

@@ -37,7 +37,7 @@ static bool choose_target(cb_export_job *job)
     return cb_refuse(job->problem, "--target '%.200s': expected " TARGETS, name);
 }
 
-/* They would be passed over in silence, and whoever gave one would believe it built in. */
+/* If they were ignored, whoever gave one would believe that it had been built into the export. */
 static bool has_no_option_of_a_run(const cb_options *o, cb_problem *problem)
 {
     const bool has_output =
@@ -153,7 +153,7 @@ static bool export(cb_export_job *job)
     if (!cb_path_format(info, "%.*s.info", stem, file))
         return cb_refuse(job->problem, "%.200s...: the path is too long", file);
     const char *second = job->target == CB_FOR_LIBRETRO ? info : NULL;
-    /* They are guarded again once it is known which headers the sources include. */
+    /* The outputs are checked again after compiling, which tells what headers the sources use. */
     return find_game(job, source) && may_write(job, source, file) &&
            may_write(job, source, second) && prepare_room(job) && cb_export_compile(job) &&
            may_write(job, source, file) && may_write(job, source, second) && build(job) &&

@@ -24,6 +24,7 @@ void cb_export_take_icon(cb_export_job *job, const uint8_t *bytes, size_t size)
     free(picture.pixels);
 }
 
+/* The lowest byte comes first. Bytes beyond the fourth are zeros. */
 static void put(FILE *out, uint32_t number, int bytes)
 {
     for (; bytes > 0; bytes--, number >>= 8)
@@ -38,12 +39,12 @@ static int mask_bytes(int side)
 
 void cb_export_write_icon(const cb_export_job *job, FILE *out, const int *sides, int count)
 {
-    put(out, 1 << 16, 4);
+    put(out, 1 << 16, 4); /* a zero, and the type of file: an icon */
     put(out, (uint32_t)count, 2);
     for (int i = 0, offset = DIRECTORY_BYTES + count * ENTRY_BYTES; i < count; i++) {
         const int size = BITMAP_HEADER_BYTES + 4 * sides[i] * sides[i] + mask_bytes(sides[i]);
         put(out, (uint32_t)(sides[i] << 8 | sides[i]), 4);
-        put(out, 32 << 16 | 1, 4); /* bits, and planes */
+        put(out, 32 << 16 | 1, 4); /* one plane, of 32 bits a pixel */
         put(out, (uint32_t)size, 4);
         put(out, (uint32_t)offset, 4);
         offset += size;
@@ -52,7 +53,7 @@ void cb_export_write_icon(const cb_export_job *job, FILE *out, const int *sides,
         const int side = sides[i];
         put(out, BITMAP_HEADER_BYTES, 4);
         put(out, (uint32_t)side, 4);
-        put(out, 2 * (uint32_t)side, 4);
+        put(out, 2 * (uint32_t)side, 4); /* the height counts the mask too */
         put(out, 32 << 16 | 1, 4);
         put(out, 0, BITMAP_HEADER_BYTES - 16);
         for (int y = side - 1; y >= 0; y--)

@@ -28,17 +28,17 @@ typedef struct {
     cb_problem *problem;
     cb_target target;
     const char *target_name;
-    char kit[CB_PATH_SIZE], work[CB_PATH_SIZE];
+    char kit[CB_PATH_SIZE], work[CB_PATH_SIZE]; /* the kit's folder, and the temporary one */
     cb_crew crew;
 
     cb_plugin plugin;
-    cb_project project; /* its C */
+    cb_project project; /* the game's C sources */
     cb_device device;
     char save_name[64];
 
     /* What the survey of its code and resources has found. */
     bool needs_pictures; /* JPEG or GIF */
-    int text_kinds;
+    int text_kinds;      /* CB_TEXT_ bits */
     cb_pile sounds, glyphs, notices;
     int rendered_count;
     bool has_icon;
@@ -99,7 +99,10 @@ uint8_t *cb_export_read(cb_export_job *job, const char *folder, const char *name
 FILE *cb_export_create(cb_export_job *job, const char *name);
 bool cb_export_close(cb_export_job *job, FILE *file);
 
-/* Moves `result` to `path`, and `info` to `info_path` unless that is NULL: both, or neither. */
+/*
+ * Copies `result` to `path`, and `info` to `info_path` unless that is NULL. No file is replaced
+ * until both have been written whole.
+ */
 bool cb_export_publish(cb_export_job *job, const char *path, const char *info_path);
 
 #endif

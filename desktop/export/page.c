@@ -1,4 +1,4 @@
-/* Fills in the kit's page.html, where {{WORD}} stands for a part. No part is searched in turn. */
+/* Fills in the kit's page.html, where {{WORD}} stands for a part. Braces within a part stay. */
 #include <stdlib.h>
 #include <string.h>
 

@@ -1,5 +1,4 @@
-/* Finds the sounds in a game's files, packed ones too, and renders them as api/media/rendered.h
- * says. */
+/* Finds a game's sounds, even inside other files, and renders them: see api/media/rendered.h. */
 #include <stdlib.h>
 #include <string.h>
 

@@ -47,6 +47,7 @@ bool cb_export_describe_program(cb_export_job *job)
     cb_export_write_icon(job, out, sides, CB_COUNT(sides));
     if (!cb_export_close(job, out) || !(out = cb_export_create(job, "resources.rc")))
         return false;
+    /* 24 is Windows' number for a manifest. */
     fprintf(out, "%s1 24 \"manifest.xml\"\n", job->has_icon ? "1 ICON \"icon.ico\"\n" : "");
     write_version(out, property(job, "MIDlet-Version"));
     fputs("{ BLOCK \"StringFileInfo\" { BLOCK \"040904b0\" {\n", out);

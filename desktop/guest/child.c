@@ -26,11 +26,11 @@ static void send_over_socket(const cb_link_message *message, const void *payload
         _exit(CB_EXIT_MIDLET_FAILED); /* the host is gone */
 }
 
-/* The end must be an input like any other, so it is the host that gives it. */
+/* A quit must be an input like any other, so this only asks the host to give one. */
 static void ask_to_stop(int signal_number)
 {
     if (signal_number == SIGPIPE)
-        kill(getppid(), SIGPIPE); /* the reader of stdout has seen enough of all of us */
+        kill(getppid(), SIGPIPE); /* the host and its other guests have lost stdout too */
     else
         board->is_asked_to_stop = true;
 }
@@ -61,9 +61,12 @@ static int64_t own_kib(void)
 }
 
 /*
- * A fork takes only its own thread along, so it needs workers that are fibers. The copy is the
- * host's child and not ours, so that the host can wait for it whichever of us goes first. True in
- * the copy.
+ * Forks this process, and returns true in the copy. A fork takes only its own thread along, so it
+ * needs workers that are fibers.
+ *
+ * The copy is the host's child and not ours, so that the host can wait for it whichever of us goes
+ * first. fork() cannot do that, so this is the system call below it, which runs no handlers of
+ * pthread_atfork. Those are for locks that another thread holds, and here there is no other.
  */
 static bool make_copy(void)
 {

@@ -36,6 +36,7 @@ bool cb_guest_open(cb_guest *guest, cb_lodging lodging, const cb_plugin *plugin,
  */
 int64_t cb_guest_copy(cb_guest *copy, cb_guest *original);
 
+/* As cb_phone_give. */
 void cb_guest_give(cb_guest *guest, const cb_input *input);
 
 /*
@@ -57,8 +58,10 @@ void cb_guest_check(cb_guest *guest);
 /* True if a signal has asked its process to end. */
 bool cb_guest_is_asked_to_stop(const cb_guest *guest);
 
-/* The second runs none of the midlet's code, and does not wait for it. */
+/* Closes its phone, ends any process of its own, and sets `exit_code` and `failure`. */
 void cb_guest_close(cb_guest *guest);
+
+/* The same, but a guest that is apart is killed at once, and runs no more of the midlet's code. */
 void cb_guest_discard(cb_guest *guest);
 
 #endif

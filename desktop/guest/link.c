@@ -49,6 +49,7 @@ const char *cb_link_receive(int socket, cb_link_message *message)
     return receive_all(socket, payload, message->size) ? payload : NULL;
 }
 
+/* An open file crosses a socket as control data, which must go with at least one ordinary byte. */
 typedef struct {
     char byte;
     struct iovec part;
@@ -56,7 +57,7 @@ typedef struct {
     struct msghdr header;
 } envelope;
 
-static void address(envelope *blank)
+static void set_up_envelope(envelope *blank)
 {
     blank->part = (struct iovec){&blank->byte, 1};
     blank->header = (struct msghdr){.msg_iov = &blank->part,
@@ -68,7 +69,7 @@ static void address(envelope *blank)
 bool cb_link_send_file(int socket, int file)
 {
     envelope sent = {0};
-    address(&sent);
+    set_up_envelope(&sent);
     struct cmsghdr *content = CMSG_FIRSTHDR(&sent.header);
     *content = (struct cmsghdr){
         .cmsg_len = CMSG_LEN(sizeof file), .cmsg_level = SOL_SOCKET, .cmsg_type = SCM_RIGHTS};
@@ -79,7 +80,7 @@ bool cb_link_send_file(int socket, int file)
 int cb_link_receive_file(int socket)
 {
     envelope received = {0};
-    address(&received);
+    set_up_envelope(&received);
     int file = -1;
     if (recvmsg(socket, &received.header, MSG_CMSG_CLOEXEC) == 1 && CMSG_FIRSTHDR(&received.header))
         memcpy(&file, CMSG_DATA(CMSG_FIRSTHDR(&received.header)), sizeof file);

@@ -21,17 +21,15 @@ typedef enum {
     CB_LINK_CLOSE,   /* Answer: number, the exit code; payload: why it failed */
 
     /* Reports. */
-    CB_LINK_HEADER, /* payload: that of a recording of this run */
+    CB_LINK_HEADER, /* payload: the header for a recording of this run */
     CB_LINK_STORES, /* payload: the stores as they were found */
-    CB_LINK_LEDGER, /* payload: that */
-    CB_LINK_TRACE,  /* time; payload: the event. It is echoed, to keep order with the guest's stdout
-                     */
+    CB_LINK_LEDGER, /* payload: the ledger, each time that it has changed */
+    CB_LINK_TRACE,  /* time; payload: the event. The host echoes it, to keep stdout in order */
     CB_LINK_SOUND,  /* number: the count of frames; payload: those, or none for silence */
     CB_LINK_AID     /* number: which; surface; payload: its pixels, or none to take it away */
 } cb_link_kind;
 
-/* The texts that follow this are the library's path, the ID, the setup's own, and its properties.
- */
+/* Texts follow this: the library's path, the ID, the setup's five strings, and its properties. */
 typedef struct {
     cb_phone_setup setup;
     int library;      /* an open file, unless the setup has its midlet */

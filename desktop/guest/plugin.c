@@ -8,7 +8,10 @@
 #include "desktop/project/tree.h"
 #include "formats/paths.h"
 
-/* A folder that was renamed or copied still holds its one descriptor under the old name. */
+/*
+ * The path of the library and the descriptor, without their suffixes. They are named after the
+ * folder, unless that was renamed or copied. Then its only library tells the old name.
+ */
 static void find_stem(const char *folder, const char *id, char stem[CB_PATH_SIZE])
 {
     char path[CB_PATH_SIZE];

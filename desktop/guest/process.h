@@ -6,7 +6,7 @@
 
 #include "desktop/guest/link.h"
 
-/* Where a guest is put up. */
+/* Where a guest lives: in the host's process, or apart in a child, and how that is started. */
 typedef struct {
     bool is_apart, is_sanitized;
     bool has_stdin;
@@ -24,8 +24,7 @@ typedef struct {
     char activity[CB_ACTIVITY_SIZE]; /* ...in this activity */
 } cb_process;
 
-/* Starts this program again, to serve the library that is open as `file`. No midlet code runs yet.
- */
+/* Starts this program again, to serve the library that is open as `file`. No midlet runs yet. */
 bool cb_process_start(cb_process *child, int file, const cb_device *device, cb_lodging lodging,
                       cb_problem *problem);
 

@@ -216,5 +216,6 @@ void cb_drawing_watch(bool is_on)
     free_drawing(watch.last);
     memset(&watch, 0, sizeof watch);
     is_on = is_on && (watch.last = new_drawing()) && (watch.next = new_drawing());
-    cb_observe(see, is_on ? ~(CB_SIGHT(CB_SAW_REPAINT) - 1) : 0);
+    const uint64_t repaint_and_all_later_kinds = ~(CB_SIGHT(CB_SAW_REPAINT) - 1);
+    cb_observe(see, is_on ? repaint_and_all_later_kinds : 0);
 }

@@ -14,8 +14,8 @@ typedef struct {
     bool is_open;
     int width, height; /* of the panel; 0 while something else has its place */
     cb_panel panel;
-    int64_t
-        drawing_start;   /* to spare a replay the work, calls are kept after a picture this late */
+    /* Drawing calls are kept only after a picture this late, so that a replay stays quick. */
+    int64_t drawing_start;
     cb_input click;      /* CB_TOOL_CLICK or CB_TOOL_DRAG; comes back as what it stands for */
     bool missed_picture; /* comes back true if it did not see the last picture being drawn */
 } cb_inspection;

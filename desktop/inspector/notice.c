@@ -16,7 +16,8 @@ static uint32_t colour_of(const char *line)
 }
 
 /*
- * A compiler's row of ^ and ~, or the mend below it, points at nothing in letters of many widths.
+ * A compiler's row of ^ and ~, or its suggestion below that. Such a row is left out: our letters
+ * differ in width, so it would point at the wrong place.
  */
 static bool is_underlining(const char *line)
 {

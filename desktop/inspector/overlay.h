@@ -4,6 +4,7 @@
 
 #include "desktop/inspector/drawing.h"
 
+/* Of its marks and of its button, as 0xAARRGGBB. */
 uint32_t cb_overlay_colour(cb_overlay overlay);
 
 /* These draw on `screen`, which holds a copy of the drawing's picture. */

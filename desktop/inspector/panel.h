@@ -13,6 +13,7 @@ typedef struct {
     int call_number; /* the drawing call that the picture is built up to, from 1; 0 for all */
 } cb_panel;
 
+/* Fills `surface`, and remembers where it put each button. */
 void cb_panel_draw(const cb_panel *panel, const cb_surface *surface);
 
 /*

@@ -36,6 +36,7 @@ cb_easel cb_easel_on(const cb_surface *surface);
 /* The same, with drawing kept inside `area`. */
 cb_easel cb_easel_within(const cb_easel *easel, cb_area area);
 
+/* A filled rectangle, with corners of that radius. */
 void cb_easel_box(const cb_easel *easel, cb_area area, double radius, uint32_t colour);
 
 /* A card with a heading. Returns the room inside it, below the heading. */

@@ -161,7 +161,7 @@ static void run_front(void *context)
                    cb_timeline_is_idle(&midlet->timeline));
 }
 
-/* Games save in pauseApp, so one that has to wait is let finish before its clock stops. */
+/* Games save in pauseApp, so one that waits there gets time to finish before its clock stops. */
 static bool survives_pause(running_midlet *midlet)
 {
     cb_timeline *timeline = &midlet->timeline;

@@ -21,6 +21,7 @@ bool cb_manager_tend_background(void);
 /* While the menu has the screen, a notice keeps the inspector's place, and the window its size. */
 void cb_manager_show_menus_panel(void);
 
+/* In front or in the background. */
 bool cb_manager_is_running(int index);
 
 /* Starts it, or resumes it where it was, and gives it the screen. */

@@ -10,6 +10,8 @@
 #include "desktop/launcher/menu_list.h"
 #include "desktop/launcher/shelf.h"
 
+enum { SPEED_TEXT_SIZE = 32 };
+
 static const double speeds[] = {0.25, 0.5, 0.75, 1, 1.25, 1.5, 2, 4};
 
 typedef struct {
@@ -46,7 +48,7 @@ static void select_row(menu *app, int row)
     midp_canvas_repaint(app->canvas);
 }
 
-/* A search that would hide it is over. */
+/* Ends the search, if that would hide this midlet. With -1, selects the first row. */
 static void select_midlet(menu *app, int index)
 {
     if (index >= 0 && cb_shelf_match(index, app->list.query) == CB_NO_MATCH)
@@ -80,7 +82,7 @@ static void search(void *self, const cb_input *input)
     char *query = app->list.query;
     const size_t length = strlen(query);
     if (input->kind == CB_INPUT_TYPE && length == 0 && strcmp(input->text, " ") == 0) {
-        open_selected(app); /* the space bar is Fire until it can part two words */
+        open_selected(app); /* the space bar is Fire until something has been typed */
         return;
     }
     if (input->kind != CB_INPUT_TYPE && length == 0)
@@ -155,7 +157,9 @@ static void go_back(void *self, midp_command *command, midp_displayable *screen)
     midp_display_set_current(((menu *)self)->canvas);
 }
 
-/* The first line of either list is the default. The menu comes first, so that a failure covers it.
+/*
+ * In the lists of handsets and of speeds, the first line is the default. The menu is shown before
+ * the midlet is opened, so that an alert about a failure comes on top of it.
  */
 static void take_device(void *self, midp_command *command, midp_displayable *screen)
 {
@@ -205,9 +209,9 @@ static void show_devices(menu *app)
     show_screen(app, midp_as_displayable(list), take_device);
 }
 
-static const char *speed_in_words(char text[CB_QUERY_SIZE], double speed)
+static const char *speed_in_words(char text[SPEED_TEXT_SIZE], double speed)
 {
-    snprintf(text, CB_QUERY_SIZE, "%g%%", 100 * speed);
+    snprintf(text, SPEED_TEXT_SIZE, "%g%%", 100 * speed);
     return text;
 }
 
@@ -217,7 +221,7 @@ static void show_speeds(menu *app)
     midp_list *list = midp_list_new("Speed", MIDP_CHOICE_IMPLICIT);
     midp_list_append(list, "The window's", NULL);
     for (int i = 0; i < CB_COUNT(speeds); i++) {
-        char text[CB_QUERY_SIZE];
+        char text[SPEED_TEXT_SIZE];
         midp_list_append(list, speed_in_words(text, speeds[i]), NULL);
         if (speeds[i] == chosen)
             midp_list_set_selected_index(list, i + 1, true);
@@ -239,7 +243,7 @@ static void show_about(menu *app)
 {
     const cb_midlet_info midlet = cb_shelf_describe(selected_midlet(app));
     const cb_choices *choices = cb_shelf_choices(selected_midlet(app));
-    char speed[CB_QUERY_SIZE];
+    char speed[SPEED_TEXT_SIZE];
     midp_form *form = midp_form_new(midlet.name);
     add_fact(form, "Cannot run", midlet.problem);
     add_fact(form, NULL, midlet.description);

@@ -32,6 +32,7 @@ void cb_menu_list_select(cb_menu_list *list, int row);
 /* The row at that height, or -1. */
 int cb_menu_list_row_at(const cb_menu_list *list, int y);
 
+/* How many whole rows fit below the header; at least 1. */
 int cb_menu_list_visible_rows(const cb_menu_list *list);
 
 void cb_menu_list_paint(cb_menu_list *list, midp_graphics *g);

@@ -25,7 +25,9 @@ cb_midlet_info cb_shelf_describe(int index);
 
 typedef enum { CB_NO_MATCH, CB_MATCH_WITHIN, CB_MATCH_AT_START } cb_match;
 
-/* Whether each word of `query` is in its name or ID, in any letter case, and if either starts so.
+/*
+ * A match has each word of `query` in its name or ID, in any letter case. It is at the start if one
+ * of those begins with the first word.
  */
 cb_match cb_shelf_match(int index, const char *query);
 

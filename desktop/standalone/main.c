@@ -137,11 +137,11 @@ static bool plan(cb_problem *problem)
 
 static bool find_files(const char *program, cb_problem *problem)
 {
-    char users[CB_PATH_SIZE];
+    char user_folder[CB_PATH_SIZE];
     const char *folder = run.options.data_folder;
-    const bool has_users = cb_user_folder(users, "XDG_DATA_HOME", ".local/share");
-    if ((folder || has_users) &&
-        !cb_save_file_open(&run.saves, folder ? folder : users, run.game.save_name, problem))
+    const bool has_user_folder = cb_user_folder(user_folder, "XDG_DATA_HOME", ".local/share");
+    if ((folder || has_user_folder) &&
+        !cb_save_file_open(&run.saves, folder ? folder : user_folder, run.game.save_name, problem))
         return false;
     if (!cb_command_line_guard(&run.options, program, run.saves.path, problem))
         return false;

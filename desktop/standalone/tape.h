@@ -19,6 +19,7 @@ typedef struct {
 bool cb_tape_record(cb_tape *tape, const char *path, const char *id, const cb_phone_setup *setup,
                     cb_problem *problem);
 
+/* Writes its line, if a recording is being made. Nothing is written after a quit. */
 void cb_tape_take_input(cb_tape *tape, const cb_input *input);
 
 /* Warns, once, if it is not the picture that was recorded. */

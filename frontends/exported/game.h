@@ -13,7 +13,9 @@ typedef struct {
 /* Where the linker has put the bundle. A page has its own way to bring it. */
 extern const uint8_t cb_bundle_start[], cb_bundle_end[];
 
-/* Reads a bundle, which is lent for good, and offers its sounds and glyphs. False with no memory.
+/*
+ * Reads a bundle, and gives its sounds and glyphs to the runtime. The bundle must stay in memory.
+ * False if memory ran out.
  */
 bool cb_game_load(cb_game *game, const uint8_t *bundle, const uint8_t *end);
 

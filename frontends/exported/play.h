@@ -28,10 +28,12 @@ void cb_play_trace(cb_play *play, cb_trace_sink sink);
 /* Has it happen at its time, or in the first instant that has not begun. Takes over its text. */
 void cb_play_add(cb_play *play, cb_input input);
 
-/* False once the run has ended. */
+/* Runs the phone up to that game time. False once the run has ended. */
 bool cb_play_until(cb_play *play, int64_t time);
 
-/* When something next happens, or CB_NEVER. With no user, that is also when only decoration does.
+/*
+ * When something next happens, or CB_NEVER. With no user it is also CB_NEVER once the phone is idle
+ * and the script is over.
  */
 int64_t cb_play_next_time(const cb_play *play, bool has_user);
 

@@ -120,7 +120,7 @@ class Controls {
     });
   }
 
-  // A frame may be forbidden them.
+  // In an iframe that may not use gamepads, asking for them throws.
   static gamepads() {
     try {
       return [...navigator.getGamepads()].filter(Boolean);

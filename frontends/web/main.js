@@ -17,7 +17,7 @@ class GamePage {
     this.followButtons();
     this.followAttention();
     this.showKeypad(matchMedia('(pointer: coarse)').matches);
-    // In a lesson, the game waits to be asked.
+    // Inside another page, such as a lesson, the game waits for a click.
     if (window.top === window) this.start();
     else this.veil('Click or touch to play');
     const frame = () => {
@@ -106,7 +106,7 @@ class GamePage {
     this.speaker.flush();
   }
 
-  // A hidden page gets no frames, so the game hears of the call at once.
+  // Begins a phone call. A hidden page gets no more frames, so the game is run here to hear of it.
   call(resumesWithFocus) {
     this.controls.releaseAll();
     if (!this.run || this.isWaiting) return;
