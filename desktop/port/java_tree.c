@@ -4,27 +4,11 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <sys/stat.h>
 
 #include "base/utf8.h"
 #include "desktop/port/jar.h"
 #include "desktop/port/java_text.h"
 #include "desktop/project/tree.h"
-
-/* What the tools make beside the sources, and what they keep for themselves. */
-static const char *const tool_folders[] = {"bin",        "build",  "classes",   "deployed",
-                                           "dist",       "lib",    "nbproject", "target",
-                                           "tmpclasses", "tmplib", "verified",  NULL};
-static const char *const resource_folders[] = {"res", "resources", "src/main/resources", NULL};
-static const char *const no_folders[] = {NULL};
-
-static bool is_among(const char *name, const char *const *names)
-{
-    for (; *names; names++)
-        if (strcmp(name, *names) == 0)
-            return true;
-    return false;
-}
 
 static bool is_source(const char *name)
 {
@@ -41,30 +25,23 @@ static bool is_resource(const char *name)
            strcmp(name, "Application Descriptor") != 0;
 }
 
-/* Links to folders could loop, and are skipped. */
-static bool is_real_folder(const char *path)
+/* CVS keeps a folder of its own in each of the author's. */
+static bool is_not_cvs(const char *path, int depth)
 {
-    struct stat info;
-    return lstat(path, &info) == 0 && S_ISDIR(info.st_mode) &&
-           strcmp(cb_base_name(path), "CVS") != 0;
+    (void)depth;
+    return strcmp(cb_base_name(path), "CVS") != 0;
 }
 
-/* Adds the wanted files, and stops once there are `most`. `skipped` counts only at the top. */
-static void walk(cb_names *paths, const char *folder, bool (*is_wanted)(const char *name),
-                 const char *const *skipped, cb_reach reach, int most)
+/* At the top of a project, the tools have folders for what they make and for their settings. */
+static bool is_not_of_a_tool(const char *path, int depth)
 {
-    cb_names found = {0};
-    cb_list_paths(&found, folder);
-    for (int i = 0; i < found.count && paths->count < most; i++) {
-        const char *path = found.items[i], *name = cb_base_name(path);
-        if (name[0] == '.')
-            continue;
-        if (is_wanted(name) && cb_is_file(path))
-            cb_names_add(paths, path);
-        else if (reach == CB_WHOLE_TREE && !is_among(name, skipped) && is_real_folder(path))
-            walk(paths, path, is_wanted, no_folders, CB_WHOLE_TREE, most);
-    }
-    cb_names_free(&found);
+    static const char *const names[] = {"bin",        "build",  "classes",   "deployed",
+                                        "dist",       "lib",    "nbproject", "target",
+                                        "tmpclasses", "tmplib", "verified"};
+    for (int i = 0; depth == 1 && i < CB_COUNT(names); i++)
+        if (strcmp(cb_base_name(path), names[i]) == 0)
+            return false;
+    return is_not_cvs(path, depth);
 }
 
 /* Returns false if the sources have no folder of their own. */
@@ -82,7 +59,8 @@ bool cb_java_tree_exists(const char *folder)
     char sources[CB_PATH_SIZE];
     const bool is_apart = find_source_folder(sources, folder);
     cb_names found = {0};
-    walk(&found, sources, is_source, is_apart ? no_folders : tool_folders, CB_WHOLE_TREE, 1);
+    cb_find_files(&found, sources,
+                  (cb_file_search){is_source, is_apart ? is_not_cvs : is_not_of_a_tool, .most = 1});
     const bool exists = found.count > 0;
     cb_names_free(&found);
     return exists;
@@ -115,10 +93,10 @@ static void add(cb_java_parts *parts, const char *path, const char *name)
 
 /* Each is named by its path from `root`. One more than the limit is enough to be refused. */
 static void add_all(cb_java_parts *parts, const char *root, const char *folder,
-                    bool (*is_wanted)(const char *name), const char *const *skipped, cb_reach reach)
+                    cb_name_filter *is_wanted, cb_folder_filter *enters)
 {
     cb_names found = {0};
-    walk(&found, folder, is_wanted, skipped, reach, CB_JAR_MAX_ENTRIES + 1);
+    cb_find_files(&found, folder, (cb_file_search){is_wanted, enters, CB_JAR_MAX_ENTRIES + 1});
     for (int i = 0; i < found.count; i++) {
         const char *path = cb_arena_format("%s", found.items[i]);
         add(parts, path, path + strlen(root) + 1);
@@ -174,25 +152,28 @@ static void add_descriptors(cb_java_parts *descriptors, const char *project)
     const char *const folders[] = {cb_arena_format("%s/bin", project), project};
     for (int i = 0; i < CB_COUNT(folders); i++) {
         cb_java_parts jads = {0};
-        add_all(&jads, project, folders[i], is_jad, no_folders, CB_TOP_ONLY);
+        add_all(&jads, project, folders[i], is_jad, NULL);
         if (jads.count == 1)
             add(descriptors, jads.items[0].path, jads.items[0].name);
     }
 }
 
-static void add_tree(cb_java_parts *resources, const char *root, const char *const *skipped)
+static void add_libraries(cb_java_parts *libraries, const char *project)
 {
-    add_all(resources, root, root, is_resource, skipped, CB_WHOLE_TREE);
+    add_all(libraries, project, cb_arena_format("%s/lib", project), is_library, NULL);
 }
 
-/* All of a project whose sources have a folder of their own, but for those. */
+/* The resources, libraries and descriptors of a project whose sources have a folder of their own.
+ */
 static void add_project(cb_java_tree *tree, const char *project, const char *source_folder)
 {
-    for (const char *const *name = resource_folders; *name; name++)
-        add_tree(&tree->resources, cb_arena_format("%s/%s", project, *name), no_folders);
-    add_tree(&tree->resources, source_folder, no_folders);
-    add_all(&tree->libraries, project, cb_arena_format("%s/lib", project), is_library, no_folders,
-            CB_TOP_ONLY);
+    static const char *const resource_folders[] = {"res", "resources", "src/main/resources"};
+    for (int i = 0; i < CB_COUNT(resource_folders); i++) {
+        const char *folder = cb_arena_format("%s/%s", project, resource_folders[i]);
+        add_all(&tree->resources, folder, folder, is_resource, is_not_cvs);
+    }
+    add_all(&tree->resources, source_folder, source_folder, is_resource, is_not_cvs);
+    add_libraries(&tree->libraries, project);
     add_descriptors(&tree->descriptors, project);
 }
 
@@ -217,17 +198,15 @@ static void lift_resource_folder(cb_java_parts *resources, const char *text)
 static void find_in_folder(cb_java_tree *tree, const char *project)
 {
     char sources[CB_PATH_SIZE];
-    const bool is_apart = find_source_folder(sources, project);
-    add_all(&tree->sources, sources, sources, is_source, is_apart ? no_folders : tool_folders,
-            CB_WHOLE_TREE);
-    if (is_apart) {
+    if (find_source_folder(sources, project)) {
+        add_all(&tree->sources, sources, sources, is_source, is_not_cvs);
         add_project(tree, project, sources);
         return;
     }
-    add_tree(&tree->resources, project, tool_folders);
+    add_all(&tree->sources, project, project, is_source, is_not_of_a_tool);
+    add_all(&tree->resources, project, project, is_resource, is_not_of_a_tool);
     lift_resource_folder(&tree->resources, all_text(&tree->sources));
-    add_all(&tree->libraries, project, cb_arena_format("%s/lib", project), is_library, no_folders,
-            CB_TOP_ONLY);
+    add_libraries(&tree->libraries, project);
     add_descriptors(&tree->descriptors, project);
 }
 
@@ -293,8 +272,8 @@ static void add_mentioned_resources(cb_java_parts *resources, const char *root, 
         const char *path = cb_arena_format("%s", found.items[i]), *name = cb_base_name(path);
         if (name[0] == '.' || (strcmp(name, "res") != 0 && !is_mentioned(name, text)))
             continue;
-        if (is_real_folder(path))
-            add_all(resources, root, path, is_resource, no_folders, CB_WHOLE_TREE);
+        if (cb_is_real_folder(path) && is_not_cvs(path, 1))
+            add_all(resources, root, path, is_resource, is_not_cvs);
         else if (is_resource(name) && cb_is_file(path))
             add(resources, path, path + strlen(root) + 1);
     }

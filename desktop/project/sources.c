@@ -2,12 +2,10 @@
 
 #include <errno.h>
 #include <string.h>
-#include <sys/stat.h>
 
+#include "base/utf8.h"
 #include "desktop/project/builder.h"
 #include "desktop/project/hash.h"
-
-typedef bool (*name_filter)(const char *name);
 
 static bool is_source(const char *name)
 {
@@ -41,39 +39,26 @@ static bool is_resource(const char *name)
 }
 
 /* Meson's own folders hold other people's code, and a great deal of it. */
-static bool is_mesons(const char *path, const char *name)
+static bool is_not_mesons(const char *path, int depth)
 {
+    (void)depth;
+    const char *name = cb_base_name(path);
     char marker[CB_PATH_SIZE];
-    return strcmp(name, "subprojects") == 0 || strncmp(name, "meson-", strlen("meson-")) == 0 ||
-           (cb_path_format(marker, "%s/meson-private", path) && cb_is_folder(marker));
+    return strcmp(name, "subprojects") != 0 && !cb_starts_with(name, "meson-") &&
+           !(cb_path_format(marker, "%s/meson-private", path) && cb_is_folder(marker));
 }
 
-/* Adds the wanted files. Links to folders could loop, and are skipped. */
-static void add_files(cb_names *paths, const char *folder, name_filter is_wanted, cb_reach reach)
+static void add_top_files(cb_names *paths, const cb_project *project, cb_name_filter *is_wanted)
 {
-    cb_names found = {0};
-    cb_list_paths(&found, folder);
-    for (int i = 0; i < found.count; i++) {
-        const char *path = found.items[i], *name = cb_base_name(path);
-        struct stat info;
-        if (name[0] == '.')
-            continue;
-        if (is_wanted(name) && cb_is_file(path))
-            cb_names_add(paths, path);
-        else if (reach == CB_WHOLE_TREE && lstat(path, &info) == 0 && S_ISDIR(info.st_mode) &&
-                 !is_mesons(path, name))
-            add_files(paths, path, is_wanted, reach);
-    }
-    paths->is_incomplete |= found.is_incomplete;
-    cb_names_free(&found);
+    cb_find_files(paths, project->folder, (cb_file_search){.is_wanted = is_wanted});
 }
 
 static void add_files_under(cb_names *paths, const cb_project *project, const char *name,
-                            name_filter is_wanted)
+                            cb_name_filter *is_wanted)
 {
     char folder[CB_PATH_SIZE];
     if (cb_path_format(folder, "%s/%s", project->folder, name))
-        add_files(paths, folder, is_wanted, CB_WHOLE_TREE);
+        cb_find_files(paths, folder, (cb_file_search){is_wanted, .enters = is_not_mesons});
 }
 
 bool cb_project_locate(cb_project *project, const char *path)
@@ -90,7 +75,7 @@ bool cb_project_locate(cb_project *project, const char *path)
 void cb_project_list_sources(const cb_project *project, cb_names *sources)
 {
     if (project->is_folder) {
-        add_files(sources, project->folder, is_source, CB_TOP_ONLY);
+        add_top_files(sources, project, is_source);
         add_files_under(sources, project, "src", is_source);
     } else if (is_source(project->path) && cb_is_file(project->path)) {
         cb_names_add(sources, project->path);
@@ -116,7 +101,7 @@ static bool find_descriptor(const cb_project *project, const char *id, char path
         return true;
     cb_names found = {0};
     if (project->is_folder)
-        add_files(&found, project->folder, is_descriptor, CB_TOP_ONLY);
+        add_top_files(&found, project, is_descriptor);
     const int count = found.count;
     cb_path_format(path, "%s", count == 1 ? found.items[0] : "");
     cb_names_free(&found);
@@ -144,16 +129,16 @@ bool cb_project_describe(cb_plugin *plugin, const char *path, cb_problem *proble
 void cb_project_list_parts(const cb_project *project, cb_names *paths)
 {
     if (project->is_folder) {
-        add_files(paths, project->folder, is_code, CB_WHOLE_TREE);
-        add_files(paths, project->folder, is_part_of_midlet, CB_TOP_ONLY);
+        cb_find_files(paths, project->folder, (cb_file_search){is_code, .enters = is_not_mesons});
+        add_top_files(paths, project, is_part_of_midlet);
     } else {
         /* A lone file may lie among anything at all, so only its likely company is watched. */
-        const int stem_length = (int)(strlen(project->path) - strlen(".c")) -
-                                (cb_has_suffix(project->path, ".so") ? 1 : 0);
+        const char *ending = cb_has_suffix(project->path, ".so") ? ".so" : ".c";
+        const int stem_length = (int)(strlen(project->path) - strlen(ending));
         cb_names_add(paths, project->path);
         cb_names_take(paths, cb_format("%.*s.jad", stem_length, project->path));
         if (is_source(project->path))
-            add_files(paths, project->folder, is_header, CB_TOP_ONLY);
+            add_top_files(paths, project, is_header);
     }
     add_files_under(paths, project, "res", is_resource);
 }

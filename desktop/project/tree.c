@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 enum { OPEN_FOLDERS = 16 };
 
@@ -37,6 +38,34 @@ bool cb_list_folder(cb_names *names, const char *folder)
 bool cb_list_paths(cb_names *paths, const char *folder)
 {
     return list(paths, folder, true);
+}
+
+bool cb_is_real_folder(const char *path)
+{
+    struct stat info;
+    return lstat(path, &info) == 0 && S_ISDIR(info.st_mode);
+}
+
+static void find_files(cb_names *paths, const char *folder, cb_file_search search, int depth)
+{
+    cb_names found = {0};
+    cb_list_paths(&found, folder);
+    for (int i = 0; i < found.count && (search.most == 0 || paths->count < search.most); i++) {
+        const char *path = found.items[i], *name = cb_base_name(path);
+        if (name[0] == '.')
+            continue;
+        if (search.is_wanted(name) && cb_is_file(path))
+            cb_names_add(paths, path);
+        else if (search.enters && cb_is_real_folder(path) && search.enters(path, depth))
+            find_files(paths, path, search, depth + 1);
+    }
+    paths->is_incomplete |= found.is_incomplete;
+    cb_names_free(&found);
+}
+
+void cb_find_files(cb_names *paths, const char *folder, cb_file_search search)
+{
+    find_files(paths, folder, search, 1);
 }
 
 const char *cb_base_name(const char *path)
