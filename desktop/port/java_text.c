@@ -1,6 +1,5 @@
 #include "desktop/port/java_text.h"
 
-#include <ctype.h>
 #include <string.h>
 
 #include "api/cldc/encoding.h"
@@ -8,61 +7,23 @@
 #include "formats/encoding_guess.h"
 #include "formats/text_file.h"
 
-static bool is_in_word(char c)
+static const cb_token *tokens_of(const char *text)
 {
-    return isalnum((unsigned char)c) || c == '_' || c == '$' || (c & 0x80);
+    cb_scratch_free(); /* so that only one source's tokens are kept at a time */
+    return cb_tokenize(text, strlen(text));
 }
 
-static const char *skip_blanks(const char *at)
+static bool is_word(const cb_token *token)
 {
-    for (;;) {
-        at += strspn(at, " \t\r\n\f");
-        if (cb_starts_with(at, "//")) {
-            at += strcspn(at, "\r\n");
-        } else if (cb_starts_with(at, "/*")) {
-            const char *end = strstr(at + 2, "*/");
-            at = end ? end + 2 : strchr(at, '\0');
-        } else {
-            return at;
-        }
-    }
+    return token->kind == CB_TOKEN_WORD;
 }
 
-cb_java_token cb_java_first_token(const char *text)
-{
-    const char *start = skip_blanks(text), *end = start + (*start != '\0');
-    if (*start == '"' || *start == '\'') {
-        while (*end && *end != *start && *end != '\n')
-            end += end[0] == '\\' && end[1] ? 2 : 1;
-        end += *end == *start;
-    } else if (is_in_word(*start)) {
-        while (is_in_word(*end))
-            end++;
-    }
-    return (cb_java_token){start, (size_t)(end - start)};
-}
-
-cb_java_token cb_java_next_token(cb_java_token token)
-{
-    return cb_java_first_token(token.start + token.length);
-}
-
-bool cb_java_token_is(cb_java_token token, const char *text)
-{
-    return strlen(text) == token.length && memcmp(token.start, text, token.length) == 0;
-}
-
-static bool is_word(cb_java_token token)
-{
-    return token.length > 0 && is_in_word(*token.start);
-}
-
-const char *cb_java_read_path(cb_java_token token)
+const char *cb_java_read_path(const cb_token *token)
 {
     cb_output path = {0};
-    for (; is_word(token); token = cb_java_next_token(token)) {
-        cb_print(&path, "%s%.*s", path.length ? "/" : "", (int)token.length, token.start);
-        if (!cb_java_token_is(token = cb_java_next_token(token), "."))
+    for (; is_word(token); token += 2) {
+        cb_print(&path, "%s%s", path.length ? "/" : "", token->text);
+        if (!cb_token_is(token + 1, "."))
             break;
     }
     return cb_text_string(&path);
@@ -70,22 +31,21 @@ const char *cb_java_read_path(cb_java_token token)
 
 const char *cb_java_package(const char *text)
 {
-    const cb_java_token first = cb_java_first_token(text);
-    return cb_java_token_is(first, "package") ? cb_java_read_path(cb_java_next_token(first)) : "";
+    const cb_token *first = tokens_of(text);
+    return cb_token_is(first, "package") ? cb_java_read_path(first + 1) : "";
 }
 
 const char *cb_java_midlet_name(const char *text)
 {
     bool is_abstract = false;
-    for (cb_java_token at = cb_java_first_token(text); at.length; at = cb_java_next_token(at)) {
-        is_abstract = is_word(at) && (is_abstract || cb_java_token_is(at, "abstract"));
-        if (is_abstract || !cb_java_token_is(at, "class"))
+    for (const cb_token *at = tokens_of(text); at->kind != CB_TOKEN_END; at++) {
+        is_abstract = is_word(at) && (is_abstract || cb_token_is(at, "abstract"));
+        if (is_abstract || !cb_token_is(at, "class") || !is_word(at + 1) ||
+            !cb_token_is(at + 2, "extends"))
             continue;
-        const cb_java_token name = cb_java_next_token(at), link = cb_java_next_token(name);
-        const char *base = cb_java_read_path(cb_java_next_token(link));
-        if (cb_java_token_is(link, "extends") &&
-            (!strcmp(base, "MIDlet") || !strcmp(base, "javax/microedition/midlet/MIDlet")))
-            return cb_arena_copy(name.start, name.length);
+        const char *base = cb_java_read_path(at + 3);
+        if (strcmp(base, "MIDlet") == 0 || strcmp(base, "javax/microedition/midlet/MIDlet") == 0)
+            return cb_arena_format("%s", at[1].text);
     }
     return NULL;
 }
@@ -151,55 +111,48 @@ bool cb_java_decode(cb_file *sources, int count, const char *encoding, cb_proble
     return true;
 }
 
-static bool is_one_of(cb_java_token token, const char *signs)
-{
-    return token.length == 1 && strchr(signs, *token.start);
-}
-
-/* A statement that asserts follows no type or dot, and an expression follows it. */
+/* The keyword `assert` never follows a type or a dot, and an expression always follows it. */
 static bool has_assert_as_name(const char *text)
 {
-    cb_java_token before = {text, 0};
-    for (cb_java_token at = cb_java_first_token(text); at.length;
-         before = at, at = cb_java_next_token(at)) {
-        if (!cb_java_token_is(at, "assert"))
+    for (const cb_token *before = tokens_of(text); before->kind != CB_TOKEN_END; before++) {
+        if (!cb_token_is(before + 1, "assert"))
             continue;
-        const bool follows_type =
-            is_word(before) && !cb_java_token_is(before, "else") && !cb_java_token_is(before, "do");
-        if (follows_type || is_one_of(before, ".],(=") || is_one_of(cb_java_next_token(at), "=.;["))
+        const bool is_type =
+            is_word(before) && !cb_token_is(before, "else") && !cb_token_is(before, "do");
+        if (is_type || cb_token_is_one_of(before, ".],(=") ||
+            cb_token_is_one_of(before + 2, "=.;["))
             return true;
     }
     return false;
 }
 
-static bool declares_enum(cb_java_token keyword)
+static bool declares_enum(const cb_token *keyword)
 {
-    const cb_java_token name = cb_java_next_token(keyword), after = cb_java_next_token(name);
-    return is_word(name) && !cb_java_token_is(name, "implements") &&
-           (cb_java_token_is(after, "{") || cb_java_token_is(after, "implements"));
+    const cb_token *name = keyword + 1;
+    return is_word(name) && !cb_token_is(name, "implements") &&
+           (cb_token_is(name + 1, "{") || cb_token_is(name + 1, "implements"));
 }
 
 static void modernize(cb_file *source, bool is_assert_a_name)
 {
+    const char *text = (const char *)source->bytes;
+    char *blanked = cb_arena_copy(text, strlen(text));
     cb_output mended = {0};
-    const char *copied = (const char *)source->bytes;
-    for (cb_java_token at = cb_java_first_token(copied); at.length; at = cb_java_next_token(at)) {
-        if (cb_java_token_is(at, "import")) {
-            const cb_java_token name = cb_java_next_token(at), end = cb_java_next_token(name);
-            if (!is_word(name) || !cb_java_token_is(end, ";"))
-                continue;
-            cb_print(&mended, "%.*s", (int)(at.start - copied), copied);
-            for (copied = at.start; copied <= end.start; copied++)
-                cb_print(&mended, "%c", *copied == '\n' || *copied == '\r' ? *copied : ' ');
-            at = end;
-        } else if (cb_java_token_is(at, "enum")
-                       ? !declares_enum(at)
-                       : is_assert_a_name && cb_java_token_is(at, "assert")) {
-            cb_print(&mended, "%.*s_", (int)(at.start + at.length - copied), copied);
-            copied = at.start + at.length;
+    size_t copied = 0;
+    for (const cb_token *at = tokens_of(text); at->kind != CB_TOKEN_END; at++) {
+        if (cb_token_is(at, "import") && is_word(at + 1) && cb_token_is(at + 2, ";")) {
+            for (size_t i = at->offset; i <= at[2].offset; i++)
+                if (text[i] != '\n' && text[i] != '\r')
+                    blanked[i] = ' ';
+            at += 2;
+        } else if ((cb_token_is(at, "enum") && !declares_enum(at)) ||
+                   (cb_token_is(at, "assert") && is_assert_a_name)) {
+            const size_t end = at->offset + strlen(at->text);
+            cb_print(&mended, "%.*s_", (int)(end - copied), blanked + copied);
+            copied = end;
         }
     }
-    cb_print(&mended, "%s", copied);
+    cb_put(&mended, blanked + copied);
     set_text(source, cb_text_string(&mended));
 }
 

@@ -1,23 +1,14 @@
-/* The little that must be known of a Java source before a compiler sees it. All is in the arena. */
+/*
+ * The little that must be known of a Java source before a compiler sees it. The results are in the
+ * arena. A function that takes a whole source may free the arena's scratch memory.
+ */
 #ifndef CB_PORT_JAVA_TEXT_H
 #define CB_PORT_JAVA_TEXT_H
 
-#include "translator/translator.h"
-
-/* A word, a whole string or character literal, or one sign. Past the end its length is 0. */
-typedef struct {
-    const char *start;
-    size_t length;
-} cb_java_token;
-
-/* The first token in `text`, after any blanks and comments. */
-cb_java_token cb_java_first_token(const char *text);
-cb_java_token cb_java_next_token(cb_java_token token);
-
-bool cb_java_token_is(cb_java_token token, const char *text);
+#include "translator/source/tokens.h"
 
 /* The words of the dotted name that starts at `token`, with slashes between them. */
-const char *cb_java_read_path(cb_java_token token);
+const char *cb_java_read_path(const cb_token *token);
 
 /* The source's package, with slashes; or "". */
 const char *cb_java_package(const char *text);

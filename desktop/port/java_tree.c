@@ -210,13 +210,14 @@ static void find_in_folder(cb_java_tree *tree, const char *project)
     add_descriptors(&tree->descriptors, project);
 }
 
+/* The search for the sources that a lone file needs, and for those that they need in turn. */
 typedef struct {
     cb_java_parts *sources;
     const char *root;
     cb_map tried;
-} closure;
+} class_search;
 
-static void try_class(closure *search, const char *folder, const char *name)
+static void try_class(class_search *search, const char *folder, const char *name)
 {
     const char *path = cb_arena_format("%s/%s.java", folder, name);
     if (cb_map_get(&search->tried, path))
@@ -227,29 +228,29 @@ static void try_class(closure *search, const char *folder, const char *name)
 }
 
 /* A class is in the source's own folder, in a package that it imports, or where its name says. */
-static void add_mentioned_sources(closure *search, const char *source)
+static void add_mentioned_sources(class_search *search, const char *source)
 {
     const char **folders = NULL;
     int count = 0;
     CB_APPEND(folders, count, folder_of(source));
     cb_map seen = {0};
-    for (cb_java_token at = cb_java_first_token(skim(source)); at.length;
-         at = cb_java_next_token(at)) {
-        if (cb_java_token_is(at, "import"))
-            CB_APPEND(
-                folders, count,
-                cb_arena_format("%s/%s", search->root, cb_java_read_path(cb_java_next_token(at))));
-        char *path = cb_arena_format("%s", cb_java_read_path(at));
+    const char *text = skim(source);
+    for (const cb_token *at = cb_tokenize(text, strlen(text)); at->kind != CB_TOKEN_END; at++) {
+        if (cb_token_is(at, "import"))
+            CB_APPEND(folders, count,
+                      cb_arena_format("%s/%s", search->root, cb_java_read_path(at + 1)));
+        const char *path = cb_java_read_path(at);
         if (!*path || cb_map_get(&seen, path))
             continue;
         cb_map_put(&seen, path, search);
         for (int i = 0; i < count; i++)
-            try_class(search, folders[i], cb_arena_copy(at.start, at.length));
+            try_class(search, folders[i], at->text);
         for (const char *end = strchr(path, '/'); end;) {
             end = strchr(end + 1, '/');
             try_class(search, search->root, end ? cb_arena_copy(path, (size_t)(end - path)) : path);
         }
     }
+    cb_scratch_free();
 }
 
 /* Whether a string in `text` could be that name, or a piece that it is put together from. */
@@ -283,7 +284,7 @@ static void add_mentioned_resources(cb_java_parts *resources, const char *root, 
 static void find_around_file(cb_java_tree *tree, const char *path)
 {
     const char *root = package_root(path), *folder = folder_of(path);
-    closure search = {.sources = &tree->sources, .root = root};
+    class_search search = {.sources = &tree->sources, .root = root};
     cb_map_put(&search.tried, path, &search);
     add(&tree->sources, path, NULL);
     for (int i = 0; i < tree->sources.count; i++)

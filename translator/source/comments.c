@@ -36,30 +36,22 @@ static void give(const cb_map *members, const char *key, const char *comment)
         *list->comments[list->next++] = comment;
 }
 
-static bool is_one_of(const cb_token *token, const char *signs)
-{
-    return token->kind == CB_TOKEN_SIGN && !token->text[1] && strchr(signs, *token->text);
-}
-
 /* The first of those signs that is outside all brackets, or the end. */
 static const cb_token *find(const cb_token *at, const char *signs)
 {
-    for (int depth = 0; at->kind != CB_TOKEN_END && (depth > 0 || !is_one_of(at, signs)); at++)
-        depth += is_one_of(at, "({[") - is_one_of(at, ")}]");
+    for (int depth = 0; at->kind != CB_TOKEN_END && (depth > 0 || !cb_token_is_one_of(at, signs));
+         at++)
+        depth += cb_token_is_one_of(at, "({[") - cb_token_is_one_of(at, ")}]");
     return at;
-}
-
-static const cb_token *after(const cb_token *token)
-{
-    return token + (token->kind != CB_TOKEN_END);
 }
 
 static const cb_token *skip_annotations(const cb_token *at)
 {
-    while (is_one_of(at, "@") && at[1].kind == CB_TOKEN_WORD && !cb_token_is(at + 1, "interface")) {
+    while (cb_token_is_one_of(at, "@") && at[1].kind == CB_TOKEN_WORD &&
+           !cb_token_is(at + 1, "interface")) {
         at += 2;
-        if (is_one_of(at, "("))
-            at = after(find(at + 1, ")"));
+        if (cb_token_is_one_of(at, "("))
+            at = cb_token_after(find(at + 1, ")"));
     }
     return at;
 }
@@ -71,7 +63,7 @@ static const cb_token *read_fields(const cb_map *members, const cb_token *at, co
     const char *beside = end->comment_after;
     for (;; at = find(at + 1, "=,;}")) {
         const cb_token *name = at - 1;
-        while (is_one_of(name, "[]"))
+        while (cb_token_is_one_of(name, "[]"))
             name--;
         at = find(at, ",;}");
         give(members, name->text,
@@ -80,7 +72,7 @@ static const cb_token *read_fields(const cb_map *members, const cb_token *at, co
                                               : beside);
         above = beside = NULL;
         if (at == end)
-            return end + is_one_of(end, ";");
+            return end + cb_token_is_one_of(end, ";");
     }
 }
 
@@ -97,7 +89,7 @@ static const cb_token *read_members(const cb_token *at, const cb_type *type, con
                                     const char *prefix, int depth)
 {
     const cb_map members = list_members(type);
-    while (at->kind != CB_TOKEN_END && !is_one_of(at, "}")) {
+    while (at->kind != CB_TOKEN_END && !cb_token_is_one_of(at, "}")) {
         const char *above = at->comment_above;
         const cb_token *start = skip_annotations(at), *stop = find(start, "({=,;}");
         const cb_token *name = class_name_in(start, stop);
@@ -108,18 +100,20 @@ static const cb_token *read_members(const cb_token *at, const cb_type *type, con
                 inner->comment = above;
             else
                 inner = NULL;
-            at = after(read_members(after(find(name, "{")), inner, name->text,
-                                    cb_arena_format("%s$", full), depth + 1));
-        } else if (stop > start && start->kind == CB_TOKEN_WORD && is_one_of(stop, "=,;")) {
+            at = cb_token_after(read_members(cb_token_after(find(name, "{")), inner, name->text,
+                                             cb_arena_format("%s$", full), depth + 1));
+        } else if (stop > start && start->kind == CB_TOKEN_WORD &&
+                   cb_token_is_one_of(stop, "=,;")) {
             at = read_fields(&members, stop, above);
         } else {
             at = find(stop, "{;}");
-            if (stop > start && is_one_of(stop, "("))
+            if (stop > start && cb_token_is_one_of(stop, "("))
                 give(&members,
                      cb_arena_format("%s(",
                                      cb_token_is(stop - 1, own_name) ? "<init>" : stop[-1].text),
                      above ? above : at->comment_after);
-            at = is_one_of(at, "{") ? after(find(at + 1, "}")) : at + is_one_of(at, ";");
+            at = cb_token_is_one_of(at, "{") ? cb_token_after(find(at + 1, "}"))
+                                             : at + cb_token_is_one_of(at, ";");
         }
     }
     return at;

@@ -317,8 +317,7 @@ static void parse_until(parser *p, const char *close)
             parse_switch(p);
         } else if (cb_token_is(start, "{") && has_room) {
             p->at++;
-            parse_block(p, start > p->source->tokens && strchr("=],{", *start[-1].text) &&
-                               start[-1].kind == CB_TOKEN_SIGN);
+            parse_block(p, start > p->source->tokens && cb_token_is_one_of(start - 1, "=],{"));
         } else {
             p->at += is_case || cb_token_is(start, "return");
             record(p, parse_binary(p, 1), is_case);

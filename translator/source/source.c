@@ -35,10 +35,11 @@ void cb_read_sources(void)
             add_to_source(&sources, cb_game.classes[i]);
     }
     for (int i = 0; i < request->source_count; i++) {
-        cb_source *source = cb_map_get(&sources, request->sources[i].name);
+        const cb_file *file = &request->sources[i];
+        cb_source *source = cb_map_get(&sources, file->name);
         if (!source)
             continue;
-        source->tokens = cb_tokenize(&request->sources[i]);
+        source->tokens = cb_tokenize((const char *)file->bytes, file->size);
         cb_copy_comments(source);
         if (!request->is_plain)
             cb_restore_constants(source, &names);

@@ -5,7 +5,7 @@
 #include "base/utf8.h"
 
 typedef struct {
-    const char *at;
+    const char *text, *at;
     int line;
     cb_token *tokens; /* NULL while they are only counted */
     int count;
@@ -95,7 +95,7 @@ static const char *end_of_sign(const char *at)
 static void scan_token(scanner *s)
 {
     const char *start = s->at;
-    cb_token token = {CB_TOKEN_SIGN, s->line, NULL, NULL, NULL};
+    cb_token token = {CB_TOKEN_SIGN, s->line, .offset = (size_t)(start - s->text)};
     if (isdigit((uint8_t)*start) || (*start == '.' && isdigit((uint8_t)start[1]))) {
         token.kind = CB_TOKEN_NUMBER;
         s->at = end_of_number(start);
@@ -122,7 +122,7 @@ static void scan_token(scanner *s)
 
 static int scan(const char *text, cb_token *tokens)
 {
-    scanner s = {text, 1, tokens, .count = 0};
+    scanner s = {.text = text, .at = text, .line = 1, .tokens = tokens};
     while (*s.at) {
         if (isspace((uint8_t)*s.at))
             s.line += *s.at++ == '\n';
@@ -134,11 +134,11 @@ static int scan(const char *text, cb_token *tokens)
     return s.count;
 }
 
-const cb_token *cb_tokenize(const cb_file *file)
+const cb_token *cb_tokenize(const char *source, size_t size)
 {
-    char *text = CB_SCRATCH(char, file->size + 1);
-    if (file->size > 0)
-        memcpy(text, file->bytes, file->size);
+    char *text = CB_SCRATCH(char, size + 1);
+    if (size > 0)
+        memcpy(text, source, size);
     cb_token *tokens = CB_SCRATCH(cb_token, scan(text, NULL) + 1);
     tokens[scan(text, tokens)].text = "";
     return tokens;
