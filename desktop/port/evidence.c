@@ -66,7 +66,10 @@ static void read_pictures(cb_evidence *evidence, const uint8_t *bytes, size_t si
             note_picture(evidence, big_endian(bytes + at + 4, 4), big_endian(bytes + at + 8, 4));
 }
 
-/* Code */
+/*
+ * Code. The translator's decoder cannot serve here: it needs the whole game to be linked, and it
+ * refuses what is malformed. This only steps over instructions, and looks at a few.
+ */
 
 enum {
     ICONST_M1 = 0x02,
@@ -98,10 +101,24 @@ static size_t operand_size(uint8_t opcode)
     static const struct {
         uint8_t first, last, size;
     } ranges[] = {
-        {0x10, 0x10, 1}, {0x11, 0x11, 2}, {0x12, 0x12, 1}, {0x13, 0x14, 2}, {0x15, 0x19, 1},
-        {0x36, 0x3a, 1}, {0x84, 0x84, 2}, {0x99, 0xa8, 2}, {0xa9, 0xa9, 1}, {0xb2, 0xb8, 2},
-        {0xb9, 0xba, 4}, {0xbb, 0xbb, 2}, {0xbc, 0xbc, 1}, {0xbd, 0xbd, 2}, {0xc0, 0xc1, 2},
-        {0xc4, 0xc4, 3}, {0xc5, 0xc5, 3}, {0xc6, 0xc7, 2}, {0xc8, 0xc9, 4},
+        {0x10, 0x10, 1}, /* bipush */
+        {0x11, 0x11, 2}, /* sipush */
+        {0x12, 0x12, 1}, /* ldc */
+        {0x13, 0x14, 2}, /* ldc_w, ldc2_w */
+        {0x15, 0x19, 1}, /* loads */
+        {0x36, 0x3a, 1}, /* stores */
+        {0x84, 0x84, 2}, /* iinc */
+        {0x99, 0xa8, 2}, /* jumps */
+        {0xa9, 0xa9, 1}, /* ret */
+        {0xb2, 0xb8, 2}, /* fields and most calls */
+        {0xb9, 0xba, 4}, /* invokeinterface, invokedynamic */
+        {0xbb, 0xbb, 2}, /* new */
+        {0xbc, 0xbc, 1}, /* newarray */
+        {0xbd, 0xbd, 2}, /* anewarray */
+        {0xc0, 0xc1, 2}, /* checkcast, instanceof */
+        {0xc4, 0xc5, 3}, /* wide, multianewarray */
+        {0xc6, 0xc7, 2}, /* ifnull, ifnonnull */
+        {0xc8, 0xc9, 4}, /* goto_w, jsr_w */
     };
     for (int i = 0; i < CB_COUNT(ranges) && ranges[i].first <= opcode; i++)
         if (opcode <= ranges[i].last)
@@ -174,12 +191,13 @@ static void read_method(cb_evidence *evidence, const cb_member *method)
     while (w.code && w.at < w.size)
         read_instruction(evidence, &w);
 
-    /* An empty handler is one instruction, and a stub that only calls its base a few more. */
+    /* An empty method is one byte: its `return`. */
     const bool is_handler = method->code_size > 1;
     const bool is_for_keys = strcmp(method->name, "keyPressed") == 0;
     evidence->takes_keys |= is_handler && (is_for_keys || strcmp(method->name, "keyReleased") == 0);
     evidence->takes_pointer |= is_handler && (strcmp(method->name, "pointerPressed") == 0 ||
                                               strcmp(method->name, "pointerReleased") == 0);
+    /* Each pair is the codes of two keys, such as the soft keys, on that maker's handsets. */
     evidence->tests_keys_of[CB_NOKIA] |=
         compares_with(&w, -6, -7) || (is_for_keys && compares_with(&w, -7, -10));
     evidence->tests_keys_of[CB_SIEMENS] |=
@@ -255,7 +273,7 @@ static void read_class(cb_evidence *evidence, const cb_file *file)
 
 const cb_evidence *cb_evidence_gather(const cb_file *files, int count)
 {
-    enum { FROM_1251_TO_UNICODE = 848 };
+    enum { FROM_1251_TO_UNICODE = 848 }; /* what is added to the code of a Cyrillic letter */
     cb_evidence *evidence = CB_ARENA_NEW(cb_evidence, 1);
     for (int i = 0; i < CB_KNOWN_SIZE_COUNT; i++)
         evidence->sizes[i] = (cb_size_evidence){known_sizes[i].width, known_sizes[i].height, 0, 0};

@@ -82,9 +82,10 @@ bool cb_game_describe(cb_plugin *plugin, const char *path, cb_problem *problem)
 
 char *cb_game_find_jar(const char *path)
 {
-    const char *jar = cb_has_suffix(path, ".jad") ? cb_suite_find_jar(path) : path;
-    char *copy =
-        jar && (jar != path || cb_has_suffix(path, ".jar")) && cb_is_file(jar) ? strdup(jar) : NULL;
+    const char *jar = cb_has_suffix(path, ".jad")   ? cb_suite_find_jar(path)
+                      : cb_has_suffix(path, ".jar") ? path
+                                                    : NULL;
+    char *copy = jar && cb_is_file(jar) ? strdup(jar) : NULL;
     cb_arena_free();
     return copy;
 }

@@ -8,7 +8,7 @@
 #include "desktop/guest/plugin.h"
 #include "desktop/project/tree.h"
 
-/* Goes by names alone, so it may yet prove to be missing or broken. */
+/* Goes mostly by the names of files, so the game may yet prove to be missing or broken. */
 bool cb_is_java_game(const char *path);
 
 /* True for a JAR or a JAD, and false for sources. */

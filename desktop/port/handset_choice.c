@@ -11,7 +11,7 @@
 #include "desktop/project/tree.h"
 #include "translator/base/escape.h"
 
-/* Unpacked, about the most that the first colour phones took, and those below 240x320. */
+/* About the largest unpacked games for the first colour phones, and for screens below 240x320. */
 enum { SMALL_GAME_BYTES = 128 << 10, LARGE_GAME_BYTES = 1 << 20 };
 
 static const char *const maker_names[CB_MAKER_COUNT] = {"Nokia",    "Siemens",       "Samsung",
@@ -82,6 +82,7 @@ static screen stated_screen(const clues *c)
     return found.reason ? found : screen_written_in(c->names, "xX", "its name says so");
 }
 
+/* The size that the code fills or clips to most often, if it does so at least `fewest` times. */
 static screen cleared_screen(const cb_evidence *evidence, int fewest)
 {
     const cb_size_evidence *best = evidence->sizes;
@@ -180,6 +181,12 @@ static screen usual_screen(const clues *c, cb_maker maker)
 
 /* The maker, who decides the keys */
 
+/* The other makers' key codes are much like Nokia's. */
+static bool has_own_codes(cb_maker maker)
+{
+    return maker == CB_SIEMENS || maker == CB_MOTOROLA;
+}
+
 /* Nokia comes first, since a game for several makers always knows Nokia. */
 static cb_maker choose_maker(const clues *c, const char **reason)
 {
@@ -190,15 +197,15 @@ static cb_maker choose_maker(const clues *c, const char **reason)
     for (cb_maker maker = CB_SIEMENS; !knows_nokia && maker <= CB_LG; maker++)
         if (evidence->tests_keys_of[maker] || (maker == CB_MOTOROLA && evidence->tests_t720_keys))
             return maker;
-    const bool has_other_codes =
-        model && (model->maker == CB_SIEMENS || model->maker == CB_MOTOROLA);
-    if (model && !(has_other_codes && knows_nokia && !evidence->tests_keys_of[model->maker])) {
+    if (model &&
+        !(has_own_codes(model->maker) && knows_nokia && !evidence->tests_keys_of[model->maker])) {
         *reason = "its name has such a model";
         return model->maker;
     }
     static const cb_maker by_classes[] = {CB_NOKIA, CB_SAMSUNG, CB_LG, CB_SIEMENS, CB_MOTOROLA};
-    for (int i = 0; i < (knows_nokia ? 3 : CB_COUNT(by_classes)); i++) {
-        if (evidence->uses_classes_of[by_classes[i]]) {
+    for (int i = 0; i < CB_COUNT(by_classes); i++) {
+        if (evidence->uses_classes_of[by_classes[i]] &&
+            !(knows_nokia && has_own_codes(by_classes[i]))) {
             *reason = "it uses their classes";
             return by_classes[i];
         }

@@ -79,7 +79,7 @@ static bool read_all(const cb_java_parts *parts, cb_file **files, size_t *room, 
     return true;
 }
 
-/* One that declares the phone's own classes was only there to compile against. */
+/* A library that declares the phone's own classes was only there to compile against. */
 static bool is_part_of_a_phone(const cb_jar *library)
 {
     static const char *const packages[] = {"java/",        "javax/",       "com/nokia/",
@@ -134,7 +134,7 @@ static bool is_midlet_key(const char *key)
     return cb_starts_with(key, "MIDlet-") && isdigit((unsigned char)key[strlen("MIDlet-")]);
 }
 
-/* A descriptor among sources is often stale, or is of more than the one file that was named. */
+/* A descriptor among sources is often stale, or lists midlets of files that were not compiled. */
 static bool keep_compiled_midlets(cb_suite *suite)
 {
     cb_properties kept = {0};
@@ -156,7 +156,7 @@ static bool keep_compiled_midlets(cb_suite *suite)
     return has_room;
 }
 
-/* Its saves go by its name, and a class's lasts longer than a folder's. */
+/* Saves are stored under the game's name, and a class is renamed less often than a folder. */
 static bool name_after_midlet(cb_suite *suite, const cb_file *sources, int count)
 {
     const char *name = NULL;

@@ -20,8 +20,7 @@ typedef struct {
 /* The first model that a word of `text` names, as in "Snake_N7210", or NULL. */
 const cb_model *cb_model_named_in(const char *text);
 
-/* The one of that maker's whose screen is the nearest in size. Any maker's if it needs a pointer.
- */
+/* That maker's model with the nearest screen size. If it needs a pointer, any maker will do. */
 const cb_model *cb_model_nearest(cb_maker maker, int width, int height, bool needs_pointer);
 
 #endif

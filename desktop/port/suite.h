@@ -34,6 +34,7 @@ const char *cb_suite_find_jar(const char *jad_path);
 /* A property, or "" if the suite has no such one. */
 const char *cb_suite_get(const cb_suite *suite, const char *key);
 
+/* The property `MIDlet-N`, in the arena. The first has the number 1. */
 cb_suite_entry cb_suite_get_entry(const cb_suite *suite, int number);
 
 /* The suite's name, or `fallback` if it has none. */

@@ -11,7 +11,7 @@
 typedef struct {
     const char *title, *descriptor;
     const char *handset; /* which was chosen, and why */
-    cb_translation c;
+    cb_translation c;    /* the C files, and all else that the translator made */
 } cb_translated_game;
 
 /* C that is only to be run reports the lines of the Java sources, if the game has those. */

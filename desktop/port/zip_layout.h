@@ -27,6 +27,7 @@ enum {
 /* The header before an entry's data. Its name and its extra field follow it. */
 enum { HEADER_LENGTHS_AT = 26, HEADER_SIZE = 30 };
 
+/* A ZIP file's numbers have their lowest byte first. */
 static inline uint32_t cb_zip_u16(const uint8_t *bytes)
 {
     return (uint32_t)(bytes[0] | bytes[1] << 8);
@@ -37,7 +38,7 @@ static inline uint32_t cb_zip_u32(const uint8_t *bytes)
     return cb_zip_u16(bytes) | cb_zip_u16(bytes + 2) << 16;
 }
 
-/* Of an entry of the directory, with all that follows it. */
+/* The size of an entry of the directory, with all that follows it. */
 static inline uint32_t cb_zip_entry_size(const uint8_t *entry)
 {
     const uint8_t *lengths = entry + ENTRY_LENGTHS_AT;

@@ -162,15 +162,16 @@ static void vote(cb_clues *clues, const char *word, int weight)
     }
 }
 
+/* Ends a round. The best word wins only if it has a large enough share of the votes. */
 static void count_votes(cb_clues *clues)
 {
     const cb_candidate *best = clues->candidates;
     for (int i = 1; i < CB_MAX_CANDIDATES; i++)
         if (clues->candidates[i].total > best->total)
             best = &clues->candidates[i];
+    const int two_fifths = clues->total - clues->total / 2 - clues->total / 10;
     if (!clues->is_given) {
-        clues->word =
-            best->total >= clues->total - clues->total / 2 - clues->total / 10 ? best->word : NULL;
+        clues->word = best->total >= two_fifths ? best->word : NULL;
         clues->strength = best->strongest;
     }
     memset(clues->candidates, 0, sizeof clues->candidates);
@@ -211,6 +212,7 @@ static void vote_for_value(const cb_expression *e, const char *word, int weight)
     }
 }
 
+/* The weight with which the word votes for what its value comes from or goes to. */
 static int passed_on(const cb_clues *clues)
 {
     return clues->strength > GIVEN ? ROLE : clues->strength * 2 / 3;
@@ -262,7 +264,7 @@ bool cb_is_resource_word(const char *word)
     return cb_map_get(&known.resource_words, word);
 }
 
-/* `target` may be NULL, for a method's result. */
+/* `value` goes to `target`, which has those clues. `target` is NULL for a method's result. */
 static void note_flow(cb_clues *clues, const cb_expression *target, const cb_expression *value)
 {
     const bool is_into_array = target && is_element(target);

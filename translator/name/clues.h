@@ -6,9 +6,10 @@
 
 enum { CB_MAX_CANDIDATES = 6 };
 
+/* A word that has had votes in this round. */
 typedef struct {
     const char *word;
-    int total, strongest;
+    int total, strongest; /* the sum of their weights, and the greatest */
 } cb_candidate;
 
 /* An array has the clues of its elements, and a method those of its result. */
@@ -20,14 +21,15 @@ struct cb_clues {
     bool is_stored;   /* a variable that is copied to a field */
     bool is_shown;    /* a variable that becomes text or digits; the guide finds these */
     cb_candidate candidates[CB_MAX_CANDIDATES];
-    int total;
+    int total; /* of the weights of all this round's votes */
 
     const struct cb_family *family; /* of the constants that it holds */
     bool is_mixed;                  /* it holds those of several */
 
-    const char **roles;         /* of a method that the library declares: a word or NULL for each
-                                   parameter */
-    const char *deed;           /* and what a method that calls it is for, or NULL */
+    /* Of a method that the library declares: */
+    const char **roles; /* a word or NULL for each parameter, such as "x" */
+    const char *deed;   /* what a method that calls it is for, such as "play_sound"; or NULL */
+
     const cb_method *with_code; /* of an abstract method: one that overrides it */
 };
 
@@ -76,6 +78,7 @@ static inline bool cb_is_last_digit(const cb_expression *e)
            cb_is_number(e->operands[1], 10);
 }
 
+/* True for a call and for a `new`. */
 static inline bool cb_is_invocation(const cb_expression *e)
 {
     return e->form == CB_EX_CALL || e->form == CB_EX_NEW;

@@ -22,9 +22,6 @@ static const char *const reserved_starts[] = {
     "INT_",  "INTPTR_", "INTMAX_", "UINT",   "PTRDIFF_",   "WCHAR_", "WINT_",  "FLT_",
     "DBL_",  "LDBL_",   "SIZE_M",  "SIZE_W", "SIG_ATOMIC", "SDL_",   "SEEK_",  "RENAME_"};
 
-/* write/java.h, as the build embeds it. */
-extern const char cb_java_header[];
-
 static cb_map reserved_names;
 
 static void reserve(const char *start)

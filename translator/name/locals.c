@@ -1,5 +1,4 @@
-/* The names of a method's variables. A name is free again where its block ends, as `i` should be.
- */
+/* The names of a method's variables. A name such as `i` is free again where its block ends. */
 #include <string.h>
 
 #include "translator/name/clues.h"

@@ -123,10 +123,7 @@ static void parse_file(reader *r)
 /* As cb_java_name has it. The file may have any letter as it is, or as its escape. */
 static const char *escaped(const char *name)
 {
-    char *copy = cb_arena_format("%s", name);
-    for (char *dot = copy; (dot = strchr(dot, '.'));)
-        *dot = '/';
-    return strchr(name, '\\') ? name : cb_java_name(copy);
+    return strchr(name, '\\') ? name : cb_java_name(cb_with_slashes(name));
 }
 
 /* A type may go by the name that the file gives it, or by the JAR's. */
@@ -233,9 +230,7 @@ static void name_class(reader *r, line *l)
 static const cb_type *find_owner(const reader *r, const line *l)
 {
     const cb_type *type = cb_map_get(&r->classes_in_jar, escaped(l->name_in_jar));
-    char *path = cb_arena_format("%s", l->name_in_jar);
-    for (char *dot = path; (dot = strchr(dot, '.'));)
-        *dot = '/';
+    const char *path = cb_with_slashes(l->name_in_jar);
     if (!type && !cb_class_type(path)->file && !cb_class_type(path)->api)
         reject(r, l->number, "the game has no class %s (the JAR's name goes after the arrow)",
                cb_printable(l->name_in_jar));

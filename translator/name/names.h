@@ -8,6 +8,15 @@
 
 #include "translator/structure/statement.h"
 
+/* The text of write/java.h, as the build embeds it. Its names are reserved. */
+extern const char cb_java_header[];
+
+/* True for a field that becomes a `#define`, since its value never changes. */
+static inline bool cb_is_constant_field(const cb_field *field)
+{
+    return field->value && !field->is_written && field->flags & CB_ACC_FINAL;
+}
+
 /* Names each class, field, method and slot of a table. The bodies have their statements by now. */
 void cb_name_game(void);
 
@@ -47,34 +56,43 @@ bool cb_is_invented_field_name(const char *name);
 /* Names the labels. The variables have their names by now. */
 void cb_name_labels(cb_body *body);
 
-/* Starts on a new game. */
+/* Lists the names that cb_is_reserved knows. It is called first, for each game. */
 void cb_reserve_names(void);
 
-/* The name, with a prefix if it starts as the headers' names do. */
+/* The name, with "my_" or "My" in front if it starts as the headers' names do, as in "midp_". */
 const char *cb_outside_families(const char *wanted);
 
 /* True for a keyword, and for a name that the headers have. */
 bool cb_is_reserved(const char *name);
 
-/* "x2" or "x1_2". */
+/* The name with the number after it: "x2", or "x1_2" if the name ends in a digit. */
 const char *cb_numbered(const char *name, int number);
 
 /* Takes `wanted`, or that with a number if it is reserved or is in `taken`. */
 const char *cb_take_name(cb_map *taken, const char *wanted);
 
-/* "keyPressed" as "key_pressed", in letters that C allows. Only the first leaves "SIZE" alone. */
+/* "keyPressed" as "key_pressed", in letters that C allows. A name like "SIZE" stays as it is. */
 const char *cb_snake_case(const char *java_name);
+
+/* The same, but "SIZE" becomes "size". */
 const char *cb_lower_case(const char *java_name);
 
 /* The class's name without its package. */
 const char *cb_simple_name(const cb_type *type);
 
+/* A copy of "a.b.C" as a class file has it: "a/b/C". */
+char *cb_with_slashes(const char *dotted_name);
+
 /* "image", "bytes": a name for any value of that type. */
 const char *cb_noun_for(const cb_type *type);
 
-/* Each is NULL where there is none. */
+/* "widths" for "width". NULL unless it is one of the few words that an array may be named after. */
 const char *cb_plural_of(const char *word);
+
+/* "enemy" for "enemies". NULL if the word does not look like a plural. */
 const char *cb_singular_of(const char *word);
+
+/* "score" for "getScore", and "is_alive" for "isAlive". NULL if it is not the name of a getter. */
 const char *cb_word_from_getter(const char *name);
 
 /* "outer" for "this$0", and "x" for "val$x". */

@@ -5,7 +5,10 @@
 #include "translator/name/clues.h"
 #include "translator/name/names.h"
 
-/* A method with no class is that of any class. Overloads go by the number of words; "-" is none. */
+/*
+ * A word for each parameter, or "-" for none. A method that is named without a class may be of any
+ * class. Overloads are told apart by the number of words.
+ */
 static const struct {
     const char *method, *words;
 } parameters[] = {
@@ -168,6 +171,7 @@ static const struct {
     {"nextElement", "element"},
 };
 
+/* What a game's method may be called if it calls one of these. */
 static const struct {
     const char *method, *deed;
 } deeds[] = {

@@ -18,7 +18,11 @@ typedef struct {
 
 typedef enum { ONE_OF, BITS, COLOR, CHARACTER } family_kind;
 
-/* Most families are known by where their numbers go. Those that the library gives, by whence. */
+/*
+ * Constants that belong together. A number is known to be of a family by the parameter that it goes
+ * to. If the library gives the family's numbers out, as it does key codes, they are followed from
+ * there instead.
+ */
 typedef struct cb_family {
     const char *word;
     family_kind kind;

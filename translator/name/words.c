@@ -72,6 +72,14 @@ const char *cb_simple_name(const cb_type *type)
     return slash ? slash + 1 : type->name;
 }
 
+char *cb_with_slashes(const char *dotted_name)
+{
+    char *name = cb_arena_format("%s", dotted_name);
+    for (char *dot = name; (dot = strchr(dot, '.'));)
+        *dot = '/';
+    return name;
+}
+
 static const char *class_noun(const cb_type *type)
 {
     if (cb_is_only_null(type))
@@ -90,6 +98,7 @@ static const char *class_noun(const cb_type *type)
 
 const char *cb_noun_for(const cb_type *type)
 {
+    /* Both are in the order of cb_kind. */
     static const char *const values[] = {"nothing", "flag", "b", "c", "n", "n", "n", "f", "d"};
     static const char *const arrays[] = {"",     "flags", "bytes",  "chars",  "shorts",
                                          "ints", "longs", "floats", "doubles"};

@@ -7,19 +7,22 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "translator/name/names.h"
 #include "translator/source/source.h"
 
 enum { DEEPEST = 64, LONGEST_SPELLING = 160, MOST_LENDERS = 8, TIGHTEST = 7 };
 
+/* An expression of the source. The rest counts only if it is known to be a constant. */
 typedef struct {
     bool is_known;
     bool is_worth_spelling; /* it has a name in it, or is in hexadecimal or a character */
     cb_kind kind;           /* CB_INT, CB_LONG, or CB_CLASS for text */
     int64_t value;
-    const char *text;     /* that a String constant holds */
-    const char *spelling; /* in C */
-    int tightness, line;  /* of its loosest operator; where it starts */
-    cb_type *lenders[MOST_LENDERS];
+    const char *text;               /* that a String constant holds */
+    const char *spelling;           /* in C */
+    int tightness;                  /* of its loosest operator */
+    int line;                       /* on which it starts */
+    cb_type *lenders[MOST_LENDERS]; /* the classes whose constants it names */
     int lender_count;
 } term;
 
@@ -44,6 +47,7 @@ typedef struct {
     cb_map lent;
 } parser;
 
+/* `sort` is 'c' for the key of a case, and 'e' for any other expression. */
 static const char *key_of(char sort, int line, cb_kind kind, int64_t value, const char *text)
 {
     return kind == CB_CLASS ? cb_arena_format("%c%d\"%s", sort, line, text)
@@ -99,8 +103,7 @@ static term literal(const cb_token *token)
 
 static bool is_constant(const cb_field *field)
 {
-    return field->api ? field->api->is_int_constant
-                      : field->value && !field->is_written && field->flags & CB_ACC_FINAL;
+    return field->api ? field->api->is_int_constant : cb_is_constant_field(field);
 }
 
 static cb_field *constant_in(cb_type *type, const char *name)
@@ -128,22 +131,23 @@ static term named(const parser *p, const cb_token *first, const cb_token *name)
     }
     if (!field)
         return (term){0};
-    if (field->api)
-        return (term){
-            true,        true, CB_INT, field->api->value, NULL, field->api->pattern, TIGHTEST,
-            first->line, {0},  0};
+    term t = {
+        .is_known = true, .is_worth_spelling = true, .tightness = TIGHTEST, .line = first->line};
+    if (field->api) {
+        t.kind = CB_INT;
+        t.value = field->api->value;
+        t.spelling = field->api->pattern;
+        return t;
+    }
     const cb_expression *value = cb_constant_value(field->value);
-    const cb_kind kind = cb_widened(field->type)->kind;
-    return (term){true,
-                  true,
-                  kind,
-                  kind == CB_CLASS ? 0 : cb_narrowed(value->integer, field->type->kind),
-                  kind == CB_CLASS ? value->text : NULL,
-                  field->c_name,
-                  TIGHTEST,
-                  first->line,
-                  {field->owner},
-                  1};
+    t.kind = cb_widened(field->type)->kind;
+    if (t.kind == CB_CLASS)
+        t.text = value->text;
+    else
+        t.value = cb_narrowed(value->integer, field->type->kind);
+    t.spelling = field->c_name;
+    t.lenders[t.lender_count++] = field->owner;
+    return t;
 }
 
 static term parse_binary(parser *p, int least);

@@ -21,10 +21,13 @@ typedef struct {
 /* What is looked up by the name that a source has for it. */
 typedef struct {
     cb_map classes;        /* by simple name */
-    cb_map constant_names; /* a set */
+    cb_map constant_names; /* a set: only its keys are used */
 } cb_source_names;
 
+/* Gives each class, field and method the comment that it has in the source. */
 void cb_copy_comments(const cb_source *source);
+
+/* Spells the numbers and texts in the source's methods as the author did, where that is sure. */
 void cb_restore_constants(const cb_source *source, const cb_source_names *names);
 
 #endif

@@ -34,7 +34,7 @@ static const char *listener(cb_writer *out, const cb_expression *e, int operand)
 }
 
 /* `@` or `@name`, in the constructor of a subclass. */
-static const char * override(cb_writer *out, const char *name, size_t length)
+static const char *own_callback(cb_writer *out, const char *name, size_t length)
 {
     cb_type *type = out->method->owner;
     if (length == 0)
@@ -63,6 +63,21 @@ static const char *fill_hole(cb_writer *out, const cb_expression *e, char sign, 
     return cb_bound(value, is_argument ? CB_BINDS_ASSIGNMENT : CB_BINDS_POSTFIX);
 }
 
+/* A word or one call binds tightly. Anything else is taken to bind loosely, which is safe. */
+static cb_binding binding_of_pattern(const char *pattern)
+{
+    static const char in_word[] =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_0123456789$\"";
+    int depth = 0;
+    for (const char *at = pattern + strspn(pattern, in_word); *at; at++) {
+        depth += (*at == '(') - (*at == ')');
+        if (depth == 0 && at[1])
+            return CB_BINDS_CHOICE;
+    }
+    return CB_BINDS_POSTFIX;
+}
+
+/* api/api_table.h explains the holes in a pattern. */
 static cb_c fill_pattern(cb_writer *out, const cb_expression *e, const char *pattern)
 {
     cb_output text = {0};
@@ -72,7 +87,7 @@ static cb_c fill_pattern(cb_writer *out, const cb_expression *e, const char *pat
             size_t length = 0;
             while (isalnum((uint8_t)at[length + 1]))
                 length++;
-            cb_put(&text, override(out, at + 1, length));
+            cb_put(&text, own_callback(out, at + 1, length));
             at += length + 1;
         } else if (strchr("$#&", *at) && isdigit((uint8_t)at[1])) {
             char *end;
@@ -85,16 +100,7 @@ static cb_c fill_pattern(cb_writer *out, const cb_expression *e, const char *pat
             cb_put(&text, (char[]){*at++, '\0'});
         }
     }
-    const char *rest =
-        pattern +
-        strspn(pattern, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_0123456789$\"");
-    int depth = 0;
-    for (const char *at = rest; *at; at++) {
-        depth += (*at == '(') - (*at == ')');
-        if (depth == 0 && at[1])
-            return (cb_c){text.bytes, CB_BINDS_CHOICE};
-    }
-    return (cb_c){text.bytes, CB_BINDS_POSTFIX};
+    return (cb_c){text.bytes, binding_of_pattern(pattern)};
 }
 
 /* The type whose class the node gives, if the node can be left out unnoticed. Otherwise NULL. */

@@ -4,6 +4,7 @@
 #include "translator/base/escape.h"
 #include "translator/write/write.h"
 
+/* True for a constructor that Class.newInstance may call. */
 static bool is_made_by_name(const cb_method *method)
 {
     return cb_game.finds_classes_by_name && method->parameter_count == 0 &&
@@ -16,6 +17,11 @@ bool cb_is_merged_constructor(const cb_method *method)
     for (int i = 0; cb_is_constructor(method) && i < method->body->block_count && !returns; i++)
         returns = method->body->blocks[i]->exit == CB_EXIT_RETURN;
     return returns && !method->is_chained && !is_made_by_name(method);
+}
+
+const char *cb_c_function_name(const cb_method *method)
+{
+    return cb_is_merged_constructor(method) ? method->c_new_name : method->c_name;
 }
 
 static bool has_new(const cb_method *method)
@@ -41,11 +47,6 @@ static const char *signature(const cb_method *method, const char *name)
 static bool is_written(const cb_method *method)
 {
     return method->body && !method->is_inlined;
-}
-
-static bool is_constant(const cb_field *field)
-{
-    return field->value && !field->is_written && field->flags & CB_ACC_FINAL;
 }
 
 static const char *first_value(const cb_field *field, cb_binding least)
@@ -116,7 +117,7 @@ static void declare_statics(cb_writer *out, const cb_type *type, bool constants)
 {
     for (int i = 0; i < type->field_count; i++) {
         const cb_field *field = type->fields[i];
-        if (!(field->flags & CB_ACC_STATIC) || is_constant(field) != constants)
+        if (!(field->flags & CB_ACC_STATIC) || cb_is_constant_field(field) != constants)
             continue;
         cb_write_comment(out, field->comment);
         if (constants)
@@ -282,7 +283,7 @@ void cb_write_class_source(cb_writer *out, cb_type *type)
         cb_use_class(out, type->lenders[i]);
     for (int i = 0; i < type->field_count; i++) {
         const cb_field *field = type->fields[i];
-        if (field->flags & CB_ACC_STATIC && !is_constant(field))
+        if (field->flags & CB_ACC_STATIC && !cb_is_constant_field(field))
             cb_write_line(out, "%s%s%s;", cb_c_declaration(field->type, field->c_name, false),
                           field->value ? " = " : "",
                           field->value ? first_value(field, CB_BINDS_ASSIGNMENT) : "");

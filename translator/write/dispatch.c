@@ -92,6 +92,7 @@ static void write_test(cb_writer *out, const cb_call *call, cb_method *target, i
     cb_write_line(out, "    %s;", action);
 }
 
+/* A function that tests which class `self` has, and calls that class's method. */
 static void write_chooser(cb_writer *out, cb_call *call, const char *signature)
 {
     int count = 0;

@@ -1,6 +1,7 @@
 /* Expressions, with only the parentheses that C needs or that its compilers ask for. */
 #include <string.h>
 
+#include "base/utf8.h"
 #include "translator/base/escape.h"
 #include "translator/write/write.h"
 
@@ -320,9 +321,11 @@ const char *cb_c_statement(cb_writer *out, const cb_expression *e)
             .text;
     const bool is_call = e->form == CB_EX_CALL || e->form == CB_EX_NEW;
     const cb_c value = cb_c_expression(out, e);
-    if (cb_is_write(e) || e->type->kind == CB_VOID ||
-        (is_call &&
-         (!cb_pattern_of(e) || (e->call->method->api->effect > CB_API_PURE && *value.text == 'm'))))
+    /* Compilers warn of an unused value, unless it comes from a function that does something. */
+    const bool calls_function =
+        is_call && (!cb_pattern_of(e) || (e->call->method->api->effect > CB_API_PURE &&
+                                          cb_starts_with(value.text, "midp_")));
+    if (cb_is_write(e) || e->type->kind == CB_VOID || calls_function)
         return *value.text ? value.text : "(void)0";
     return cb_arena_format("(void)%s", cb_bound(value, CB_BINDS_PREFIX));
 }

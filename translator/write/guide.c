@@ -1,7 +1,6 @@
 /* PORTING.md: a map of the game, for whoever opens the project. */
 #include <string.h>
 
-#include "base/utf8.h"
 #include "translator/base/escape.h"
 #include "translator/name/clues.h"
 #include "translator/write/write.h"
@@ -24,42 +23,40 @@ typedef struct {
 
 typedef struct {
     table places, resources, numbers, countdowns;
-    cb_map starts_small; /* fields, by their titles, that are set to a number as small as that of
-                            lives */
+    cb_map starts_small; /* the titles of fields that are set to a likely number of lives */
     cb_map resource_names;
     const cb_method *method;
 } survey;
 
-static const struct {
+typedef struct {
     const char *key, *title;
-} callbacks[] =
-    {
-        {"startApp", "Starts"},
-        {"run", "A thread or a timer runs"},
-        {"paint", "Paints"},
-        {"keyPressed", "Gets a key"},
-        {"keyReleased", "Gets a key's release"},
-        {"pointerPressed", "Gets a touch"},
-        {"commandAction", "Gets a command"},
-        {"pauseApp", "Pauses"},
-        {"hideNotify", "Pauses"},
-        {"destroyApp", "Ends"},
-},
-  deeds[] = {
-      {"redraw", "Asks for a frame"},    {"sleep", "Sleeps"},
-      {"read_keys", "Polls the keys"},   {"open_store", "Opens a record store"},
-      {"load_save", "Reads a save"},     {"save", "Writes a save"},
-      {"load_image", "Makes an image"},  {"load_resource", "Opens a resource"},
-      {"load_sound", "Loads a sound"},   {"play_sound", "Plays a sound"},
-      {"connect", "Opens a connection"}, {"quit", "Quits"},
+} row_title;
+
+/* By the name of the method that the library calls. */
+static const row_title callbacks[] = {
+    {"startApp", "Starts"},
+    {"run", "A thread or a timer runs"},
+    {"paint", "Paints"},
+    {"keyPressed", "Gets a key"},
+    {"keyReleased", "Gets a key's release"},
+    {"pointerPressed", "Gets a touch"},
+    {"commandAction", "Gets a command"},
+    {"pauseApp", "Pauses"},
+    {"hideNotify", "Pauses"},
+    {"destroyApp", "Ends"},
+};
+
+/* By the deed that name/roles.c gives to the library's method that is called. */
+static const row_title deeds[] = {
+    {"redraw", "Asks for a frame"},    {"sleep", "Sleeps"},
+    {"read_keys", "Polls the keys"},   {"open_store", "Opens a record store"},
+    {"load_save", "Reads a save"},     {"save", "Writes a save"},
+    {"load_image", "Makes an image"},  {"load_resource", "Opens a resource"},
+    {"load_sound", "Loads a sound"},   {"play_sound", "Plays a sound"},
+    {"connect", "Opens a connection"}, {"quit", "Quits"},
 };
 
 static const char main_loop[] = "Main loop";
-
-static const char *function_name(const cb_method *method)
-{
-    return cb_is_merged_constructor(method) ? method->c_new_name : method->c_name;
-}
 
 static row *row_called(table *t, const char *title)
 {
@@ -76,7 +73,7 @@ static void add(table *t, const char *title, const cb_method *method)
 {
     row *r = row_called(t, title);
     if (r->last != method && r->count++ < MOST_IN_CELL)
-        cb_print(&r->text, "%s`%s`", r->last ? ", " : "", function_name(method));
+        cb_print(&r->text, "%s`%s`", r->last ? ", " : "", cb_c_function_name(method));
     r->last = method;
 }
 
@@ -253,11 +250,7 @@ static void write_classes(cb_output *out)
 /* An entry starts with the name of a class, which may be followed by that of a member. */
 static const char *reason_for(const char *missing)
 {
-    static const char subclasses[] = "subclasses of ";
-    missing += cb_starts_with(missing, subclasses) ? strlen(subclasses) : 0;
-    char *name = cb_arena_copy(missing, strcspn(missing, ",( "));
-    for (char *dot = name; (dot = strchr(dot, '.'));)
-        *dot = '/';
+    char *name = cb_with_slashes(cb_arena_copy(missing, strcspn(missing, ",( ")));
     char *slash = strrchr(name, '/');
     if (slash && !cb_map_get(&cb_game.types, name))
         *slash = '\0';
@@ -309,6 +302,7 @@ void cb_write_guide(cb_writer *out)
     survey s = {0};
     for (int i = 0; i < cb_game.resource_count; i++)
         cb_map_put(&s.resource_names, cb_game.resources[i]->name, &s);
+    /* The rows keep the order in which they are made, so the main loop is the second. */
     for (int i = 0; i < CB_COUNT(callbacks); i++) {
         row_called(&s.places, callbacks[i].title);
         row_called(&s.places, main_loop);

@@ -1,6 +1,5 @@
 /* Lays text out in lines, and keeps track of which headers a file needs. */
 #include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "translator/base/escape.h"

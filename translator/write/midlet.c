@@ -107,8 +107,7 @@ void cb_write_java_names(cb_writer *out)
         if (method->is_inlined)
             continue;
         cb_use_class(out, method->owner);
-        cb_print(&list, "WAS(%s, %s), ",
-                 cb_is_merged_constructor(method) ? method->c_new_name : method->c_name,
+        cb_print(&list, "WAS(%s, %s), ", cb_c_function_name(method),
                  cb_c_string(cb_method_title(method)));
     }
     cb_write_line(out,

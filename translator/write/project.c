@@ -4,9 +4,6 @@
 #include "translator/base/escape.h"
 #include "translator/write/write.h"
 
-/* write/java.h, as the build embeds it. */
-extern const char cb_java_header[];
-
 static void add_file(cb_translation *to, const char *name, const char *text)
 {
     const cb_file file = {name, (const uint8_t *)text, strlen(text)};
@@ -52,15 +49,14 @@ static void add_class(cb_translation *to, cb_type *type)
     cb_scratch_free();
 }
 
-static void add_game_header(cb_translation *to)
+static void add_classes_header(cb_translation *to)
 {
     cb_writer out = new_writer();
     if (cb_game.request->is_plain)
-        cb_write_line(&out,
-                      "/* The literal form keeps every variable that the bytecode has. */\n#if "
-                      "defined(__GNUC__)\n"
-                      "#pragma GCC diagnostic ignored \"-Wunused-but-set-variable\"\n#endif\n%s",
-                      "");
+        cb_put(&out.text, "/* The literal form keeps every variable that the bytecode has. */\n"
+                          "#if defined(__GNUC__)\n"
+                          "#pragma GCC diagnostic ignored \"-Wunused-but-set-variable\"\n"
+                          "#endif\n\n");
     for (int i = 0; i < cb_game.class_count; i++) {
         const cb_type *type = cb_game.classes[i];
         if (cb_is_interface(type))
@@ -90,7 +86,7 @@ void cb_write_project(cb_translation *to)
                    "classes", &header);
         add_c_file(to, "dispatch.c", NULL, "dispatch", &source);
     }
-    add_game_header(to);
+    add_classes_header(to);
     add_file(to, "java.h", cb_java_header);
     cb_write_guide(&guide);
     add_file(to, "PORTING.md", guide.text.bytes);

@@ -13,11 +13,13 @@ static void write_block(cb_writer *out, const cb_statement *list)
     out->indent--;
 }
 
-/* One simple statement goes without braces, and so do loops around one. */
+/* One simple statement goes without braces, and so does a `for (int ...)` around one. */
 static bool needs_braces(const cb_statement *list)
 {
-    if (!list || list->next || list->declares)
-        return !list || list->next || list->kind != CB_ST_LOOP || needs_braces(list->body);
+    if (!list || list->next)
+        return true;
+    if (list->declares)
+        return list->kind != CB_ST_LOOP || needs_braces(list->body);
     if (list->kind == CB_ST_EXPRESSION)
         return is_super_call(list->value);
     return list->kind < CB_ST_GOTO;
@@ -127,6 +129,7 @@ static void write_switch(cb_writer *out, const cb_statement *statement)
         for (int i = 0; i < each->key_count; i++)
             fits =
                 fits && each->keys[i]->integer == cb_narrowed(each->keys[i]->integer, type->kind);
+    /* A `+` makes the value an int, so that no compiler warns of a case that it cannot reach. */
     const cb_c value = cb_c_expression(out, statement->value);
     cb_write_line(out, "switch (%s%s) {", fits ? "" : "+",
                   fits ? value.text : cb_bound(value, CB_BINDS_POSTFIX));

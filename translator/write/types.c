@@ -74,8 +74,7 @@ static bool is_untyped(const cb_type *type)
            (cb_is_game_class(type) && cb_is_interface(type));
 }
 
-/* True if the macros can take the class by name: `name *` is its C type, and `name_class` its
- * class. */
+/* True if macros can take the class by name: its C type is `name *`, and its class `name_class`. */
 static bool has_own_name(const cb_type *type)
 {
     return type->kind == CB_CLASS &&
@@ -114,7 +113,7 @@ const char *cb_super_path(const cb_type *type, const cb_type *ancestor)
     return cb_text_string(&path);
 }
 
-static cb_c c_cast(const cb_type *type, cb_c value)
+static cb_c unchecked_cast(const cb_type *type, cb_c value)
 {
     return CB_C(CB_BINDS_PREFIX, "(%s)%s", cb_c_type(type), cb_bound(value, CB_BINDS_PREFIX));
 }
@@ -129,8 +128,7 @@ static cb_c convert_reference(cb_writer *out, const cb_expression *e, cb_type *w
 {
     cb_c value = cb_c_expression(out, e);
     cb_type *type = e->type;
-    if (type == wanted ||
-        (cb_is_only_null(type) && to != CB_TO_EXACT_TYPE && to != CB_TO_LIBRARY) || cb_is_null(e))
+    if (type == wanted || (cb_is_only_null(type) && to == CB_TO_VARIABLE) || cb_is_null(e))
         return value;
     if (is_untyped(wanted)) {
         if (to == CB_TO_LIBRARY && wanted == cb_game.object)
@@ -138,7 +136,7 @@ static cb_c convert_reference(cb_writer *out, const cb_expression *e, cb_type *w
         if (type == cb_game.string || type == cb_game.class)
             return CB_C(CB_BINDS_POSTFIX, "OBJECT(%s)", cb_bound(value, CB_BINDS_ASSIGNMENT));
         return is_const(type) || (to == CB_TO_EXACT_TYPE && !is_untyped(type))
-                   ? c_cast(cb_game.object, value)
+                   ? unchecked_cast(cb_game.object, value)
                    : value;
     }
     if (wanted->api && has_library_part(type) && cb_is_a(cb_library_base(type), wanted)) {
@@ -151,8 +149,9 @@ static cb_c convert_reference(cb_writer *out, const cb_expression *e, cb_type *w
         type = cb_library_base(type);
     }
     const bool is_accepted = to == CB_TO_LIBRARY && type->api && wanted->api && !is_untyped(type);
-    return is_accepted || strcmp(cb_c_type(type), cb_c_type(wanted)) == 0 ? value
-                                                                          : c_cast(wanted, value);
+    return is_accepted || strcmp(cb_c_type(type), cb_c_type(wanted)) == 0
+               ? value
+               : unchecked_cast(wanted, value);
 }
 
 cb_c cb_c_converted(cb_writer *out, const cb_expression *e, cb_type *wanted, cb_recipient to)
@@ -208,7 +207,7 @@ cb_c cb_c_same(cb_writer *out, const cb_expression *e)
     const bool is_comparable = left == right || is_untyped(left) || is_untyped(right);
     return CB_C(CB_BINDS_EQUALITY, "%s %s %s", cb_bound(first, CB_BINDS_PREFIX),
                 e->operation == CB_EQUAL ? "==" : "!=",
-                cb_bound(is_comparable ? second : c_cast(left, second), CB_BINDS_PREFIX));
+                cb_bound(is_comparable ? second : unchecked_cast(left, second), CB_BINDS_PREFIX));
 }
 
 static const char *list_operands(cb_writer *out, const cb_expression *e)

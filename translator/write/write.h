@@ -19,10 +19,13 @@ void cb_write_project(cb_translation *to);
 
 /* From here on: its parts. */
 
+/* Each writes what follows the includes: in Class.h, Class.c, midlet.c and java_names.c. */
 void cb_write_class_header(cb_writer *out, cb_type *type);
 void cb_write_class_source(cb_writer *out, cb_type *type);
 void cb_write_midlet(cb_writer *out);
 void cb_write_java_names(cb_writer *out);
+
+/* PORTING.md. */
 void cb_write_guide(cb_writer *out);
 
 /* The functions that choose among the game's overrides of the library's methods. Comes last. */
@@ -37,6 +40,7 @@ bool cb_has_callbacks(cb_type *type);
 /* The name of the struct of callbacks for a listener of that type, which is then written too. */
 const char *cb_listener_callbacks(cb_type *type);
 
+/* The list and all that is nested in it. `out->method` must be set. */
 void cb_write_statements(cb_writer *out, const cb_statement *list);
 
 /* A line at the present depth, which is broken if it is too long. */
@@ -56,11 +60,19 @@ const char *cb_c_declaration(const cb_type *type, const char *name, bool is_vola
 /* True if the constructor's code is in its `new` function, since nothing else calls it. */
 bool cb_is_merged_constructor(const cb_method *method);
 
-/* The parameters of a function for that method, with `self` as `receiver` unless that is NULL. */
+/* The name of the function that has the method's code. */
+const char *cb_c_function_name(const cb_method *method);
+
+/*
+ * The parameters of a function for that method. The first is `self`, of the type `receiver`, unless
+ * that is NULL. With `has_lengths`, each array is followed by its length.
+ */
 const char *cb_c_parameters(const cb_method *method, const cb_type *receiver, bool has_lengths);
 
 /* The names of those after `self`, each after a comma. */
 const char *cb_c_arguments(const cb_method *method);
+
+/* The name of one of those, counted from 0. */
 const char *cb_c_parameter_name(const cb_method *method, int index);
 
 /* How tightly a piece of C binds. */
@@ -82,6 +94,7 @@ typedef enum {
     CB_BINDS_POSTFIX,
 } cb_binding;
 
+/* An expression in C. */
 typedef struct {
     const char *text;
     cb_binding binding;
@@ -92,6 +105,7 @@ typedef struct {
 /* The text, in parentheses if it binds less tightly than that. */
 const char *cb_bound(cb_c c, cb_binding least);
 
+/* The node as C, with no parentheses around the whole. */
 cb_c cb_c_expression(cb_writer *out, const cb_expression *e);
 
 /* The same where C wants a truth, and where it throws the value away. */
@@ -116,9 +130,14 @@ const char *cb_super_path(const cb_type *type, const cb_type *ancestor);
 /* A pointer to the midp_class of that type. */
 const char *cb_c_class(cb_writer *out, const cb_type *type);
 
+/* Java's checked cast, and `instanceof`. `object` is ready to be an argument. */
 cb_c cb_c_cast(cb_writer *out, const char *object, const cb_type *type);
 cb_c cb_c_instance_of(cb_writer *out, const char *object, const cb_type *type);
+
+/* `==` or `!=` on two references. */
 cb_c cb_c_same(cb_writer *out, const cb_expression *e);
+
+/* A new array, from its lengths or from its elements. */
 cb_c cb_c_new_array(cb_writer *out, const cb_expression *e);
 
 /* A call or a `new`, or a read of the library's field. */
