@@ -2,6 +2,7 @@
 #include <stdarg.h>
 #include <string.h>
 
+#include "base/utf8.h"
 #include "translator/base/escape.h"
 #include "translator/write/write.h"
 
@@ -66,10 +67,23 @@ void cb_write_line(cb_writer *out, const char *format, ...)
     }
 }
 
+/* cb_printable cuts long text short, so it is given one character at a time. */
+static char *printable_in_full(const char *text, size_t length)
+{
+    cb_output whole = {0};
+    cb_put(&whole, "");
+    for (const char *end = text + length; text < end;) {
+        const char *character = text;
+        cb_utf8_next(&text);
+        cb_put(&whole, cb_printable(cb_arena_copy(character, (size_t)(text - character))));
+    }
+    return whole.bytes;
+}
+
 /* Nothing in it may end the comment, start another, or join the next line to this one. */
 static const char *comment_line(const char *start, size_t length)
 {
-    char *line = cb_arena_format("%s", cb_printable(cb_arena_copy(start, length)));
+    char *line = printable_in_full(start, length);
     for (char *at = line; *at; at++)
         if ((*at == '/' && ((at > line && at[-1] == '*') || at[1] == '*' ||
                             (at - line > 1 && at[-1] == '?' && at[-2] == '?'))) ||
