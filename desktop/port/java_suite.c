@@ -13,10 +13,12 @@
 /* A value in a Java properties file, where a backslash escapes what follows it. */
 static void unescape(cb_output *out, const char *value)
 {
+    static const char letters[] = "nrtf", controls[] = "\n\r\t\f";
     for (; *value; value++) {
         const bool is_escaped = value[0] == '\\' && value[1];
         value += is_escaped;
-        char letter[CB_UTF8_MAX_BYTES + 1] = {is_escaped && *value == 'n' ? '\n' : *value};
+        const char *special = is_escaped ? strchr(letters, *value) : NULL;
+        char letter[CB_UTF8_MAX_BYTES + 1] = {special ? controls[special - letters] : *value};
         if (is_escaped && *value == 'u' && strspn(value + 1, "0123456789abcdefABCDEF") >= 4) {
             cb_utf8_put(letter, (uint32_t)strtoul(cb_arena_copy(value + 1, 4), NULL, 16));
             value += 4;

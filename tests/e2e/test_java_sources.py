@@ -59,6 +59,18 @@ class Sources(Case):
                    "manifest.others=MIDlet-Name\\: Beans\\nLevel: \\u00e9\\n\n")
         self.assertEqual(self.printed("p"), ["D", "N", "R", "L", "none", "é开始游戏é"])
 
+    def test_the_escapes_in_netbeans_properties(self):
+        self.write("p/src/Main.java", midlet(
+            'System.out.println(getAppProperty("A") + getAppProperty("B") + getAppProperty("C"));'))
+        self.write("p/nbproject/project.properties", r"manifest.others=A:\t1\r\nB: 2\rC: \\r")
+        self.assertEqual(self.printed("p"), [r"12\r"])
+
+    def test_a_long_comment_is_ported_whole(self):
+        comment = "Сколько жизней осталось у игрока? " * 6 + "end"
+        self.write("Main.java", midlet("", head=f"/** {comment} */"))
+        self.candybar("port", "Main.java", "out")
+        self.assertIn(f"/* {comment} */", (self.folder / "out/Main.h").read_text(encoding="utf-8"))
+
     def test_a_toolkit_project_in_windows_1251_and_java_1_3(self):
         self.write("p/src/Main.java", midlet(
             'java.util.Enumeration enum = new java.util.Vector().elements(); show("/r"); '
