@@ -85,6 +85,16 @@ class Sources(Case):
         self.assertRegex((self.folder / "out/out.jad").read_text(), r"(?s)Name: Kit\n.*Level: 2")
         self.assertEqual(self.printed("out"), ["R", "true", "Привет,", "enum"])
 
+    def test_the_folders_that_a_project_leaves_out(self):
+        self.write("p/Main.java", midlet(""))
+        for name in "bin/a", "art/bin/b", "art/CVS/c", "CVS/d", ".git/e", "f":
+            self.write(f"p/{name}", "x")
+        (self.folder / "p/art/loop").symlink_to("..")
+        self.candybar("port", "p", "out")
+        top = self.folder / "out/res"
+        self.assertEqual(sorted(str(path.relative_to(top)) for path in top.rglob("*")),
+                         ["art", "art/bin", "art/bin/b", "f"])
+
     def test_a_lone_file_takes_only_what_it_mentions(self):
         self.write("Main.java", midlet('show("/tile" + 1); show("/r"); '
                                        'System.out.println(Word.get() + "café");',
