@@ -50,6 +50,9 @@ const char *cb_role_of(const cb_expression *call, int operand);
 /* The highest method that this one overrides, or itself. */
 cb_method *cb_first_declaration(cb_method *method);
 
+/* The bytes of bytecode in all the methods of one of the game's classes. */
+int cb_code_size_of(const cb_type *type);
+
 /* Starts on a new game. */
 void cb_forget_clues(void);
 

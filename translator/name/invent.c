@@ -257,7 +257,7 @@ static const char *name_from_base(cb_type *type)
     return is_class(base, "TimerTask") ? "Task" : cb_arena_format("Game%s", cb_simple_name(base));
 }
 
-static int code_size_of(const cb_type *type)
+int cb_code_size_of(const cb_type *type)
 {
     int size = 0;
     for (int i = 0; i < type->file->method_count; i++)
@@ -269,14 +269,14 @@ static int code_size_of(const cb_type *type)
 static bool is_whole_game(const cb_type *type)
 {
     enum { LARGE = 8000 };
-    const int size = code_size_of(type);
+    const int size = cb_code_size_of(type);
     int statics = 0;
     for (int i = 0; i < type->method_count; i++)
         statics += cb_is_static(type->methods[i]);
     if (size < LARGE || 2 * statics < type->method_count)
         return false;
     for (int i = 0; i < cb_game.class_count; i++)
-        if (code_size_of(cb_game.classes[i]) > size)
+        if (cb_code_size_of(cb_game.classes[i]) > size)
             return false;
     return true;
 }

@@ -239,11 +239,9 @@ static void write_classes(cb_output *out)
                 cb_print(&bases, "%s%s", bases.length ? ", " : "",
                          base->api ? cb_simple_name(base) : cb_arena_format("`%s`", base->c_name));
         }
-        int size = 0;
-        for (int j = 0; j < type->file->method_count; j++)
-            size += type->file->methods[j].code_size;
         cb_print(out, "| [%s.c](%s.c) | `%s` | %s | %d | %d |\n", type->c_name, type->c_name,
-                 cb_type_title(type), cb_text_string(&bases), type->file->method_count, size);
+                 cb_type_title(type), cb_text_string(&bases), type->file->method_count,
+                 cb_code_size_of(type));
     }
 }
 
