@@ -1,4 +1,5 @@
-/* AMR speech, narrow-band and wide-band, through opencore-amr. A file is a row of 20 ms packets. */
+/* AMR speech, narrow-band and wide-band, through opencore-amr. A file is a list of 20 ms packets.
+ */
 #include <stdlib.h>
 #include <string.h>
 
@@ -19,10 +20,10 @@ static bool starts_with(const uint8_t *bytes, size_t size, const char *signature
 
 enum { PACKETS_PER_SECOND = 50, MOST_FRAMES_IN_A_PACKET = 320, LARGEST_PACKET = 61 };
 
-/* In a packet's first byte. */
+/* In a packet's first byte. Only wide-band has the type LOST_SPEECH. */
 enum { LOST_SPEECH = 14, NO_DATA = 15, NON_TYPE_BITS = 0x87, GOOD_PACKET = 0x04 };
 
-/* A packet depends on those before it, so a jump lands this many early and decodes its way in. */
+/* A packet depends on those before it, so a seek starts to decode this many packets early. */
 enum { RUN_UP_PACKETS = 8 };
 
 typedef struct {
@@ -30,6 +31,7 @@ typedef struct {
     int rate;
     uint8_t packet_sizes[16]; /* by the type in a packet's first byte */
     int first_foreign_type;   /* from here on, a packet is another codec's or empty: a pause */
+    int last_foreign_type;    /* up to here, the decoder does not know the type */
     void *(*init)(void);
     void (*decode)(void *codec, const unsigned char *packet, short *samples, int is_bad);
     void (*exit)(void *codec);
@@ -41,6 +43,7 @@ static const amr_band narrow_band = {
     .rate = 8000,
     .packet_sizes = {13, 14, 16, 18, 20, 21, 27, 32, 6, 7, 6, 6, 1, 1, 1, 1},
     .first_foreign_type = 9,
+    .last_foreign_type = NO_DATA - 1,
     .init = Decoder_Interface_init,
     .decode = Decoder_Interface_Decode,
     .exit = Decoder_Interface_exit,
@@ -52,6 +55,7 @@ static const amr_band wide_band = {
     .rate = 16000,
     .packet_sizes = {18, 24, 33, 37, 41, 47, 51, 59, 61, 6, 1, 1, 1, 1, 1, 1},
     .first_foreign_type = 10,
+    .last_foreign_type = LOST_SPEECH - 1,
     .init = D_IF_init,
     .decode = D_IF_decode,
     .exit = D_IF_exit,
@@ -106,7 +110,9 @@ static bool decode_packet(amr_reader *reader)
         return false;
     unsigned char packet[LARGEST_PACKET] = {0};
     memcpy(packet, reader->clip->bytes + reader->offset - size, size);
-    if (type_of(*packet) >= reader->band->first_foreign_type && type_of(*packet) < LOST_SPEECH)
+    /* For a type that it does not know, the decoder would leave the last packet's samples. */
+    const int type = type_of(*packet);
+    if (type >= reader->band->first_foreign_type && type <= reader->band->last_foreign_type)
         *packet = NO_DATA << 3 | GOOD_PACKET;
     reader->band->decode(reader->codec, packet, reader->frames, 0);
     reader->frames_taken = 0;

@@ -301,6 +301,26 @@ static void amr_plays(void **state)
 #endif
 }
 
+static void an_amr_packet_of_an_unused_type_is_a_pause(void **state)
+{
+    (void)state;
+#if HAVE_AMR
+    record();
+    for (int type = 12; type <= 15; type++) {
+        sound_file file = amr_sine(200);
+        memset(file.bytes + file.size, type << 3 | 4, 40);
+        file.size += 40;
+        const int start = (type - 12) * 1000;
+        play(file, 1);
+        run_until(start + 1000);
+        assert_true(peak_between(start + 100, start + 200) > 10000);
+        assert_in_range(peak_between(start + 800, start + 990), 0, 100);
+    }
+#else
+    skip();
+#endif
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -316,6 +336,7 @@ int main(void)
         RUNTIME_TEST(adpcm_and_other_coded_wavs_play),
         RUNTIME_TEST(mp3_plays),
         RUNTIME_TEST(amr_plays),
+        RUNTIME_TEST(an_amr_packet_of_an_unused_type_is_a_pause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
