@@ -3,7 +3,6 @@
 #include "api/lcdui/font/text_layout.h"
 #include "api/lcdui/graphics/graphics.h"
 #include "api/nokia/text_editor.h"
-#include "base/utf8.h"
 #include "core/exception.h"
 
 void cb_text_editor_repaint(const midp_text_editor *editor)
@@ -16,33 +15,30 @@ void cb_text_editor_repaint(const midp_text_editor *editor)
 typedef struct {
     const char *text;
     cb_text_line wrap;
-    int first, count, top;
+    int first; /* the index of its first char in the text */
+    int top;
 } line;
 
 static line line_at(const midp_text_editor *editor, const char *text, int first, int top)
 {
-    line at = {text,
-               cb_font_wrap(editor->font, text, editor->is_multiline ? editor->width : INT32_MAX),
-               first, 0, top};
-    for (const char *cursor = text; cursor < text + at.wrap.next;)
-        at.count += cb_utf8_next(&cursor) > UINT16_MAX ? 2 : 1;
-    return at;
+    const int width = editor->is_multiline ? editor->width : INT32_MAX;
+    return (line){text, cb_font_wrap(editor->font, text, width), first, top};
 }
 
 static bool next_line(const midp_text_editor *editor, line *at)
 {
-    const char *rest = at->text + at->wrap.next;
-    if (*rest)
-        *at = line_at(editor, rest, at->first + at->count,
-                      (int)cb_min(at->top + midp_font_get_height(editor->font), CB_TALLEST));
-    return *rest != '\0';
+    if (at->wrap.is_last)
+        return false;
+    *at = line_at(editor, at->text + at->wrap.next, at->first + at->wrap.chars,
+                  (int)cb_min(at->top + midp_font_get_height(editor->font), CB_TALLEST));
+    return true;
 }
 
-/* Of the place before that char of the text, or of the line's nearer end. */
+/* The x before the char at `position`. If that is on another line, the nearer end of this one. */
 static int x_of(const midp_text_editor *editor, const line *at, int position)
 {
     const int width = midp_font_substring_width(editor->font, at->text, 0,
-                                                cb_clamp(position - at->first, 0, at->count));
+                                                cb_clamp(position - at->first, 0, at->wrap.chars));
     return (int)cb_min(width, editor->is_multiline ? editor->width - 1 : CB_TALLEST);
 }
 

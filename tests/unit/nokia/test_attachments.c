@@ -97,12 +97,25 @@ static void a_multiline_editor_scrolls_to_its_caret(void **state)
                    MIDP_STRING_INDEX_OUT_OF_BOUNDS_EXCEPTION);
 }
 
+static void a_final_newline_gives_the_caret_a_line_of_its_own(void **state)
+{
+    (void)state;
+    const int line = midp_font_get_height(midp_font_get_default_font());
+    midp_text_editor *editor = midp_text_editor_create_text_editor_with_rows(20, 0, 100, 2);
+    midp_text_editor_set_content(editor, "a\r\nb\n");
+    assert_int_equal(midp_text_editor_get_content_height(editor), 3 * line);
+    assert_int_equal(midp_text_editor_get_visible_content_position(editor), line);
+    midp_text_editor_set_caret(editor, 4);
+    assert_int_equal(midp_text_editor_get_visible_content_position(editor), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         RUNTIME_TEST(the_pointer_makes_gestures_inside_a_zone),
         RUNTIME_TEST(an_editor_takes_the_keys_until_it_is_taken_off),
         RUNTIME_TEST(a_multiline_editor_scrolls_to_its_caret),
+        RUNTIME_TEST(a_final_newline_gives_the_caret_a_line_of_its_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -40,8 +40,10 @@ cb_text_line cb_font_wrap(const midp_font *font, const char *text, int width)
 
     for (const char *cursor = text; *cursor;) {
         if (*cursor == '\n' || *cursor == '\r') {
-            line.next += cursor[0] == '\r' && cursor[1] == '\n' ? 2 : 1;
-            break;
+            const int length = cursor[0] == '\r' && cursor[1] == '\n' ? 2 : 1;
+            line.next += length;
+            line.chars += length;
+            return line;
         }
         const uint32_t character = cb_utf8_next(&cursor);
         pen += cb_glyph_of(&fit.look, character)->advance;
@@ -55,8 +57,10 @@ cb_text_line cb_font_wrap(const midp_font *font, const char *text, int width)
             line.width = (int)pen;
         }
         line.next = (size_t)(cursor - text);
+        line.chars += character > UINT16_MAX ? 2 : 1;
         previous = character;
     }
+    line.is_last = true;
     return line;
 }
 

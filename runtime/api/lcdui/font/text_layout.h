@@ -14,9 +14,11 @@
  *     }
  */
 typedef struct {
-    size_t size; /* bytes to draw: without the spaces or the newline at the break */
-    size_t next; /* bytes to the start of the next line; 0 only at the end of the text */
-    int width;   /* in pixels */
+    size_t size;  /* bytes to draw: without the spaces or the newline at the break */
+    size_t next;  /* bytes to the start of the next line; 0 only at the end of the text */
+    int width;    /* in pixels */
+    int chars;    /* Java's chars in the `next` bytes */
+    bool is_last; /* false if a newline ends it, since a caret can stand after that */
 } cb_text_line;
 
 /*

@@ -2,7 +2,6 @@
 #include "api/lcdui/font/text_layout.h"
 #include "api/lcdui/screens/animation.h"
 #include "api/lcdui/screens/text_field.h"
-#include "base/utf8.h"
 
 enum { BLINK_MS = 500 };
 
@@ -14,20 +13,8 @@ typedef struct {
     int top;
     const char *text;
     cb_text_line wrap;
-    int first, count; /* its chars, with the blanks or the newline that end it */
-    bool is_last;
+    int first; /* the index of its first char in the text */
 } line;
-
-static void read_line(line *at)
-{
-    at->wrap = cb_font_wrap(at->style.font, at->text, at->width);
-    const char *end = at->text + at->wrap.next;
-    at->count = 0;
-    for (const char *cursor = at->text; cursor < end;)
-        at->count += cb_utf8_next(&cursor) > UINT16_MAX ? 2 : 1;
-    /* After a final newline the caret needs a line to stand on. */
-    at->is_last = !*end && (end == at->text || (end[-1] != '\n' && end[-1] != '\r'));
-}
 
 static line first_line(const midp_text_field *field, int width)
 {
@@ -35,25 +22,25 @@ static line first_line(const midp_text_field *field, int width)
     at.left = at.style.inset + 2;
     at.width = width - 2 * at.left;
     at.top = at.style.inset + 1;
-    read_line(&at);
+    at.wrap = cb_font_wrap(at.style.font, at.text, at.width);
     return at;
 }
 
 static bool next_line(line *at)
 {
-    if (at->is_last)
+    if (at->wrap.is_last)
         return false;
     at->text += at->wrap.next;
-    at->first += at->count;
+    at->first += at->wrap.chars;
     at->top = (int)cb_min(at->top + at->style.line, CB_TALLEST);
-    read_line(at);
+    at->wrap = cb_font_wrap(at->style.font, at->text, at->width);
     return true;
 }
 
 static bool has_caret(const line *at)
 {
     const int offset = at->field->caret - at->first;
-    return offset >= 0 && (offset < at->count || at->is_last);
+    return offset >= 0 && (offset < at->wrap.chars || at->wrap.is_last);
 }
 
 static line caret_line(const midp_text_field *field)
@@ -64,7 +51,7 @@ static line caret_line(const midp_text_field *field)
     return at;
 }
 
-/* Of the place before the char at `position` of the text, from the frame's left edge. */
+/* The x before the char at `position` of the text, counted from the frame's left edge. */
 static int x_of(const line *at, int position)
 {
     const int width = midp_font_substring_width(at->style.font, at->text, 0, position - at->first);
@@ -74,9 +61,9 @@ static int x_of(const line *at, int position)
 static void move_caret_to(midp_text_field *field, int x, int y)
 {
     line at = first_line(field, field->item.measured_width);
-    while (y >= at.top + at.style.line && !at.is_last)
+    while (y >= at.top + at.style.line && !at.wrap.is_last)
         next_line(&at);
-    const int last = at.first + at.count - !at.is_last;
+    const int last = at.first + at.wrap.chars - !at.wrap.is_last;
     cb_text_field_move_caret(field, at.first);
     while (field->caret < last) {
         const int next = cb_text_field_beside_caret(field, 1);
@@ -89,7 +76,7 @@ static void move_caret_to(midp_text_field *field, int x, int y)
 static int field_height(midp_item *self, int width)
 {
     line at = first_line((midp_text_field *)self, width);
-    while (!at.is_last)
+    while (!at.wrap.is_last)
         next_line(&at);
     return at.top + at.style.line + at.style.inset + 1;
 }
@@ -145,7 +132,7 @@ static void settle_letter(midp_item *self, int direction)
 static cb_outcome change_line(midp_text_field *field, int direction)
 {
     const line at = caret_line(field);
-    if (direction > 0 ? at.is_last : at.first == 0)
+    if (direction > 0 ? at.wrap.is_last : at.first == 0)
         return CB_IGNORED;
     move_caret_to(field, x_of(&at, field->caret), at.top + direction * at.style.line);
     return CB_MOVED;
