@@ -12,14 +12,7 @@
 
 /* Every pass starts a synthesiser, so an empty file must not loop a thousand times a second. */
 enum { SHORTEST_MS = 20 };
-enum {
-    NOTE_OFF = 0x80,
-    NOTE_ON = 0x90,
-    CONTROLLER = 0xb0,
-    ALL_SOUND_OFF = 120,
-    ALL_NOTES_OFF = 123
-};
-enum { CHANNELS = 16, DRUM_CHANNEL = 9, NOTES = 128 };
+enum { NOTES = 128 };
 
 typedef struct {
     const cb_clip *clip;
@@ -73,21 +66,23 @@ static bool take_message_before(midi_reader *reader, int64_t frame, cb_midi_mess
 static void seek_midi(void *state, int64_t frame)
 {
     midi_reader *reader = state;
-    uint8_t velocities[CHANNELS][NOTES] = {{0}};
+    uint8_t velocities[CB_MIDI_CHANNELS][NOTES] = {{0}};
     for (cb_midi_message message; take_message_before(reader, frame, &message);) {
         const int kind = message.bytes[0] & 0xf0, number = message.bytes[1];
-        uint8_t *held = velocities[message.bytes[0] % CHANNELS];
-        if (kind == NOTE_ON || kind == NOTE_OFF)
-            held[number] = kind == NOTE_ON ? message.bytes[2] : 0;
-        else if (kind == CONTROLLER && (number == ALL_SOUND_OFF || number == ALL_NOTES_OFF))
+        uint8_t *held = velocities[message.bytes[0] % CB_MIDI_CHANNELS];
+        if (kind == CB_MIDI_NOTE_ON || kind == CB_MIDI_NOTE_OFF)
+            held[number] = kind == CB_MIDI_NOTE_ON ? message.bytes[2] : 0;
+        else if (kind == CB_MIDI_CONTROLLER &&
+                 (number == CB_MIDI_SOUND_OFF || number == CB_MIDI_NOTES_OFF))
             memset(held, 0, NOTES);
         else
             cb_synthesiser_send(reader->synthesiser, message);
     }
-    for (int channel = 0; channel < CHANNELS; channel++) {
-        for (int note = 0; note < NOTES && channel != DRUM_CHANNEL; note++) {
+    for (int channel = 0; channel < CB_MIDI_CHANNELS; channel++) {
+        for (int note = 0; note < NOTES && channel != CB_MIDI_DRUM_CHANNEL; note++) {
             const cb_midi_message strike = {
-                {(uint8_t)(NOTE_ON | channel), (uint8_t)note, velocities[channel][note]}, 3};
+                {(uint8_t)(CB_MIDI_NOTE_ON | channel), (uint8_t)note, velocities[channel][note]},
+                3};
             if (velocities[channel][note] > 0)
                 cb_synthesiser_send(reader->synthesiser, strike);
         }

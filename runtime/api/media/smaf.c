@@ -7,12 +7,11 @@
 #include <string.h>
 
 #include "api/media/smaf_song.h"
+#include "api/media/smf.h"
 #include "base/geometry.h"
 
 enum { EARLY_FORM, PACKED_FORM, LATER_FORM };
-enum { NOTE_OFF = 0x80, NOTE_ON = 0x90, CONTROLLER = 0xb0, PROGRAM = 0xc0, BEND = 0xe0 };
-enum { BANK = 0, MODULATION = 1, VOLUME = 7, PAN = 10, EXPRESSION = 11, BANK_LOW = 32 };
-enum { CHANNELS = 16, DRUM_CHANNEL = 9, DRUM_BANK = 0x7d, WAVE_COUNT = 64 };
+enum { DRUM_BANK = 0x7d, WAVE_COUNT = 64 };
 enum { MOST_UNPACKED_BYTES = 1 << 20 };
 
 /* Past its end it gives zeros, so a file that is cut short plays as far as it goes. */
@@ -30,7 +29,7 @@ typedef struct {
     int form, delay_unit, gate_unit; /* the units in milliseconds */
     bool is_recorded;                /* its notes are the numbers of waves */
     int first_channel;
-    channel channels[CHANNELS];
+    channel channels[CB_MIDI_CHANNELS];
     cb_smaf_wave waves[WAVE_COUNT];
     int64_t time;
 } track;
@@ -81,10 +80,10 @@ static int64_t take_time(const track *t, cursor *in)
 /* Any channel may have drums or an instrument, while MIDI keeps one channel for drums. */
 static int midi_channel(const track *t, int number)
 {
-    const int place = (t->first_channel + number) % CHANNELS;
+    const int place = (t->first_channel + number) % CB_MIDI_CHANNELS;
     if (t->channels[number].is_drums)
-        return DRUM_CHANNEL;
-    return place == DRUM_CHANNEL ? CHANNELS - 1 : place;
+        return CB_MIDI_DRUM_CHANNEL;
+    return place == CB_MIDI_DRUM_CHANNEL ? CB_MIDI_CHANNELS - 1 : place;
 }
 
 static void send(const track *t, int64_t delay, int kind, int number, int first, int second)
@@ -97,17 +96,17 @@ static void send(const track *t, int64_t delay, int kind, int number, int first,
 /* The drums of all channels share one, so each has its volume put into its notes. */
 static void control(track *t, int number, int controller, int value)
 {
-    if (controller == VOLUME)
+    if (controller == CB_MIDI_VOLUME)
         t->channels[number].volume = value & 0x7f;
     if (!t->channels[number].is_drums && !t->is_recorded)
-        send(t, 0, CONTROLLER, number, controller, value);
+        send(t, 0, CB_MIDI_CONTROLLER, number, controller, value);
 }
 
 static void set_program(track *t, int number, int program)
 {
     t->channels[number].program = program;
     if (!t->channels[number].is_drums && !t->is_recorded)
-        send(t, 0, PROGRAM, number, program, 0);
+        send(t, 0, CB_MIDI_PROGRAM, number, program, 0);
 }
 
 static void play_note(const track *t, int number, int note, int velocity, int64_t length)
@@ -117,8 +116,8 @@ static void play_note(const track *t, int number, int note, int velocity, int64_
         velocity = velocity * c->volume / 127;
     if (note < 0 || note > 127 || length == 0)
         return;
-    send(t, 0, NOTE_ON, number, note, velocity);
-    send(t, length, NOTE_OFF, number, note, 0);
+    send(t, 0, CB_MIDI_NOTE_ON, number, note, velocity);
+    send(t, length, CB_MIDI_NOTE_OFF, number, note, 0);
 }
 
 static void play_wave(const track *t, int number, int64_t length)
@@ -135,18 +134,18 @@ static void take_early_setting(track *t, cursor *in, int code)
     const int number = code >> 6, kind = code >> 4 & 3, what = code & 15;
     const int value = kind == LONG ? take_byte(in) : cb_clamp(8 * what, 0, 127);
     if (kind == SHORT_EXPRESSION)
-        control(t, number, EXPRESSION, what <= 1 ? 0 : cb_clamp(value + 15, 0, 127));
+        control(t, number, CB_MIDI_EXPRESSION, what <= 1 ? 0 : cb_clamp(value + 15, 0, 127));
     else if (kind == SHORT_BEND || (kind == LONG && what == SET_BEND))
-        send(t, 0, BEND, number, 0, value);
+        send(t, 0, CB_MIDI_BEND, number, 0, value);
     else if (kind == SHORT_MODULATION || what == SET_MODULATION)
-        control(t, number, MODULATION, kind == LONG ? value : cb_clamp(value - 8, 0, 127));
+        control(t, number, CB_MIDI_MODULATION, kind == LONG ? value : cb_clamp(value - 8, 0, 127));
     else if (what == SET_PROGRAM)
         set_program(t, number, value);
     else if (what == SET_BANK)
         t->channels[number].is_drums = value >= 0x80;
     else if (what == SET_OCTAVE)
         t->channels[number].octave_shift = value >= 0x80 ? 0x80 - value : value;
-    else if (what == VOLUME || what == PAN || what == EXPRESSION)
+    else if (what == CB_MIDI_VOLUME || what == CB_MIDI_PAN || what == CB_MIDI_EXPRESSION)
         control(t, number, what, value);
 }
 
@@ -180,7 +179,7 @@ static void take_later_note(track *t, cursor *in, int status)
 {
     channel *c = &t->channels[status & 15];
     const int note = take_byte(in) & 0x7f;
-    if (status >= NOTE_ON)
+    if (status >= CB_MIDI_NOTE_ON)
         c->velocity = take_byte(in) & 0x7f;
     const int64_t length = take_time(t, in) * t->gate_unit;
     /* The keys on either side of the drums play waves. */
@@ -193,25 +192,25 @@ static void take_later_note(track *t, cursor *in, int status)
 static bool take_later_event(track *t, cursor *in)
 {
     const int status = take_byte(in), kind = status & 0xf0, number = status & 15;
-    if (status < NOTE_OFF)
+    if (status < CB_MIDI_NOTE_OFF)
         return false;
     if (status == 0xff)
         return take_byte(in) == 0;
     if (kind == 0xf0) {
         take_bytes(in, (size_t)take_time(t, in));
-    } else if (kind <= NOTE_ON) {
+    } else if (kind <= CB_MIDI_NOTE_ON) {
         take_later_note(t, in, status);
     } else {
         const int first = take_byte(in);
-        const int second = kind == PROGRAM || kind == 0xd0 ? 0 : take_byte(in);
-        if (kind == PROGRAM)
+        const int second = kind == CB_MIDI_PROGRAM || kind == CB_MIDI_PRESSURE ? 0 : take_byte(in);
+        if (kind == CB_MIDI_PROGRAM)
             set_program(t, number, first);
-        else if (kind == BEND)
-            send(t, 0, BEND, number, first, second);
-        else if (kind == CONTROLLER && first == BANK)
+        else if (kind == CB_MIDI_BEND)
+            send(t, 0, CB_MIDI_BEND, number, first, second);
+        else if (kind == CB_MIDI_CONTROLLER && first == CB_MIDI_BANK_HIGH)
             t->channels[number].is_drums =
-                second == DRUM_BANK || (!second && number == DRUM_CHANNEL);
-        else if (kind == CONTROLLER && first != BANK_LOW)
+                second == DRUM_BANK || (!second && number == CB_MIDI_DRUM_CHANNEL);
+        else if (kind == CB_MIDI_CONTROLLER && first != CB_MIDI_BANK_LOW)
             control(t, number, first, second);
     }
     return true;
@@ -325,11 +324,12 @@ static void read_track(track *t, cursor in)
     const cb_smaf_wave wave_type = t->is_recorded ? take_wave_type(&in) : (cb_smaf_wave){0};
     t->delay_unit = take_unit(&in);
     t->gate_unit = take_unit(&in);
-    take_bytes(&in, t->is_recorded ? 0 : t->form == EARLY_FORM ? 2 : CHANNELS);
+    take_bytes(&in, t->is_recorded ? 0 : t->form == EARLY_FORM ? 2 : CB_MIDI_CHANNELS);
     if (t->form != EARLY_FORM)
         t->first_channel = 0;
-    for (int i = 0; i < CHANNELS; i++)
-        t->channels[i] = (channel){.volume = 100, .velocity = 64, .is_drums = i == DRUM_CHANNEL};
+    for (int i = 0; i < CB_MIDI_CHANNELS; i++)
+        t->channels[i] =
+            (channel){.volume = 100, .velocity = 64, .is_drums = i == CB_MIDI_DRUM_CHANNEL};
 
     cursor content, sequence = {in.end, in.end};
     for (const uint8_t *name; (name = take_chunk(&in, &content));) {

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "api/media/smf.h"
 #include "base/geometry.h"
 
 /* Far above what a phone could hold. */
@@ -23,7 +24,7 @@ void cb_smaf_add(cb_smaf_song *song, cb_smaf_event event)
     event.order = song->count;
     song->events[song->count++] = event;
     song->end = cb_max(song->end, event.time + event.wave_length);
-    song->has_notes |= (event.midi[0] & 0xf0) == 0x90;
+    song->has_notes |= (event.midi[0] & 0xf0) == CB_MIDI_NOTE_ON;
 }
 
 static int compare_events(const void *left, const void *right)
@@ -54,7 +55,7 @@ static bool load_notes(const cb_smaf_song *song, cb_clip *clip, cb_problem *prob
     uint8_t *out = track;
     int64_t time = 0;
     for (const cb_smaf_event *event = song->events; event < song->events + song->count; event++) {
-        const size_t size = (event->midi[0] & 0xf0) == 0xc0 ? 2 : 3;
+        const size_t size = (event->midi[0] & 0xf0) == CB_MIDI_PROGRAM ? 2 : 3;
         if (event->wave.bytes)
             continue;
         out = (uint8_t *)memcpy(put_delay(out, event->time - time), event->midi, size) + size;

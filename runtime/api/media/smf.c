@@ -5,9 +5,8 @@
 #include "api/media/clip.h"
 
 enum { CHUNK_HEADER_SIZE = 8, TRACK_COUNT_AT = 10, DIVISION_AT = 12, FILE_HEADER_SIZE = 14 };
-enum { NOTE_ON = 0x90, CONTROLLER = 0xb0, PROGRAM = 0xc0, PRESSURE = 0xd0 };
 enum { SYSEX = 0xf0, SYSEX_REST = 0xf7, FIRST_REAL_TIME = 0xf8, META = 0xff };
-enum { BANK_HIGH = 0, VOLUME = 7, BANK_LOW = 32, USUAL_VOLUME = 100, FULL_VOLUME = 127 };
+enum { USUAL_VOLUME = 100, FULL_VOLUME = 127 };
 enum { META_END_OF_TRACK = 0x2f, META_TEMPO = 0x51 };
 
 static uint32_t big_endian(const uint8_t *bytes, int count)
@@ -109,7 +108,8 @@ static bool take_event(cb_smf *smf, cb_smf_track *track, cb_midi_message *messag
         note_fault(smf, track, "an event is unknown");
     } else if (status < SYSEX) {
         message->bytes[0] = track->running_status = status;
-        message->size = (status & 0xf0) == PROGRAM || (status & 0xf0) == PRESSURE ? 2 : 3;
+        message->size =
+            (status & 0xf0) == CB_MIDI_PROGRAM || (status & 0xf0) == CB_MIDI_PRESSURE ? 2 : 3;
         for (int i = 1; i < message->size; i++)
             message->bytes[i] = take_data_byte(smf, track);
         return !track->has_ended;
@@ -120,7 +120,8 @@ static bool take_event(cb_smf *smf, cb_smf_track *track, cb_midi_message *messag
 static cb_midi_message volume_of(const cb_smf *smf, int channel)
 {
     const int volume = smf->channels[channel].volume * smf->master_volume / FULL_VOLUME;
-    return (cb_midi_message){{(uint8_t)(CONTROLLER | channel), VOLUME, (uint8_t)volume}, 3};
+    return (cb_midi_message){
+        {(uint8_t)(CB_MIDI_CONTROLLER | channel), CB_MIDI_VOLUME, (uint8_t)volume}, 3};
 }
 
 /* Notes what a message does to its channel. False if it is not to be heard. */
@@ -128,15 +129,15 @@ static bool follow(cb_smf *smf, cb_midi_message *message)
 {
     const int kind = message->bytes[0] & 0xf0, channel = message->bytes[0] & 15;
     const uint8_t number = message->bytes[1], *bank = smf->channels[channel].bank;
-    if (kind == CONTROLLER && (number == BANK_HIGH || number == BANK_LOW)) {
-        smf->channels[channel].bank[number == BANK_LOW] = message->bytes[2];
-    } else if (kind == CONTROLLER && number == VOLUME) {
+    if (kind == CB_MIDI_CONTROLLER && (number == CB_MIDI_BANK_HIGH || number == CB_MIDI_BANK_LOW)) {
+        smf->channels[channel].bank[number == CB_MIDI_BANK_LOW] = message->bytes[2];
+    } else if (kind == CB_MIDI_CONTROLLER && number == CB_MIDI_VOLUME) {
         smf->channels[channel].volume = message->bytes[2];
         *message = volume_of(smf, channel);
-    } else if (kind == PROGRAM) {
+    } else if (kind == CB_MIDI_PROGRAM) {
         smf->channels[channel].is_motor = bank[0] == 0x79 && bank[1] == 6 && number == 0x7c;
     }
-    return kind != NOTE_ON || !smf->channels[channel].is_motor || message->bytes[2] == 0;
+    return kind != CB_MIDI_NOTE_ON || !smf->channels[channel].is_motor || message->bytes[2] == 0;
 }
 
 static cb_smf_track *earliest_track(cb_smf *smf)

@@ -10,7 +10,30 @@
 
 #include "base/log.h"
 
-enum { CB_MOST_SMF_TRACKS = 256, CB_MIDI_CHANNELS = 16 };
+enum { CB_MOST_SMF_TRACKS = 256, CB_MIDI_CHANNELS = 16, CB_MIDI_DRUM_CHANNEL = 9 };
+
+/* The top half of a message's first byte. The bottom half is the channel. */
+enum {
+    CB_MIDI_NOTE_OFF = 0x80,
+    CB_MIDI_NOTE_ON = 0x90,
+    CB_MIDI_CONTROLLER = 0xb0,
+    CB_MIDI_PROGRAM = 0xc0,
+    CB_MIDI_PRESSURE = 0xd0,
+    CB_MIDI_BEND = 0xe0
+};
+
+/* The second byte of a CB_MIDI_CONTROLLER. */
+enum {
+    CB_MIDI_BANK_HIGH = 0,
+    CB_MIDI_MODULATION = 1,
+    CB_MIDI_VOLUME = 7,
+    CB_MIDI_PAN = 10,
+    CB_MIDI_EXPRESSION = 11,
+    CB_MIDI_BANK_LOW = 32,
+    CB_MIDI_PEDAL = 64,
+    CB_MIDI_SOUND_OFF = 120,
+    CB_MIDI_NOTES_OFF = 123
+};
 
 typedef struct {
     const uint8_t *at, *end;

@@ -11,9 +11,7 @@
 #include "api/media/sine.h"
 #include "base/geometry.h"
 
-enum { RATE = 22050, BLOCK_FRAMES = 128, VOICES = 32, CHANNELS = 16, DRUM_CHANNEL = 9 };
-enum { NOTE_OFF = 0x80, NOTE_ON = 0x90, CONTROLLER = 0xb0, PROGRAM = 0xc0, BEND = 0xe0 };
-enum { VOLUME = 7, PAN = 10, EXPRESSION = 11, PEDAL = 64, SOUND_OFF = 120, NOTES_OFF = 123 };
+enum { RATE = 22050, BLOCK_FRAMES = 128, VOICES = 32 };
 enum { FULL = 1 << 15, FAINTEST = 32, PEAK = 5500, RELEASE_MS = 60, WAVE_BITS = 10 };
 
 typedef struct {
@@ -60,7 +58,7 @@ typedef struct {
 
 struct cb_synthesiser {
     voice voices[VOICES];
-    channel channels[CHANNELS];
+    channel channels[CB_MIDI_CHANNELS];
     uint32_t noise;
     int16_t wave[1 << WAVE_BITS];
 };
@@ -75,7 +73,7 @@ cb_synthesiser *cb_synthesiser_open(void)
     cb_synthesiser *synthesiser = calloc(1, sizeof *synthesiser);
     if (!synthesiser)
         return NULL;
-    for (int i = 0; i < CHANNELS; i++)
+    for (int i = 0; i < CB_MIDI_CHANNELS; i++)
         synthesiser->channels[i] = (channel){.volume = 100, .expression = 127, .pan = 64};
     for (uint32_t i = 0; i < 1 << WAVE_BITS; i++)
         synthesiser->wave[i] = (int16_t)(cb_sine(i << (32 - WAVE_BITS)) * 32000 / CB_SINE_ONE);
@@ -105,7 +103,7 @@ static void strike(cb_synthesiser *synthesiser, int number, int note, int veloci
         if (!each->timbre ||
             (each->has_peaked && (!chosen->has_peaked || each->level < chosen->level)))
             chosen = each;
-    const bool is_drum = number == DRUM_CHANNEL;
+    const bool is_drum = number == CB_MIDI_DRUM_CHANNEL;
     const int64_t millihertz = cb_note_millihertz(is_drum ? (int)cb_min(note + 10, 127) : note);
     *chosen = (voice){
         is_drum ? drum_for(note) : &families[synthesiser->channels[number].program / 8],
@@ -127,26 +125,27 @@ static void let_go(cb_synthesiser *synthesiser, int number, int note)
 
 void cb_synthesiser_send(cb_synthesiser *synthesiser, cb_midi_message message)
 {
-    const int kind = message.bytes[0] & 0xf0, number = message.bytes[0] % CHANNELS;
+    const int kind = message.bytes[0] & 0xf0, number = message.bytes[0] % CB_MIDI_CHANNELS;
     const int first = message.bytes[1] & 0x7f, second = message.bytes[2] & 0x7f;
     channel *settings = &synthesiser->channels[number];
-    if (kind == NOTE_ON && second > 0)
+    if (kind == CB_MIDI_NOTE_ON && second > 0)
         strike(synthesiser, number, first, second);
-    else if (kind == NOTE_ON || kind == NOTE_OFF)
+    else if (kind == CB_MIDI_NOTE_ON || kind == CB_MIDI_NOTE_OFF)
         let_go(synthesiser, number, first);
-    else if (kind == PROGRAM)
+    else if (kind == CB_MIDI_PROGRAM)
         settings->program = first;
-    else if (kind == BEND)
+    else if (kind == CB_MIDI_BEND)
         settings->bend = (second << 7 | first) - 8192;
-    else if (kind == CONTROLLER && first == VOLUME)
+    else if (kind == CB_MIDI_CONTROLLER && first == CB_MIDI_VOLUME)
         settings->volume = second;
-    else if (kind == CONTROLLER && first == EXPRESSION)
+    else if (kind == CB_MIDI_CONTROLLER && first == CB_MIDI_EXPRESSION)
         settings->expression = second;
-    else if (kind == CONTROLLER && first == PAN)
+    else if (kind == CB_MIDI_CONTROLLER && first == CB_MIDI_PAN)
         settings->pan = second;
-    else if (kind == CONTROLLER && first == PEDAL)
+    else if (kind == CB_MIDI_CONTROLLER && first == CB_MIDI_PEDAL)
         settings->has_pedal = second >= 64;
-    else if (kind == CONTROLLER && (first == SOUND_OFF || first == NOTES_OFF))
+    else if (kind == CB_MIDI_CONTROLLER &&
+             (first == CB_MIDI_SOUND_OFF || first == CB_MIDI_NOTES_OFF))
         let_go(synthesiser, number, -1);
 }
 
@@ -162,7 +161,7 @@ static void move_envelope(voice *note, const channel *settings)
     if (!note->has_peaked) {
         note->level = (int)cb_min(note->level + share(FULL, sound->attack_ms), FULL);
         note->has_peaked = note->level == FULL || !note->is_held;
-    } else if (note->is_held || settings->has_pedal || note->channel == DRUM_CHANNEL) {
+    } else if (note->is_held || settings->has_pedal || note->channel == CB_MIDI_DRUM_CHANNEL) {
         const int excess = note->level - FULL * sound->sustain / 100;
         note->level -= excess > 0 ? share(excess, sound->decay_ms) + 1 : 0;
     } else {

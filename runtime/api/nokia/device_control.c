@@ -14,15 +14,6 @@ static bool check_percentage(const char *function, const char *what, int value)
     return false;
 }
 
-static bool check_duration(const char *function, int64_t duration_ms)
-{
-    if (duration_ms >= 0)
-        return true;
-    cb_fail(function, MIDP_ILLEGAL_ARGUMENT_EXCEPTION, "the duration is %lld ms",
-            (long long)duration_ms);
-    return false;
-}
-
 midp_status midp_device_control_set_lights(int light, int level)
 {
     if (light != BACKLIGHT)
@@ -35,7 +26,7 @@ midp_status midp_device_control_set_lights(int light, int level)
 
 midp_status midp_device_control_flash_lights(int64_t duration_ms)
 {
-    if (!check_duration(__func__, duration_ms))
+    if (!cb_check_duration(__func__, duration_ms))
         return midp_last_error();
     cb_effects_flash(duration_ms);
     return MIDP_OK;
@@ -43,7 +34,8 @@ midp_status midp_device_control_flash_lights(int64_t duration_ms)
 
 midp_status midp_device_control_start_vibra(int strength, int64_t duration_ms)
 {
-    if (!check_percentage(__func__, "strength", strength) || !check_duration(__func__, duration_ms))
+    if (!check_percentage(__func__, "strength", strength) ||
+        !cb_check_duration(__func__, duration_ms))
         return midp_last_error();
     cb_effects_vibrate(strength, duration_ms);
     return MIDP_OK;

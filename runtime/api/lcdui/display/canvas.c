@@ -3,6 +3,7 @@
 
 #include "api/lcdui/display/attachment.h"
 #include "api/lcdui/display/display.h"
+#include "api/lcdui/display/keypad.h"
 #include "api/lcdui/display/painter.h"
 #include "api/lcdui/graphics/graphics.h"
 #include "core/exception.h"
@@ -164,21 +165,9 @@ void(midp_canvas_set_full_screen_mode)(midp_canvas *canvas, bool full_screen)
     cb_display_size_changed(&canvas->displayable);
 }
 
-/* The key with that code, or -1 with the last error set. */
-static int find_key(const char *function, const midp_canvas *canvas, int key_code)
-{
-    if (!cb_check(function, canvas, &cb_canvas_class))
-        return -1;
-    for (int key = 0; key < CB_KEY_COUNT && key_code != 0; key++)
-        if (cb_device_current()->key_codes[key] == key_code)
-            return key;
-    cb_fail(function, MIDP_ILLEGAL_ARGUMENT_EXCEPTION, "no key has the code %d", key_code);
-    return -1;
-}
-
 int(midp_canvas_get_game_action)(const midp_canvas *canvas, int key_code)
 {
-    const int key = find_key(__func__, canvas, key_code);
+    const int key = CB_CHECK(canvas, cb_canvas_class) ? cb_key_of_code(__func__, key_code) : -1;
     return key < 0 ? 0 : cb_device_current()->game_actions[key];
 }
 
@@ -197,7 +186,7 @@ int(midp_canvas_get_key_code)(const midp_canvas *canvas, int game_action)
 
 const char *(midp_canvas_get_key_name)(const midp_canvas *canvas, int key_code)
 {
-    const int key = find_key(__func__, canvas, key_code);
+    const int key = CB_CHECK(canvas, cb_canvas_class) ? cb_key_of_code(__func__, key_code) : -1;
     if (key == CB_KEY_STAR || key == CB_KEY_POUND)
         return key == CB_KEY_STAR ? "*" : "#";
     return key < 0 ? NULL : cb_key_name((cb_key)key);

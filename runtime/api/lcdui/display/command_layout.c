@@ -17,6 +17,11 @@ static int rank(const midp_command *command)
     }
 }
 
+bool cb_command_is_way_out(const midp_command *command)
+{
+    return rank(command) == RANK_WAY_OUT;
+}
+
 static bool comes_before(const midp_command *a, const midp_command *b)
 {
     return rank(a) != rank(b) ? rank(a) < rank(b) : a->priority < b->priority;
@@ -45,7 +50,7 @@ void cb_command_bar_place(const midp_displayable *displayable, cb_placement *pla
     sort(commands, count);
 
     int right = 0;
-    while (right < count && rank(commands[right]) != RANK_WAY_OUT)
+    while (right < count && !cb_command_is_way_out(commands[right]))
         right++;
     if (right == count && count == 2)
         right = 1; /* two commands fit, whatever their types */

@@ -11,6 +11,10 @@ typedef struct {
     int left_count;
 } cb_placement;
 
+/* True for BACK, CANCEL, STOP and EXIT. */
+bool cb_command_is_way_out(const midp_command *command);
+
+/* Shares out the displayable's commands, and its own such as Select, between the soft keys. */
 void cb_command_bar_place(const midp_displayable *displayable, cb_placement *placement);
 
 /* The strip with the labels, at the bottom of the picture. */

@@ -80,19 +80,20 @@ void cb_effects_set_backlight(int level)
     CB_SEE(CB_SAW_EFFECTS);
 }
 
-static bool is_duration(const char *function, int duration_ms)
+bool cb_check_duration(const char *function, int64_t duration_ms)
 {
     if (duration_ms < 0)
-        cb_fail(function, MIDP_ILLEGAL_ARGUMENT_EXCEPTION, "the duration is %d ms", duration_ms);
+        cb_fail(function, MIDP_ILLEGAL_ARGUMENT_EXCEPTION, "the duration is %lld ms",
+                (long long)duration_ms);
     return duration_ms >= 0;
 }
 
 bool midp_display_vibrate(int duration_ms)
 {
-    return is_duration(__func__, duration_ms) && cb_effects_vibrate(100, duration_ms);
+    return cb_check_duration(__func__, duration_ms) && cb_effects_vibrate(100, duration_ms);
 }
 
 bool midp_display_flash_backlight(int duration_ms)
 {
-    return is_duration(__func__, duration_ms) && cb_effects_flash(duration_ms);
+    return cb_check_duration(__func__, duration_ms) && cb_effects_flash(duration_ms);
 }

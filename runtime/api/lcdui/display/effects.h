@@ -10,6 +10,9 @@ cb_effects cb_effects_now(void);
 bool cb_effects_vibrate(int strength, int64_t duration_ms);
 bool cb_effects_flash(int64_t duration_ms);
 
+/* False after refusing `function`, if the duration is negative. */
+bool cb_check_duration(const char *function, int64_t duration_ms);
+
 /* `level` is 0 to 100. */
 void cb_effects_set_backlight(int level);
 

@@ -187,6 +187,15 @@ void cb_keypad_choose_command(const char *label)
     cb_events_post((cb_event){.deliver = deliver_command, .text = label});
 }
 
+int cb_key_of_code(const char *function, int key_code)
+{
+    for (int key = 0; key < CB_KEY_COUNT && key_code != 0; key++)
+        if (cb_device_current()->key_codes[key] == key_code)
+            return key;
+    cb_fail(function, MIDP_ILLEGAL_ARGUMENT_EXCEPTION, "no key has the code %d", key_code);
+    return -1;
+}
+
 int cb_keypad_take_states(void)
 {
     int states = keypad.latched_states;

@@ -20,6 +20,9 @@ bool cb_keypad_wants_text(void);
 
 void cb_keypad_choose_command(const char *label);
 
+/* The cb_key that has this code on the handset, or -1 after refusing `function`. */
+int cb_key_of_code(const char *function, int key_code);
+
 /* GameCanvas.getKeyStates: the game actions held or pressed since the last call, as bits. */
 int cb_keypad_take_states(void);
 

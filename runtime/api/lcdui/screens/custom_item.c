@@ -3,7 +3,7 @@
 #include <midp/array.h>
 #include <midp/custom_item.h>
 
-#include "api/lcdui/display/painter.h"
+#include "api/lcdui/display/keypad.h"
 #include "api/lcdui/graphics/graphics.h"
 #include "core/exception.h"
 
@@ -372,13 +372,8 @@ int midp_custom_item_get_interaction_modes(const midp_custom_item *item)
 
 int midp_custom_item_get_game_action(const midp_custom_item *item, int key_code)
 {
-    if (!CB_CHECK(item, custom_class))
-        return 0;
-    for (int key = 0; key < CB_KEY_COUNT && key_code != 0; key++)
-        if (cb_device_current()->key_codes[key] == key_code)
-            return cb_device_current()->game_actions[key];
-    CB_FAIL(MIDP_ILLEGAL_ARGUMENT_EXCEPTION, "no key has the code %d", key_code);
-    return 0;
+    const int key = CB_CHECK(item, custom_class) ? cb_key_of_code(__func__, key_code) : -1;
+    return key < 0 ? 0 : cb_device_current()->game_actions[key];
 }
 
 midp_custom_item *(midp_as_custom_item)(const midp_item *item)

@@ -6,6 +6,7 @@
 
 #include <midp/keys.h>
 
+#include "api/lcdui/display/command_layout.h"
 #include "api/lcdui/screens/custom_item.h"
 #include "api/lcdui/screens/text_field.h"
 #include "core/exception.h"
@@ -272,12 +273,6 @@ void cb_screen_pointer(midp_displayable *self, cb_touch touch, int x, int y)
 
 /* Commands */
 
-static bool is_way_out(const midp_command *command)
-{
-    return command->type == MIDP_COMMAND_BACK || command->type == MIDP_COMMAND_CANCEL ||
-           command->type == MIDP_COMMAND_STOP || command->type == MIDP_COMMAND_EXIT;
-}
-
 /*
  * It is offered where the handset lacks the real key, and Select also where it displaces nothing.
  */
@@ -288,7 +283,8 @@ static midp_command *soft_command(const midp_displayable *self, const midp_item 
     const bool has_key = cb_device_current()->key_codes[is_clear ? CB_KEY_CLEAR : CB_KEY_FIRE];
     const bool is_left_free =
         item->command_count == 0 &&
-        (self->command_count == 0 || (self->command_count == 1 && is_way_out(self->commands[0])));
+        (self->command_count == 0 ||
+         (self->command_count == 1 && cb_command_is_way_out(self->commands[0])));
     const bool is_offered = !has_key || (is_left_free && !is_clear);
     return soft != CB_SOFT_NONE && is_offered ? &soft_commands[soft] : NULL;
 }
