@@ -15,22 +15,19 @@ enum { CB_LONGEST_CLIP_HOURS = 1000 };
 #define CB_LONGEST_CLIP_SECONDS (CB_LONGEST_CLIP_HOURS * INT64_C(3600))
 #define CB_LONGEST_CLIP (CB_LONGEST_CLIP_SECONDS * CB_MICROS_PER_SECOND)
 
-/* Turns a clip into samples. Its state is from malloc, so listening costs the midlet no heap. */
 struct cb_clip;
+
+/* Turns a clip into samples. Its state is from malloc, so listening costs the midlet no heap. */
 typedef struct {
     /* A state that is at the first frame, or NULL. */
     void *(*open)(const struct cb_clip *clip);
     void (*seek)(void *state, int64_t frame);
-    /*
-     * Gives up to `count` frames, interleaved, and returns how many. The rest is taken as silent.
-     */
+    /* Gives up to `count` frames, interleaved, and returns how many. The rest count as silent. */
     int (*read)(void *state, int16_t *samples, int count);
     void (*close)(void *state);
     /* The samples are this many bits quieter than they should be heard. */
     int headroom_bits;
-    /*
-     * Instruments go on ringing after the end. Each pass gets a new state, which seeks only once.
-     */
+    /* Instruments ring on after the end. Each pass gets a new state, which seeks at most once. */
     bool rings_out;
 } cb_decoder;
 

@@ -30,7 +30,7 @@ static bool take(parser *p, const char *word)
     return is_next;
 }
 
-/* Of up to so many digits; `otherwise` if there is none. */
+/* A number of up to `most_digits` digits, or `otherwise` if no digit is next. */
 static int take_number(parser *p, int most_digits, int otherwise)
 {
     int number = 0, digits = 0;

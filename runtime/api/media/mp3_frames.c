@@ -9,7 +9,7 @@ static bool is_mpeg_1(const uint8_t *header)
     return (header[1] & 0x18) == 0x18;
 }
 
-/* Of the layer III frame that starts here, or 0 if none does. */
+/* The size of the layer III frame that starts here, or 0 if none does. */
 static size_t frame_size(const uint8_t *header, size_t left)
 {
     static const int kilobits[2][16] = {

@@ -1,4 +1,4 @@
-/* The row of frames in an MP3 file, which libsndfile neither finds nor counts by itself. */
+/* The frames of an MP3 file, which libsndfile neither finds nor counts by itself. */
 #ifndef CB_MEDIA_MP3_FRAMES_H
 #define CB_MEDIA_MP3_FRAMES_H
 

@@ -1,6 +1,6 @@
 /*
  * An exported game has no Sonivox, libsndfile or opencore-amr. The sounds that need them were
- * played once when it was exported, and kept as Ogg Vorbis. Each is known again by its old bytes.
+ * played once when it was exported, and kept as Ogg Vorbis. Each is found by its original bytes.
  */
 #ifndef CB_MEDIA_RENDERED_H
 #define CB_MEDIA_RENDERED_H
@@ -16,10 +16,10 @@ typedef struct {
     char content_type[32];
 } cb_rendered_sound;
 
-/* The sounds lie in a row, each followed by its Vorbis and by zeros up to a multiple of this. */
+/* In the list of sounds, each is followed by its Vorbis and by zeros up to a multiple of this. */
 enum { CB_RENDERED_ALIGNMENT = 8 };
 
-/* Lends that row, which is aligned, for good. */
+/* Uses that list, which must be aligned and must last as long as the program. */
 void cb_rendered_use(const uint8_t *sounds, size_t size);
 
 extern const cb_sound_format cb_rendered_format;

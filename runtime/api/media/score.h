@@ -29,7 +29,7 @@ typedef struct {
     int64_t start;    /* within its own phrase; cb_score_add sets it */
 } cb_score_event;
 
-/* The pitch of a MIDI note, 0 to 127. */
+/* The pitch of a MIDI note, 0 to 127, or of the four above those. */
 int cb_note_millihertz(int note);
 
 /* Gives `clip` an empty score, with at most a million ticks a second. */

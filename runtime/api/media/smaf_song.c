@@ -87,7 +87,7 @@ static int next_adpcm(wave_reader *reader, int code)
     return reader->level;
 }
 
-/* Of the left channel. False at the end. */
+/* Reads the left channel only. False at the end. */
 static bool next_sample(wave_reader *reader, int *sample)
 {
     const cb_smaf_wave *wave = reader->wave;

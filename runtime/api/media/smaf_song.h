@@ -30,6 +30,7 @@ typedef struct {
     bool has_notes, is_too_large;
 } cb_smaf_song;
 
+/* Events may come in any order of time. One too many sets `is_too_large`. */
 void cb_smaf_add(cb_smaf_song *song, cb_smaf_event event);
 
 /* Fills in the clip, and frees the song's events either way. */

@@ -1,5 +1,5 @@
 /*
- * Reads a Standard MIDI File as one row of timed messages. Sonivox has a reader of its own, but it
+ * Reads a Standard MIDI File as one list of timed messages. Sonivox has a reader of its own, but it
  * rounds a tick to 1/256 ms, and when a sound ends must not depend on a library's rounding.
  */
 #ifndef CB_MEDIA_SMF_H

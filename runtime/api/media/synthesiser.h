@@ -4,7 +4,7 @@
 
 #include "api/media/smf.h"
 
-/* Its samples are this much too quiet, and the level is made up where there are more than 16. */
+/* It plays this many bits too quietly, so as not to clip. The mix has 32 bits, and makes it up. */
 enum { CB_SYNTHESISER_HEADROOM_BITS = 1 };
 
 typedef struct {

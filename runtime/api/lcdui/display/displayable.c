@@ -1,4 +1,4 @@
-/* Names in parentheses are kept from the upcasting macros of the same name. */
+/* Displayable. A name in parentheses is the function itself, not the macro that upcasts for it. */
 #include "api/lcdui/display/displayable.h"
 
 #include <string.h>

@@ -4,6 +4,7 @@
 
 #include <candybar/phone.h>
 
+/* What the motor and the backlight are doing. */
 cb_effects cb_effects_now(void);
 
 /* Each replaces the one that is running; a duration of 0 stops it. False while paused. */

@@ -18,6 +18,7 @@ void cb_keypad_point(cb_touch touch, int x, int y);
 void cb_keypad_type(const char *text);
 bool cb_keypad_wants_text(void);
 
+/* Chooses the command with that label, as a script does, or warns that there is none. */
 void cb_keypad_choose_command(const char *label);
 
 /* The cb_key that has this code on the handset, or -1 after refusing `function`. */

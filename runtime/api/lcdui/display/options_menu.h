@@ -7,6 +7,7 @@
 
 #include "api/lcdui/display/displayable.h"
 
+/* It counts as open only while a displayable is shown. Closing a closed menu does nothing. */
 void cb_options_menu_open(void);
 void cb_options_menu_close(void);
 bool cb_options_menu_is_open(void);

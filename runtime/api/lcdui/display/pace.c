@@ -55,7 +55,8 @@ void cb_pace_note_picture(int64_t paint_duration)
 
 /*
  * A loop that sleeps for what is left of its own frame finds nothing left while it is held back,
- * and would never rest again. So one that reads the clock gets a quick frame now and then.
+ * and would never rest again. So one that reads the clock gets a quick frame now and then, as a
+ * trial: at hurried picture 4, 8, 16 and so on, and then after each LONGEST_TRIAL_GAP.
  */
 static bool is_due_a_trial(cb_worker *asker)
 {

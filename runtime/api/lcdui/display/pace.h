@@ -18,7 +18,7 @@
  */
 bool cb_pace_use(const char *wish, cb_problem *problem);
 
-/* Of a frame at that pace, in milliseconds; 0 if there is none. */
+/* The length of a frame at that pace, in milliseconds; 0 if there is no pace. */
 int cb_pace_period(void);
 
 /* A picture was shown just now, after a paint that slept for so long. */

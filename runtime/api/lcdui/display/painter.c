@@ -10,7 +10,7 @@
 #include "core/observer.h"
 #include "core/reset.h"
 
-/* Showing a hidden screen returns at once this many times in a row; after that it is paced. */
+/* On a hidden Canvas, serviceRepaints and flushGraphics return at once this many times in a row. */
 enum { FREE_UNSEEN_FRAMES = 4 };
 
 static struct {
@@ -22,7 +22,7 @@ static struct {
     /* Earlier by as long as the last paint slept, so that its sleep counts towards the frame. */
     int64_t next_paint_time, paint_duration;
     const cb_worker *painting; /* the worker that is inside paint */
-    bool alarm_is_waiting;     /* for the event lock, so it need not ring again */
+    bool alarm_is_waiting;     /* it waits for the event lock, so it is not set again */
     int unseen_frames;
     int64_t next_unseen_time;
 } painter;

@@ -1,4 +1,4 @@
-/* The inside of Font, for the files of this folder. */
+/* The inside of Font, for the parts of the runtime that measure or draw text. */
 #ifndef CB_FONT_FONT_H
 #define CB_FONT_FONT_H
 
@@ -22,6 +22,7 @@ typedef struct {
     int padding; /* rows of the line above the design's first; negative if the design is cut */
 } cb_font_fit;
 
+/* Chooses the design that suits the handset's line height for the font's size. */
 cb_font_fit cb_font_fit_device(const midp_font *font);
 
 /* The sum of the advances. */

@@ -176,7 +176,7 @@ static bool has_face(font_file *font)
     return font->face != NULL;
 }
 
-/* An outline font is scaled to `size`. Of a bitmap font's, the nearest to the line is taken. */
+/* An outline font is scaled to `size`. A bitmap font uses its size that is nearest the line's. */
 static bool fit_face(FT_Face face, int size, int line_height)
 {
     if (FT_IS_SCALABLE(face))

@@ -18,9 +18,7 @@ extern const char *const cb_system_fonts[];
  */
 bool cb_font_use_file(const char *paths, cb_problem *problem);
 
-/*
- * Adds the system fonts that are installed. Each is opened when a character first needs it.
- */
+/* Adds the system fonts that are installed. Each is opened when a character first needs it. */
 void cb_font_allow_system_fonts(void);
 
 /* Adds only the best of them that has Chinese, which is all that a headless run asks. */

@@ -33,8 +33,8 @@ void cb_glyphs_forget(void);
 bool cb_is_ideographic(uint32_t character);
 
 /*
- * The advance of an ideograph, whichever font supplies it, or none. 0 for another character, or if
- * this property is "no", which leaves the width to the font as 1.0.0 did.
+ * The advance of an ideograph, which is the same in every font and for the box of a missing one. It
+ * is 0 for other characters, and if the property below is "no", which leaves the width to the font.
  */
 int cb_square_of(const cb_design *design, uint32_t character);
 #define CB_SQUARE_IDEOGRAPHS_PROPERTY "Candybar-Square-Ideographs"

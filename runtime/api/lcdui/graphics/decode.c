@@ -8,7 +8,7 @@
 
 static const struct {
     const char *signature;
-    cb_decoder *decode;
+    cb_image_decoder *decode;
 } formats[] = {
     {"\x89PNG", cb_decode_png},
     {"\xFF\xD8\xFF", cb_decode_jpeg},
@@ -41,7 +41,7 @@ bool cb_image_size_is_allowed(int64_t width, int64_t height, cb_problem *problem
                      width, height, MIDP_IMAGE_MAX_SIDE, MIDP_IMAGE_MAX_PIXELS);
 }
 
-bool cb_picture_allocate(cb_surface *picture, int64_t width, int64_t height, cb_problem *problem)
+bool cb_decode_allocate(cb_surface *picture, int64_t width, int64_t height, cb_problem *problem)
 {
     if (width < 1 || height < 1)
         return cb_refuse(problem, "the picture has no pixels");

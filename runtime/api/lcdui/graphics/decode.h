@@ -12,11 +12,11 @@ bool cb_decode(const uint8_t *bytes, size_t size, cb_surface *picture, cb_proble
 bool cb_image_size_is_allowed(int64_t width, int64_t height, cb_problem *problem);
 
 /* Gives `picture` transparent pixels, if the size is allowed. Decoders call it before any work. */
-bool cb_picture_allocate(cb_surface *picture, int64_t width, int64_t height, cb_problem *problem);
+bool cb_decode_allocate(cb_surface *picture, int64_t width, int64_t height, cb_problem *problem);
 
 /* One decoder for each format. After a failure, cb_decode frees the pixels. */
-typedef bool cb_decoder(const uint8_t *bytes, size_t size, cb_surface *picture,
-                        cb_problem *problem);
-cb_decoder cb_decode_png, cb_decode_jpeg, cb_decode_gif;
+typedef bool cb_image_decoder(const uint8_t *bytes, size_t size, cb_surface *picture,
+                              cb_problem *problem);
+cb_image_decoder cb_decode_png, cb_decode_jpeg, cb_decode_gif;
 
 #endif

@@ -91,8 +91,8 @@ static bool decode(GifFileType *gif, cb_surface *picture, cb_problem *problem)
     if (!find_frame(gif, &control) || frame->Width < 1 || frame->Height < 1)
         return broken(problem, gif->Error);
     /* Some encoders declare a screen that is smaller than the frame. */
-    if (!cb_picture_allocate(picture, cb_max(gif->SWidth, frame->Left + frame->Width),
-                             cb_max(gif->SHeight, frame->Top + frame->Height), problem))
+    if (!cb_decode_allocate(picture, cb_max(gif->SWidth, frame->Left + frame->Width),
+                            cb_max(gif->SHeight, frame->Top + frame->Height), problem))
         return false;
 
     const ColorMapObject *map = frame->ColorMap ? frame->ColorMap : gif->SColorMap;

@@ -44,7 +44,7 @@ static void limit_scans(j_common_ptr jpeg)
     }
 }
 
-/* Widens a row of RGB bytes to pixels where it lies, from the end so that none is lost. */
+/* Widens a row of RGB bytes to pixels in place. It starts at the end, to overwrite none unread. */
 static void widen_row(uint32_t *row, int width)
 {
     for (int x = width - 1; x >= 0; x--) {
@@ -53,8 +53,8 @@ static void widen_row(uint32_t *row, int width)
     }
 }
 
-/* The same for four inks, which Adobe's programs store upside down. */
-static void print_row(uint32_t *row, int width, bool is_inverted)
+/* Turns a row of CMYK bytes into pixels. Adobe's programs invert them: 0 is full ink. */
+static void convert_cmyk_row(uint32_t *row, int width, bool is_inverted)
 {
     for (int x = 0; x < width; x++) {
         const uint8_t *inks = (const uint8_t *)&row[x];
@@ -75,7 +75,7 @@ static bool decode(decoder *self, const uint8_t *bytes, size_t size, cb_surface 
     jpeg->progress = &self->progress;
     jpeg_mem_src(jpeg, bytes, size);
     jpeg_read_header(jpeg, TRUE);
-    if (!cb_picture_allocate(picture, jpeg->image_width, jpeg->image_height, self->problem))
+    if (!cb_decode_allocate(picture, jpeg->image_width, jpeg->image_height, self->problem))
         return false;
     jpeg->out_color_space = jpeg->num_components == 4 ? JCS_CMYK : JCS_RGB;
     jpeg->dct_method = JDCT_ISLOW; /* exact integers: the same pixels on every processor */
@@ -84,7 +84,7 @@ static bool decode(decoder *self, const uint8_t *bytes, size_t size, cb_surface 
         uint32_t *row = cb_pixel_at(picture, 0, y);
         jpeg_read_scanlines(jpeg, &(JSAMPROW){(JSAMPROW)row}, 1);
         if (jpeg->out_color_space == JCS_CMYK)
-            print_row(row, picture->width, jpeg->saw_Adobe_marker);
+            convert_cmyk_row(row, picture->width, jpeg->saw_Adobe_marker);
         else
             widen_row(row, picture->width);
     }

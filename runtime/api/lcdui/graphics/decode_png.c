@@ -92,7 +92,7 @@ static bool decode(spng_ctx *context, const uint8_t *bytes, size_t size, cb_surf
     int error = spng_get_ihdr(context, &header);
     if (error)
         return broken(problem, error);
-    if (!cb_picture_allocate(picture, header.width, header.height, problem))
+    if (!cb_decode_allocate(picture, header.width, header.height, problem))
         return false;
     const size_t count = (size_t)header.width * header.height;
     error =

@@ -33,6 +33,7 @@ static void copy_within(const midp_graphics *g, cb_point from, cb_point to, int 
         cb_scroll(&g->target->surface, box, (int)(to.x - from.x), (int)(to.y - from.y));
 }
 
+/* The general case. It is kept out of line, so that the simple case below stays small. */
 __attribute__((noinline)) static midp_status draw_image(midp_graphics *g, const midp_image *image,
                                                         int x, int y, int anchor)
 {
@@ -43,8 +44,8 @@ __attribute__((noinline)) static midp_status draw_image(midp_graphics *g, const 
     cb_point corner = cb_graphics_point(g, x, y);
     if (!apply_anchor(function, anchor, width, height, &corner))
         return midp_last_error();
-    if (__builtin_expect(image == g->target,
-                         false)) /* how games scrolled before there was copyArea */
+    /* Before there was copyArea, games scrolled by drawing an image on itself. */
+    if (__builtin_expect(image == g->target, false))
         copy_within(g, (cb_point){0, 0}, corner, width, height);
     else
         cb_graphics_blit(g, cb_view_of_all(&image->surface), image->opacity, corner);

@@ -41,7 +41,7 @@ midp_image *cb_image_new_held(int width, int height);
 /* A mutable image of the midlet's, filled with `argb`. It keeps alpha unless that is opaque. */
 midp_image *cb_image_new_mutable(const char *function, int width, int height, uint32_t argb);
 
-/* An immutable image of the midlet's from a file's bytes; else `failure`, which names `source`. */
+/* An immutable image of the midlet's from a file's bytes. The error `failure` names `source`. */
 midp_image *cb_image_decode(const char *function, midp_status failure, const char *source,
                             const uint8_t *bytes, size_t size);
 

@@ -98,7 +98,7 @@ typedef struct {
 
 static const cb_class sign_class = {.name = "AlertType", .base = &cb_item_class};
 
-/* Of one dot of a glyph. */
+/* The side of one dot of a glyph, in pixels. */
 static int dot_side(void)
 {
     return cb_clamp(cb_style_current().line / 6, 1, 3);

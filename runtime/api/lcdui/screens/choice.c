@@ -1,4 +1,7 @@
-/* The elements of a List or a ChoiceGroup. Names in parentheses are kept from the macros. */
+/*
+ * The elements of a List or a ChoiceGroup. A name in parentheses is the function itself, not the
+ * macro that upcasts for it.
+ */
 #include "api/lcdui/screens/choice.h"
 
 #include <string.h>

@@ -138,7 +138,7 @@ static cb_band rows_in_view(const midp_custom_item *custom)
 static void call_traverse(midp_custom_item *custom, int direction, int *visible)
 {
     const int view_height = cb_screen_content_height(&custom->item.screen->displayable);
-    custom->keeps_focus = false;
+    custom->keeps_focus = false; /* in case the callback throws */
     custom->keeps_focus = custom->callbacks.traverse(
         custom->self, direction, cb_style_current().width, view_height, visible, RECTANGLE_LENGTH);
 }
@@ -191,8 +191,7 @@ typedef struct {
     cb_rect clip;
 } round_of_calls;
 
-/* A callback may add or remove items. One that is skipped so is reached by the paint that follows.
- */
+/* A callback may add or remove items. If that makes us skip one, the next paint reaches it. */
 static void for_each(const round_of_calls *round,
                      void (*visit)(midp_custom_item *custom, const round_of_calls *round))
 {
@@ -204,7 +203,7 @@ static void for_each(const round_of_calls *round,
     }
 }
 
-static void tell_of_departure(midp_custom_item *custom, const round_of_calls *round)
+static void measure_and_tell_of_lost_focus(midp_custom_item *custom, const round_of_calls *round)
 {
     cb_custom_item_measure(&custom->item);
     if (cb_screen_focused(round->screen) != &custom->item)
@@ -223,7 +222,7 @@ static void tell_of_size(midp_custom_item *custom, const round_of_calls *round)
         CB_CALLBACK(custom->callbacks.size_changed(custom->self, width, height));
 }
 
-static void tell_of_arrival(midp_custom_item *custom, const round_of_calls *round)
+static void tell_of_new_focus(midp_custom_item *custom, const round_of_calls *round)
 {
     cb_screen_lay_out(round->screen);
     if (cb_screen_focused(round->screen) != &custom->item || custom->has_focus)
@@ -242,9 +241,9 @@ static void tell_of_view(midp_custom_item *custom, const round_of_calls *round)
 void cb_custom_items_update(cb_screen *screen)
 {
     const round_of_calls round = {.screen = screen};
-    for_each(&round, tell_of_departure);
+    for_each(&round, measure_and_tell_of_lost_focus);
     for_each(&round, tell_of_size);
-    for_each(&round, tell_of_arrival);
+    for_each(&round, tell_of_new_focus);
     for_each(&round, tell_of_view);
 }
 

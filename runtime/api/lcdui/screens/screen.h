@@ -1,7 +1,7 @@
 /*
  * Every standard screen is a page of items that scrolls below a title and a ticker. A Form's items
- * are the midlet's. A List is one ChoiceGroup, a TextBox is one TextField, and an Alert is a
- * picture, a StringItem and a Gauge.
+ * are the midlet's. A List is one ChoiceGroup, a TextBox is one TextField, and an Alert is its
+ * type's sign, an ImageItem, a StringItem and perhaps a Gauge.
  */
 #ifndef CB_SCREENS_SCREEN_H
 #define CB_SCREENS_SCREEN_H
@@ -35,9 +35,7 @@ typedef struct cb_screen {
         int y, scroll; /* at the start */
     } drag;
 
-    /*
-     * Optional: what a kind of screen does about CB_CHANGED and CB_PICKED. It may run a listener.
-     */
+    /* Optional: what the screen does about CB_CHANGED and CB_PICKED. It may run a listener. */
     void (*respond)(struct cb_screen *self, midp_item *item, cb_outcome outcome);
 } cb_screen;
 

@@ -274,7 +274,8 @@ void cb_screen_pointer(midp_displayable *self, cb_touch touch, int x, int y)
 /* Commands */
 
 /*
- * It is offered where the handset lacks the real key, and Select also where it displaces nothing.
+ * The command that stands for the item's fire or clear key, or NULL. It is offered if the handset
+ * lacks that key. One for fire is also offered if the left soft key has nothing else to do.
  */
 static midp_command *soft_command(const midp_displayable *self, const midp_item *item)
 {

@@ -84,8 +84,7 @@ static void fill_row(row *at, int available, const cb_style *style)
     }
 }
 
-/* In place of a directive: the row is too full, so what is shared out is the width that it lacks.
- */
+/* In place of a directive: the row is too full, so its items share out the width that it lacks. */
 enum { SQUEEZE = 0 };
 
 /* An item's claim: how much wider it would like to be, or in a squeeze how wide it is. */

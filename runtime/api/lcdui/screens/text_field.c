@@ -55,9 +55,7 @@ typedef struct {
     char *text, *stars;
 } draft;
 
-/*
- * The field's first `head` chars, then `chars`, then its last `tail`. They number at most INT_MAX.
- */
+/* The field's first `head` chars, then `chars`, then its last `tail`: at most INT_MAX in all. */
 static draft compose(midp_text_field *field, int head, const uint16_t *chars, int count, int tail)
 {
     enum { BYTES_PER_CHAR = sizeof *chars + 3 + 1 };
