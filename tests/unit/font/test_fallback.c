@@ -1,8 +1,11 @@
 #include <string.h>
 
 #include "api/lcdui/font/font_fallback.h"
+#include "api/lcdui/font/glyph.h"
 #include "config.h"
+#include "core/properties.h"
 #include "core/reset.h"
+#include "formats/descriptor.h"
 #include "page.h"
 
 /* A font in the BDF text format: 一 is a bar of 10x1, and 丨 a stem of 1x20. */
@@ -60,6 +63,20 @@ static void ideographs_are_equally_wide_and_fill_two_cells(void **state)
     assert_int_equal(midp_font_string_width(font, "一"), midp_font_string_width(font, "ab"));
 }
 
+static void a_reset_forgets_the_widths_that_a_property_chose(void **state)
+{
+    (void)state;
+    cb_properties properties = {0};
+    cb_properties_set(&properties, CB_SQUARE_IDEOGRAPHS_PROPERTY, "no");
+    cb_properties_use(&properties);
+    cb_glyphs_forget();
+    assert_int_not_equal(midp_font_string_width(font_of_height(12, 0, 0), "一"), 12);
+    cb_properties_use(NULL);
+    cb_properties_free(&properties);
+    cb_font_fallback_reset();
+    assert_int_equal(midp_font_string_width(font_of_height(12, 0, 0), "一"), 12);
+}
+
 static void assert_file_refused(const char *path, const char *cause)
 {
     cb_problem problem;
@@ -110,6 +127,7 @@ int main(void)
         RUNTIME_TEST(a_font_file_supplies_what_is_not_built_in),
         RUNTIME_TEST(a_tall_glyph_shrinks_to_the_line),
         RUNTIME_TEST(ideographs_are_equally_wide_and_fill_two_cells),
+        RUNTIME_TEST(a_reset_forgets_the_widths_that_a_property_chose),
         RUNTIME_TEST(a_bad_file_is_refused_with_its_name_and_the_cause),
         RUNTIME_TEST(the_file_stays_in_use_until_a_reset),
         RUNTIME_TEST(a_system_font_is_used_only_when_allowed),

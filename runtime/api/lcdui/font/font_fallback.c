@@ -271,6 +271,7 @@ void cb_font_allow_chinese_font(void)
 
 void cb_font_fallback_reset(void)
 {
+    cb_glyphs_forget();
 }
 
 const char *cb_font_fallback_path(void)

@@ -26,7 +26,7 @@ typedef struct {
 /* The glyph of any character. It is lent until the next call. */
 const cb_glyph *cb_glyph_of(const cb_look *look, uint32_t character);
 
-/* Forgets every glyph, because the fallback font has changed. */
+/* Forgets every glyph, because the fallback fonts or the property below may have changed. */
 void cb_glyphs_forget(void);
 
 /* True for Chinese, Japanese and Korean, which are set in squares and without spaces. */
