@@ -40,7 +40,7 @@ MIDP_API void midp_canvas_repaint_region(midp_canvas *canvas, int x, int y, int 
  */
 MIDP_API void midp_canvas_service_repaints(midp_canvas *canvas);
 
-/* Takes the command bar's room where the handset allows, and hides its labels. */
+/* Takes the command bar's room where the handset allows. Elsewhere the bar stays. */
 MIDP_API void midp_canvas_set_full_screen_mode(midp_canvas *canvas, bool full_screen);
 
 /* The MIDP_ACTION of a key, or 0. IllegalArgumentException for a code that no key has. */

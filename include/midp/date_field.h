@@ -25,7 +25,7 @@ MIDP_API midp_date *midp_date_field_get_date(const midp_date_field *field);
 /* Sets the value. NULL empties the field, and so does a TIME on any other day. */
 MIDP_API void midp_date_field_set_date(midp_date_field *field, const midp_date *date);
 
-/* The mode. A change drops what the new one does not show. It fails as `new` does. */
+/* The mode. Setting it drops the parts that it does not show, and fails as `new` does. */
 MIDP_API int midp_date_field_get_input_mode(const midp_date_field *field);
 MIDP_API midp_status midp_date_field_set_input_mode(midp_date_field *field, int mode);
 

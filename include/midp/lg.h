@@ -11,7 +11,7 @@ MIDP_CLASS(midp_lg_media_player);
 /* A player of the midlet's own, with nothing to play yet. */
 MIDP_API midp_lg_media_player *midp_lg_media_player_new(void);
 
-/* Stops, and takes a resource, which may be anything that a Player plays; else an IOException. */
+/* Stops, and takes any resource that a Player plays. A missing one is an IOException. */
 MIDP_API midp_status midp_lg_media_player_set_media_location(midp_lg_media_player *player,
                                                              const char *name);
 
@@ -25,7 +25,7 @@ MIDP_API midp_status midp_lg_media_player_set_media_source_range(midp_lg_media_p
 /* Whether the next start plays for ever. At first it plays once. */
 MIDP_API void midp_lg_media_player_set_play_back_loop(midp_lg_media_player *player, bool loops);
 
-/* The volume as text, clamped to "0".."5". It starts at "5". Else a NumberFormatException. */
+/* The volume as text, clamped to "0".."5", at first "5". NumberFormatException if not a number. */
 MIDP_API midp_status midp_lg_media_player_set_volume_level(midp_lg_media_player *player,
                                                            const char *level);
 MIDP_API const char *midp_lg_media_player_get_volume_level(const midp_lg_media_player *player);

@@ -13,6 +13,7 @@ MIDP_BEGIN_DECLS
  * An unrealized Player, the midlet's own, for the rest of `stream`, which is read at once and not
  * kept. The content decides the format, so `type` may be wrong or NULL. A corrupt or unknown sound
  * is a MediaException, a closed stream an IOException, and a NULL one an IllegalArgumentException.
+ * Under Java's rules, a sound in a known format that cannot be played is a second of silence.
  */
 MIDP_API midp_player *midp_manager_create_player(midp_input_stream *stream, const char *type);
 

@@ -27,7 +27,7 @@ typedef void (*midp_sound_listener)(void *self, midp_sound *sound, int event);
 /*
  * A stopped Sound from a copy of `data`. `type` must be one of the two formats, or it is an
  * IllegalArgumentException; the content decides, and may be anything that a Player plays. Corrupt
- * or unknown data is a MediaException.
+ * or unknown data is a MediaException, but under Java's rules it is a second of silence.
  */
 MIDP_API midp_sound *midp_sound_new(const int8_t *data, int count, int type);
 
