@@ -238,7 +238,8 @@ static void decode_call(decoder *d, int index)
     if (!method || strcmp(method->name, named->text) != 0) {
         method = CB_SCRATCH(cb_method, 1);
         method->name = named->text;
-        if (!cb_parse_signature(method, named->descriptor))
+        if (!cb_parse_signature(method, named->descriptor) ||
+            (cb_is_constructor(method) && method->result->kind != CB_VOID))
             REJECT(d, "the type %s is malformed", cb_printable(named->descriptor));
     }
     check_member(d, method->owner, method->flags, opcode == CB_OP_INVOKE_STATIC);
