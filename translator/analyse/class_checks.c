@@ -101,13 +101,17 @@ static void run_block(knowledge *k, cb_basic_block *block, uint64_t *known)
     block->statement_count = kept;
 }
 
-/* An object proves that its constructor ran, and so that what was known then still is. */
+/*
+ * An object proves that its class is initialised, and so is each class that was when its
+ * constructor ran. It proves nothing about an interface.
+ */
 static void add_known_at_entry(const knowledge *k, const cb_method *method, uint64_t *known)
 {
     memcpy(known, k->at_entry + method->index * k->words, (size_t)k->words * sizeof *known);
-    if (!cb_is_static(method) || method == method->owner->initializer)
+    const bool has_object = !cb_is_static(method) && !cb_is_interface(method->owner);
+    if (has_object || method == method->owner->initializer)
         add_class(known, method->owner);
-    if (!cb_is_static(method) && !cb_is_interface(method->owner))
+    if (has_object)
         cb_unite(known, k->at_new + method->owner->index * k->words, k->words);
 }
 

@@ -97,12 +97,14 @@ void cb_initialize_on_entry(cb_body *body)
         cb_add_statement(body->blocks[0], class_check(method->owner));
 }
 
+/* A method may count on its own class and that class's bases, but not on their interfaces. */
 static void initialize(lifter *l, cb_type *type)
 {
-    const cb_type *own = l->body->method->owner;
-    if (!has_initializer(type) || type == own || (cb_is_a(own, type) && !cb_is_interface(type)))
-        return;
-    emit(l, class_check(type));
+    const cb_method *method = l->body->method;
+    const bool is_ready = cb_is_interface(type) ? type == method->owner && cb_is_static(method)
+                                                : cb_is_a(method->owner, type);
+    if (has_initializer(type) && !is_ready)
+        emit(l, class_check(type));
 }
 
 void cb_lift_field_use(lifter *l)

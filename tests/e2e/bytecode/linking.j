@@ -77,6 +77,22 @@ method static testInitialiserThatThrows ()V
     catch first second second java/lang/Error
     catch second third third java/lang/Error
 
+method static testDefaultMethodThatReadsItsInterfacesField ()V
+    new Crate, dup, invokespecial Crate <init> ()V, invokeinterface Sized size ()I 1, print I, return
+
+interface Sized
+version 52
+field public static final SIZE I
+method static <clinit> ()V
+    ldc "42", invokestatic java/lang/Integer parseInt (Ljava/lang/String;)I
+    putstatic Sized SIZE I, return
+method public size ()I
+    getstatic Sized SIZE I, ireturn
+
+class Crate implements Sized
+method <init> ()V
+    aload_0, invokespecial java/lang/Object <init> ()V, return
+
 class Orphan extends com/vendor/Canvas
 method static greet ()V
     say "not reached", return
