@@ -85,6 +85,11 @@ public class Main extends javax.microedition.midlet.MIDlet {
         int port = count > 0 ? next() : 80;
         http.setRequestProperty("Host", "a:" + port);
     }
+    static class Early {
+        static int total, pair = join(total(), ++total);
+        static int total() { return total; }
+        static int join(int tens, int ones) { return 10 * tens + ones; }
+    }
     class Inner { int peek() { return secret++; } }
 }
 """
@@ -125,6 +130,7 @@ class Shape(Case):
             "counting": r"^for \(int i = 0; i < Main_count; i\+\+\) self->secret \+= i;$",
             "narrow": r"^for \(int i = 0; i < 5; i = \(int8_t\)\(i \+ 1\)\) Main_count \+= i;$",
             "mute": r"^(?!.*port).*Main_next\(\).* THROW_NEW",
+            "Early_initialize": r"^int (\w+) = \w+\(\); \w+ = Main_Early_join\(\1, \+\+",
             "Inner_peek": r"^return NN\(self->outer\)->secret\+\+;$",
         }.items():
             with self.subTest(name):

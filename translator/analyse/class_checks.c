@@ -201,7 +201,7 @@ static void settle_statics(const cb_type *type)
 {
     for (int i = 0; type->initializer && i < type->field_count; i++)
         type->fields[i]->is_settled =
-            !type->fields[i]->is_written_later && !cb_may_do_anything(type->initializer->effects);
+            !type->fields[i]->is_written_freely && !cb_may_do_anything(type->initializer->effects);
 }
 
 void cb_drop_class_checks(void)

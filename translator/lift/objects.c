@@ -123,7 +123,8 @@ void cb_lift_field_use(lifter *l)
     e->is_checked = has_object && !cb_is_never_null(e->operands[0]);
     field->is_written |= is_put;
     e->is_in_initializer = l->body->method == field->owner->initializer;
-    field->is_written_later |= is_put && !e->is_in_initializer;
+    /* In `f(g(), ++count)` the order matters to g, even within the initialiser. */
+    field->is_written_freely |= is_put && (!e->is_in_initializer || l->depth > 0);
     if (!has_object)
         initialize(l, field->owner);
     (is_put ? emit : push)(l, cb_lift_operands(l, e));

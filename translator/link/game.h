@@ -78,8 +78,8 @@ struct cb_field {
     const cb_constant *value; /* with which a static starts, or NULL */
     const cb_api_member *api;
     bool is_written;
-    bool is_written_later; /* than in its class's initialiser */
-    bool is_settled;       /* no code outside that initialiser can see it change */
+    bool is_written_freely; /* other than by a whole statement of its class's initialiser */
+    bool is_settled;        /* no code outside that initialiser can see it change */
     const char *c_name, *comment;
     const char *spelling; /* of its value, or NULL */
     const char *alias;    /* these two are as a class's */
