@@ -155,6 +155,19 @@ class Refusals(Case):
 
 
 @needs_library("zip")
+class Copies(Case):
+    def test_the_file_that_is_named_after_a_class_wins(self):
+        def classes(word):
+            return dict(classes_of(f'class Cases, method static testIt ()V, say "{word}", return'))
+
+        stale = classes("stale")["Cases.class"]
+        entries = classes("fresh") | {"Backup/Cases.class": stale, "old/Cases.class": stale}
+        jar = toolchain.write_jar(self.folder / "game.jar", ["Main"], entries.items())
+        self.assertEqual(self.candybar("run", jar, "--headless").out.split(),
+                         ["testIt", "fresh", "end"])
+
+
+@needs_library("zip")
 class Suites(Case):
     def test_each_midlet_of_a_suite_can_be_chosen(self):
         names = ["First", "games/Second"]

@@ -106,7 +106,15 @@ static size_t bytecode_size(const cb_class_file *file)
     return size;
 }
 
-/* As on a phone, the library's class wins over a game's own copy of it. */
+static bool is_at_own_path(const cb_class_file *file, const cb_file *entry)
+{
+    return strcmp(entry->name, cb_arena_format("%s.class", file->name)) == 0;
+}
+
+/*
+ * Returns the class, or NULL if the file adds none. As on a phone, the library's class wins over a
+ * game's own copy of it, and the file that is named after a class wins over a copy elsewhere.
+ */
 static cb_type *declare_class(const cb_file *entry)
 {
     cb_class_file *file = CB_ARENA_NEW(cb_class_file, 1);
@@ -119,19 +127,19 @@ static cb_type *declare_class(const cb_file *entry)
         cb_reject("%s: class version %d is past the limit of %d; compile it with --release 8",
                   cb_printable(entry->name), file->version, NEWEST_VERSION);
     cb_type *type = cb_class_type(file->name);
-    if (type->origin != CB_MISSING || *file->name == '[')
+    const bool is_new = type->origin == CB_MISSING && *file->name != '[';
+    if (!is_new && !(type->file && is_at_own_path(file, entry)))
         return NULL;
     type->origin = CB_IN_GAME;
     type->file = file;
     type->flags = file->flags | (file->flags & CB_ACC_INTERFACE ? CB_ACC_ABSTRACT : 0);
-    return type;
+    return is_new ? type : NULL;
 }
 
 static void read_classes(void)
 {
     cb_type **declared = NULL;
     int count = 0;
-    size_t size = 0;
     for (int i = 0; i < cb_game.request->file_count; i++) {
         const cb_file *entry = &cb_game.request->files[i];
         if (!is_class_file(entry)) {
@@ -139,15 +147,16 @@ static void read_classes(void)
             continue;
         }
         cb_type *type = declare_class(entry);
-        if (!type)
-            continue;
-        CB_APPEND(declared, count, type);
-        size += bytecode_size(type->file);
+        if (type)
+            CB_APPEND(declared, count, type);
         if (count > CB_MAX_CLASSES)
             cb_reject("more than the limit of %d classes", CB_MAX_CLASSES);
-        if (size > (size_t)CB_MAX_BYTECODE_KIB * 1024)
-            cb_reject("more than the limit of %d KiB of bytecode", CB_MAX_BYTECODE_KIB);
     }
+    size_t size = 0;
+    for (int i = 0; i < count; i++)
+        size += bytecode_size(declared[i]->file);
+    if (size > (size_t)CB_MAX_BYTECODE_KIB * 1024)
+        cb_reject("more than the limit of %d KiB of bytecode", CB_MAX_BYTECODE_KIB);
     for (int i = 0; i < count; i++)
         link_class(declared[i], 0);
 }
