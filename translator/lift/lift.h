@@ -7,7 +7,7 @@
 /* Verifies the method and gives it its `body`, or refuses the game. */
 void cb_lift(cb_method *method);
 
-/* From here on: what the steps of that hand to each other, in scratch memory. */
+/* The rest is for the steps of cb_lift. They pass their results on in scratch memory. */
 
 /* What is known of one instruction. */
 typedef struct {
@@ -42,10 +42,16 @@ typedef struct {
 /* Makes the body's blocks and scopes, and their spans. */
 void cb_cut_blocks(cb_lifting *lifting);
 
+/* Starts a static method with the check that its class is initialised, if it needs one. */
+void cb_initialize_on_entry(cb_body *body);
+
 /* Finds the type of every value, and refuses code that misuses one. */
 void cb_verify(cb_lifting *lifting);
 
 /* Makes a variable of each group of stores and loads that can meet. */
 void cb_find_variables(cb_lifting *lifting);
+
+/* Gives each block its statements and its exit. */
+void cb_make_statements(cb_lifting *lifting);
 
 #endif

@@ -80,7 +80,4 @@ void cb_lift_array_use(lifter *l);
 void cb_lift_class_use(lifter *l);
 void cb_lift_call(lifter *l);
 
-/* Starts a static method with the check that its class is initialised, if it needs one. */
-void cb_initialize_on_entry(cb_body *body);
-
 #endif

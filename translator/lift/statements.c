@@ -229,7 +229,7 @@ static void finish_block(lifter *l)
     }
 }
 
-static void make_statements(cb_lifting *lifting)
+void cb_make_statements(cb_lifting *lifting)
 {
     cb_body *body = lifting->body;
     const cb_instruction nowhere = {0};
@@ -253,20 +253,4 @@ static void make_statements(cb_lifting *lifting)
         l.block = body->blocks[i];
         finish_block(&l);
     }
-}
-
-void cb_lift(cb_method *method)
-{
-    cb_body *body = method->body = CB_ARENA_NEW(cb_body, 1);
-    body->method = method;
-    cb_lifting lifting = {.body = body};
-    cb_allow_for_code((size_t)method->source->code_size);
-    cb_decode_method(&lifting.code, method);
-    cb_inline_subroutines(&lifting.code);
-    cb_cut_blocks(&lifting);
-    cb_initialize_on_entry(body);
-    cb_verify(&lifting);
-    cb_find_variables(&lifting);
-    make_statements(&lifting);
-    cb_trace_flow(body);
 }
