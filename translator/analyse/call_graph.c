@@ -148,17 +148,23 @@ static exception_uses find_uses(cb_body *body, const cb_scope *scope)
     return uses;
 }
 
-/* Those that a `catch` of that class takes. The library's may be of any class. */
+/* The faults that a `catch` of that class takes. CB_FAULT_OTHER may be of any class. */
 static int faults_taken(const cb_type *type)
 {
-    static const char *const classes[] = {
-        "java/lang/NullPointerException", "java/lang/ArrayIndexOutOfBoundsException",
-        "java/lang/ArithmeticException", "java/lang/ClassCastException",
-        "java/lang/ArrayStoreException"};
+    static const struct {
+        const char *class_name;
+        int fault;
+    } thrown[] = {
+        {"java/lang/NullPointerException", CB_FAULT_NULL},
+        {"java/lang/ArrayIndexOutOfBoundsException", CB_FAULT_INDEX},
+        {"java/lang/ArithmeticException", CB_FAULT_DIVISION},
+        {"java/lang/ClassCastException", CB_FAULT_CAST},
+        {"java/lang/ArrayStoreException", CB_FAULT_CAST},
+    };
     int faults = CB_FAULT_OTHER;
-    for (int i = 0; i < CB_COUNT(classes); i++)
-        if (cb_is_a(cb_class_type(classes[i]), type))
-            faults |= i < 4 ? 1 << i : CB_FAULT_CAST;
+    for (int i = 0; i < CB_COUNT(thrown); i++)
+        if (cb_is_a(cb_class_type(thrown[i].class_name), type))
+            faults |= thrown[i].fault;
     return faults;
 }
 

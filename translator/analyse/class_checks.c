@@ -88,8 +88,7 @@ static void run_block(knowledge *k, cb_basic_block *block, uint64_t *known)
     int kept = 0;
     for (int i = 0; i < block->statement_count; i++) {
         cb_expression *statement = block->statements[i];
-        const cb_expression *e =
-            cb_variable_assigned(statement) ? statement->operands[0] : statement;
+        const cb_expression *e = cb_computation_of(statement);
         const bool is_needless = e->form == CB_EX_INITIALIZE && is_known(known, e->subject);
         if (e->form == CB_EX_INITIALIZE)
             add_class(known, e->subject);
@@ -185,7 +184,7 @@ static void leave_to_new(const cb_body *body, cb_basic_block *block, int index)
     cb_add_effects(&initializer, check);
     for (int i = index + 1; i < block->statement_count && i < index + FURTHEST; i++) {
         cb_expression *statement = block->statements[i];
-        cb_expression *e = cb_variable_assigned(statement) ? statement->operands[0] : statement;
+        cb_expression *e = cb_computation_of(statement);
         if (e->form == CB_EX_NEW && e->type == check->subject) {
             e->is_checked = true;
             cb_remove_statement(block, index);

@@ -57,7 +57,6 @@ static cb_api_effect library_effect(const cb_method *method)
 static void add_library_call(cb_effects *effects, const cb_method *method)
 {
     const cb_api_effect effect = library_effect(method);
-
     if (effect >= CB_API_CALLS)
         add_everything(effects);
     effects->faults |= method->api->never_throws ? 0 : CB_FAULT_OTHER;
@@ -174,7 +173,7 @@ bool cb_unite_effects(cb_effects *effects, const cb_effects *more)
 
 static bool writes_from(const cb_effects *effects, int word)
 {
-    return cb_overlap(effects->writes + word, effects->writes + word, CB_EFFECT_WORDS - word);
+    return !cb_is_empty_set(effects->writes + word, CB_EFFECT_WORDS - word);
 }
 
 bool cb_writes_outside_variables(const cb_effects *effects)

@@ -110,13 +110,12 @@ static bool makes_progress(const loop *l, const cb_basic_block *block)
 {
     uint64_t read[CB_EFFECT_WORDS] = {0};
     for (int i = 0; i < block->statement_count; i++) {
-        const cb_expression *statement = block->statements[i], *e = statement;
+        const cb_expression *statement = block->statements[i];
+        const cb_expression *e = cb_computation_of(block->statements[i]);
         const int marks = sets_variable(statement) ? l->marks[statement->variable->index] : 0;
         if (marks == (DECIDES | CARRIED) && !statement->variable->is_temporary &&
             reads_carried(l, statement))
             return true;
-        if (cb_variable_assigned(statement))
-            e = statement->operands[0];
         if (e->form == CB_EX_CALL && call_makes_progress(l, e, marks & DECIDES))
             return true;
         if (e->place > CB_AT_VARIABLE && e->form == CB_EX_READ)
@@ -134,8 +133,7 @@ static bool reads_heap(const loop *l)
     for (int i = 0; i < l->count; i++)
         for (int j = 0; j < l->blocks[i]->statement_count; j++)
             cb_add_effects(&effects, l->blocks[i]->statements[j]);
-    const uint64_t *heap = effects.reads + CB_VARIABLE_WORDS;
-    return cb_overlap(heap, heap, CB_EFFECT_WORDS - CB_VARIABLE_WORDS);
+    return !cb_is_empty_set(effects.reads + CB_VARIABLE_WORDS, CB_EFFECT_WORDS - CB_VARIABLE_WORDS);
 }
 
 /* True if there is a way round the loop that makes no progress. */

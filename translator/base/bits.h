@@ -47,12 +47,18 @@ static inline bool cb_intersect(uint64_t *set, const uint64_t *other, int words)
     return removed;
 }
 
+/* True if some number is in both. */
 static inline bool cb_overlap(const uint64_t *set, const uint64_t *other, int words)
 {
     uint64_t shared = 0;
     for (int i = 0; i < words; i++)
         shared |= set[i] & other[i];
     return shared;
+}
+
+static inline bool cb_is_empty_set(const uint64_t *set, int words)
+{
+    return !cb_overlap(set, set, words);
 }
 
 #endif

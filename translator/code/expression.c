@@ -85,7 +85,7 @@ cb_expression *cb_negation(cb_expression *condition)
     /* With a NaN, neither `a < b` nor `a >= b` holds. */
     if (e->form == CB_EX_BINARY && e->operation >= CB_EQUAL &&
         (e->operation <= CB_NOT_EQUAL || !cb_is_real(e->operands[0]->type))) {
-        e->operation = (cb_operator)(CB_EQUAL + ((e->operation - CB_EQUAL) ^ 1));
+        e->operation = cb_opposite(e->operation);
     } else if (e->form == CB_EX_AND || e->form == CB_EX_OR) {
         e->form = e->form == CB_EX_AND ? CB_EX_OR : CB_EX_AND;
         for (int i = 0; i < e->count; i++)

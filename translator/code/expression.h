@@ -128,6 +128,13 @@ static inline cb_variable *cb_variable_assigned(const cb_expression *e)
     return e->form == CB_EX_ASSIGN && e->place == CB_AT_VARIABLE ? e->variable : NULL;
 }
 
+/* `f(x)`, of the statement `f(x)` or `variable = f(x)`. */
+static inline cb_expression *cb_computation_of(cb_expression *statement)
+{
+    return cb_variable_assigned(statement) ? statement->operands[0] : statement;
+}
+
+/* True for `=`, for `+=` and its like, and for `++` and `--`. */
 static inline bool cb_is_write(const cb_expression *e)
 {
     return e->form > CB_EX_READ && e->form <= CB_EX_STEP;

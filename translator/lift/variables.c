@@ -151,22 +151,22 @@ static void walk_block(finder *f, const cb_basic_block *block, web **current, in
 {
     const cb_span *span = &f->lifting->spans[block->index];
     memcpy(current, f->at_start[block->index], (size_t)f->slot_count * sizeof *current);
-    bool has_news = true;
+    bool have_locals_changed = true;
     int last_store = span->first;
     for (int i = span->first; i < span->end; i++) {
         const cb_instruction *each = &f->lifting->code.instructions[i];
         const cb_finding *finding = &f->lifting->findings[i];
-        if (has_news && cb_can_throw(each)) {
+        if (have_locals_changed && cb_can_throw(each)) {
             for (const cb_scope *scope = block->scope; scope; scope = scope->outer)
                 flow_to(f, scope->landing, current, true);
-            has_news = false;
+            have_locals_changed = false;
         }
         if (each->opcode == CB_OP_STORE) {
             const bool is_read = last_load[each->slot] > last_store && last_load[each->slot] <= i;
             f->of_instruction[i] = current[each->slot] =
                 store(f, i, is_read ? current[each->slot] : NULL);
             last_store = i + 1;
-            has_news = true;
+            have_locals_changed = true;
         } else if (each->opcode == CB_OP_LOAD || each->opcode == CB_OP_INCREMENT) {
             web *value = f->of_instruction[i] = current[each->slot];
             leader_of(value)->is_stored |= each->opcode == CB_OP_INCREMENT;

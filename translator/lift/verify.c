@@ -13,9 +13,10 @@ typedef struct {
     cb_finding *finding;
     /* One more local than the method has says whether `this` has been constructed. */
     cb_type **locals, **stack;
-    int local_count, depth, words;
-    bool has_news;    /* the locals have changed since the handlers last heard of them */
-    cb_type *markers; /* for each `new` and each subroutine call, by its number */
+    int local_count;
+    int depth, words;         /* of the stack: a long or a double is one value, but two words */
+    bool have_locals_changed; /* since they last flowed to the handlers */
+    cb_type *markers; /* by the index of a `new`, then for `this`, then by subroutine call */
     bool *is_waiting; /* by the block's index */
 } verifier;
 
@@ -74,7 +75,7 @@ static void set_local(verifier *v, int slot, cb_type *type)
     v->locals[slot] = type;
     if (cb_is_wide(type))
         v->locals[slot + 1] = NULL;
-    v->has_news = true;
+    v->have_locals_changed = true;
 }
 
 /* NULL if no type holds both. */
@@ -87,6 +88,7 @@ static cb_type *merge(cb_type *first, cb_type *second)
                : NULL;
 }
 
+/* Merges the present types into those that the block starts with. A change makes it run again. */
 static void flow_to(verifier *v, const cb_basic_block *block, cb_type **stack, int depth)
 {
     cb_span *span = &v->lifting->spans[block->index];
@@ -160,6 +162,10 @@ static cb_type *pop_array(verifier *v, cb_kind kind)
     return (v->finding->type = array)->element;
 }
 
+/*
+ * A marker is the type of a value that is not an object: the result of one `new` before its
+ * constructor, or the return address of one subroutine call. Each is a type of its own.
+ */
 static cb_type *marker(verifier *v, int number, cb_kind kind, cb_type *element)
 {
     v->markers[number].kind = kind;
@@ -172,10 +178,9 @@ static cb_type *return_address(verifier *v)
     return marker(v, v->lifting->code.count + v->at->number, CB_RETURN_ADDRESS, NULL);
 }
 
-/* Replaces a marker wherever it is. Returns how many local variables had it. */
-static int replace(verifier *v, const cb_type *old, cb_type *fresh, int *slots)
+/* Replaces a marker wherever it is. NULL makes it unusable, which the stack does not allow. */
+static void replace(verifier *v, const cb_type *old, cb_type *fresh)
 {
-    int count = 0;
     cb_spend((size_t)v->local_count + (size_t)v->depth);
     for (int i = 0; i < v->depth; i++) {
         if (v->stack[i] == old && !(v->stack[i] = fresh))
@@ -184,13 +189,22 @@ static int replace(verifier *v, const cb_type *old, cb_type *fresh, int *slots)
     for (int i = 0; i < v->local_count; i++) {
         if (v->locals[i] == old) {
             v->locals[i] = fresh;
-            v->has_news = true;
-            if (slots)
-                slots[count] = i;
-            count++;
+            v->have_locals_changed = true;
         }
     }
-    return count;
+}
+
+/* Notes the local variables that have the marker. Each will be given the finished object. */
+static void find_holders(verifier *v, const cb_type *object)
+{
+    int count = 0;
+    for (int i = 0; i < v->local_count; i++)
+        count += v->locals[i] == object;
+    v->finding->holder_count = count;
+    v->finding->holder_slots = CB_SCRATCH(int, count);
+    for (int i = 0, found = 0; i < v->local_count; i++)
+        if (v->locals[i] == object)
+            v->finding->holder_slots[found++] = i;
 }
 
 static void construct(verifier *v)
@@ -201,12 +215,9 @@ static void construct(verifier *v)
         (v->at->type != object->element && !(is_self && v->at->type == object->element->super)))
         REJECT(v, "it calls a constructor of %s on %s", cb_type_title(v->at->type),
                cb_type_title(object));
-    int count = 0;
-    for (int i = 0; i < v->local_count; i++)
-        count += v->locals[i] == object;
-    v->finding->holder_slots = CB_SCRATCH(int, count);
-    replace(v, object, object->element, v->finding->holder_slots);
-    v->finding->holder_count = is_self ? 0 : count;
+    if (!is_self)
+        find_holders(v, object);
+    replace(v, object, object->element);
 }
 
 static void invoke(verifier *v)
@@ -257,11 +268,12 @@ static void leave(verifier *v)
         REJECT(v, "the constructor returns without having called its base's");
 }
 
-/* Only loads and stores may move what is not yet an object. */
-static cb_type *check_movable(verifier *v, cb_type *type, cb_kind most)
+/* Only loads and stores may move a marker, and only one whose kind is `last_kind` or less. */
+static cb_type *check_movable(verifier *v, cb_type *type, cb_kind last_kind)
 {
     v->finding->type = type;
-    return type && v->at->kind == CB_CLASS && type->kind >= CB_UNCONSTRUCTED && type->kind <= most
+    return type && v->at->kind == CB_CLASS && type->kind >= CB_UNCONSTRUCTED &&
+                   type->kind <= last_kind
                ? type
                : check(v, type, of_kind(v->at->kind));
 }
@@ -272,7 +284,7 @@ static void make_object(verifier *v)
         REJECT(v, "`new` needs a class, and finds %s", cb_type_title(v->at->type));
     cb_type *made =
         marker(v, (int)(v->at - v->lifting->code.instructions), CB_UNCONSTRUCTED, v->at->type);
-    replace(v, made, NULL, NULL);
+    replace(v, made, NULL);
     push(v, v->finding->type = made);
 }
 
@@ -390,15 +402,15 @@ static void run_block(verifier *v, const cb_basic_block *block)
     v->depth = v->words = 0;
     for (int i = 0; i < span->depth; i++)
         push(v, span->stack[i]);
-    v->has_news = true;
+    v->have_locals_changed = true;
     cb_spend(4 * (size_t)(span->end - span->first));
     for (int i = span->first; i < span->end; i++) {
         v->at = &v->lifting->code.instructions[i];
         v->finding = &v->lifting->findings[i];
-        if (v->has_news && cb_can_throw(v->at)) {
+        if (v->have_locals_changed && cb_can_throw(v->at)) {
             for (cb_scope *scope = block->scope; scope; scope = scope->outer)
                 flow_to(v, scope->landing, &scope->type, 1);
-            v->has_news = false;
+            v->have_locals_changed = false;
         }
         step(v);
         if (i + 1 == v->lifting->code.count && cb_goes_on(v->at))

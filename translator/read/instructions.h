@@ -25,6 +25,12 @@ typedef enum {
     CB_LESS_OR_EQUAL,
 } cb_operator;
 
+/* `!=` for `==`, `>=` for `<`, and so on. */
+static inline cb_operator cb_opposite(cb_operator comparison)
+{
+    return (cb_operator)(CB_EQUAL + ((comparison - CB_EQUAL) ^ 1));
+}
+
 typedef enum {
     CB_OP_NOP,
     CB_OP_NUMBER,    /* pushes `number` as that kind, or null */

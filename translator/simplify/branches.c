@@ -13,9 +13,8 @@ static void drop_compare(cb_expression **place)
         compare->integer < 0   ? e->operation == CB_LESS || e->operation == CB_LESS_OR_EQUAL
         : compare->integer > 0 ? e->operation == CB_GREATER || e->operation == CB_GREATER_OR_EQUAL
                                : false;
-    const cb_operator opposite = (cb_operator)(CB_EQUAL + ((e->operation - CB_EQUAL) ^ 1));
-    cb_expression *plain = cb_binary(holds_for_nan ? opposite : e->operation, compare->operands[0],
-                                     compare->operands[1]);
+    cb_expression *plain = cb_binary(holds_for_nan ? cb_opposite(e->operation) : e->operation,
+                                     compare->operands[0], compare->operands[1]);
     *place = holds_for_nan ? cb_negation(plain) : plain;
 }
 

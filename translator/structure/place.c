@@ -225,7 +225,7 @@ static bool place_block(placer *p, cb_placement *place)
             !is_enclosed(place, place_of(p, block->edges[i])->parent))
             return false;
     return place->depth < DEEPEST && (!block->is_step || parent == place->loop) &&
-           (block->is_step && !block->can_throw ? true : is_in_right_scope(place));
+           ((block->is_step && !block->can_throw) || is_in_right_scope(place));
 }
 
 /* The child of `parent` that is or holds `place`. */
