@@ -56,8 +56,9 @@ static bool can_run_early(const cb_type *type)
 typedef struct {
     int words;
     uint64_t *at_entry; /* by method: the lazy classes that every caller has initialised */
-    uint64_t *at_new;   /* by lazy or other class: those that are, wherever one is constructed */
-    bool has_shrunk, is_final;
+    uint64_t *at_new;   /* by class: those that are initialised wherever it is constructed */
+    bool has_shrunk;
+    bool is_final; /* nothing more can change, so this pass takes the checks out */
 } knowledge;
 
 static void add_class(uint64_t *known, const cb_type *type)
@@ -196,6 +197,7 @@ static void leave_to_new(const cb_body *body, cb_basic_block *block, int index)
     }
 }
 
+/* Marks the statics that have their last value once the initialiser ends. */
 static void settle_statics(const cb_type *type)
 {
     for (int i = 0; type->initializer && i < type->field_count; i++)

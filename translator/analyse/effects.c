@@ -212,6 +212,7 @@ bool cb_clash(const cb_effects *first, const cb_effects *second, const cb_body *
     if ((first->faults && writes_from(second, seen_from)) ||
         (second->faults && writes_from(first, seen_from)))
         return true;
+    /* The order of two faults shows only if they may differ, and a `catch` could tell. */
     const int faults = first->faults | second->faults;
     const int watched = cb_watched_faults(body->method, block->scope);
     return first->faults && second->faults && faults & watched && faults != CB_FAULT_NULL &&

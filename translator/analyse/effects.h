@@ -5,6 +5,7 @@
 #include "translator/base/bits.h"
 #include "translator/code/body.h"
 
+/* A fault is an exception that code may throw. These are the kinds that are told apart. */
 enum {
     CB_FAULT_NULL = 1,
     CB_FAULT_INDEX = 2,
@@ -35,7 +36,7 @@ bool cb_never_changes(const cb_expression *e);
 void cb_add_own_effects(cb_effects *effects, const cb_expression *e);
 void cb_add_effects(cb_effects *effects, const cb_expression *e);
 
-/* True if that adds anything. */
+/* Adds `more` to `effects`. True if any of it was new. */
 bool cb_unite_effects(cb_effects *effects, const cb_effects *more);
 
 /* True if other threads, or code of the game's that is not known, may run meanwhile. */
@@ -44,6 +45,7 @@ static inline bool cb_may_do_anything(const cb_effects *effects)
     return effects->writes[CB_EFFECT_WORDS - 1] == UINT64_MAX;
 }
 
+/* True if a field, a static, an array or an object of the library may be changed. */
 bool cb_writes_outside_variables(const cb_effects *effects);
 
 /* True if leaving the tree out would change nothing but its value. */

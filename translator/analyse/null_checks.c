@@ -24,7 +24,7 @@ typedef struct {
     bound bounds[MOST_BOUNDS];
     int bound_count;
     bool *may_be_negative; /* by variable */
-    bool has_learnt;       /* that of some variable, in this pass */
+    bool has_learnt;       /* in this pass, that one more counter may be negative */
 
     const cb_expression *places[MOST_PLACES];
     int place_count;

@@ -25,7 +25,7 @@ static inline void cb_clear_bit(uint64_t *set, int bit)
     set[bit / 64] &= ~(UINT64_C(1) << bit % 64);
 }
 
-/* These two return true if `set` changed. */
+/* These two change `set` to the union or the intersection. True if it is now different. */
 
 static inline bool cb_unite(uint64_t *set, const uint64_t *other, int words)
 {

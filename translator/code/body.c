@@ -191,6 +191,7 @@ cb_basic_block **cb_loop_blocks(const cb_body *body, cb_basic_block *header, int
     cb_basic_block **found = NULL;
     *count = 0;
     header->visit = ++latest_visit;
+    /* The search goes backwards. Round -1 is for the header, which then becomes found[0]. */
     for (int next = -1; next < *count; next++) {
         if (next == 0)
             continue;

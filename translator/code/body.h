@@ -23,8 +23,7 @@ typedef enum {
     CB_EXIT_THROW,
     /* Empty blocks that are put in to stand for a statement. The first successor is its body. */
     CB_EXIT_LOOP,
-    CB_EXIT_TRY, /* the others are its landings. With a `value` it is `synchronized`, and has none
-                  */
+    CB_EXIT_TRY, /* the others are landings. With a `value` it is `synchronized`, and has none */
 } cb_exit;
 
 struct cb_basic_block {
@@ -50,7 +49,7 @@ struct cb_basic_block {
     cb_basic_block **predecessors;
     int edge_count, predecessor_count;
     cb_basic_block *dominator; /* the nearest that every way to it passes through */
-    int visit;
+    int visit;                 /* the number of the last search that reached it */
 };
 
 struct cb_body {
@@ -65,12 +64,16 @@ struct cb_body {
     struct cb_statement *statements; /* the nested form, once it is made */
 };
 
+/* An empty block. The caller fills in its successors. */
 cb_basic_block *cb_new_block(int offset, cb_exit exit, int successor_count);
+
+/* Adds a variable with no name to the body. */
 cb_variable *cb_new_variable(cb_body *body, cb_type *type, bool is_temporary);
 
 /* An empty block that leads to `target`, in the same scope. */
 cb_basic_block *cb_new_jump(cb_basic_block *target);
 
+/* These keep the order of the other statements. A new one goes at the end. */
 void cb_add_statement(cb_basic_block *block, cb_expression *statement);
 void cb_remove_statement(cb_basic_block *block, int index);
 
@@ -86,7 +89,10 @@ void cb_redirect(cb_basic_block *block, const cb_basic_block *old, cb_basic_bloc
  */
 void cb_trace_flow(cb_body *body);
 
+/* True if every way from the entry to `second` passes through `first`, or they are the same. */
 bool cb_dominates(const cb_basic_block *first, const cb_basic_block *second);
+
+/* The last block that dominates both. */
 cb_basic_block *cb_common_dominator(cb_basic_block *first, cb_basic_block *second);
 
 /*
@@ -108,7 +114,7 @@ static inline int cb_watched_faults(const cb_method *method, const cb_scope *sco
 /* Counts the reads and writes afresh, and forgets the variables that have none. */
 void cb_recount_variables(cb_body *body);
 
-/* The place of each statement in a block and then of its exit's value, if it has one. */
+/* A block's roots are its statements, and then its exit's value if it has one. */
 static inline int cb_root_count(const cb_basic_block *block)
 {
     return block->statement_count + (block->value != NULL);
@@ -120,7 +126,7 @@ static inline cb_expression **cb_root(cb_basic_block *block, int index)
     return index < block->statement_count ? &block->statements[index] : &block->value;
 }
 
-/* Calls `visit` with the place of every node, after those of its operands. */
+/* Calls `visit` for every node, after its operands. It may replace the node through `place`. */
 typedef void cb_visitor(cb_expression **place, void *context);
 void cb_visit_expression(cb_expression **place, cb_visitor *visit, void *context);
 void cb_visit_body(cb_body *body, cb_visitor *visit, void *context);

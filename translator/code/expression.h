@@ -27,6 +27,7 @@ typedef struct {
     cb_basic_block *block;
 } cb_variable;
 
+/* The order matters: tests such as cb_is_write take a range of these. */
 typedef enum {
     CB_EX_NUMBER, /* `integer`, `real`, or null */
     CB_EX_TEXT,
@@ -61,6 +62,10 @@ typedef enum {
     CB_EX_UNAVAILABLE, /* throws, for the class or member in `text` */
 } cb_form;
 
+/*
+ * A place is somewhere that a value is kept. A field has its object as an operand, and an element
+ * has its array and its index.
+ */
 typedef enum {
     CB_NO_PLACE,
     CB_AT_VARIABLE,
@@ -77,8 +82,7 @@ struct cb_expression {
      * the class is initialised. */
     bool is_checked : 1;
     bool is_non_null : 1;
-    bool is_trusted : 1; /* a cast that the bytecode lacks, where the verifier took an interface on
-                            trust */
+    bool is_trusted : 1;        /* a cast to an interface, which the verifier took on trust */
     bool is_in_initializer : 1; /* a static field, in its own class's */
     bool is_in_order : 1;       /* a store in an array that must be written to keep Java's order */
     int count;
@@ -107,13 +111,18 @@ cb_expression *cb_new_expression(cb_form form, cb_type *type, int count,
 /* A copy of the node that shares its operands. */
 cb_expression *cb_copy_expression(const cb_expression *original);
 
+/* That whole number in any type. For a reference it must be 0, and is null. */
 cb_expression *cb_integer(cb_type *type, int64_t value);
+
+/* A number or a String from the constant pool. */
 cb_expression *cb_constant_value(const cb_constant *constant);
+
+/* The nodes for `variable`, for `variable = value` and for `left operation right`. */
 cb_expression *cb_read(cb_variable *variable);
 cb_expression *cb_assign(cb_variable *variable, cb_expression *value);
 cb_expression *cb_binary(cb_operator operation, cb_expression *left, cb_expression *right);
 
-/* The opposite of a condition, which it may change. */
+/* The opposite of a condition. It shares nodes with the original, which stays as it is. */
 cb_expression *cb_negation(cb_expression *condition);
 
 /* The variable that the node only reads, or NULL. */
@@ -145,7 +154,7 @@ static inline bool cb_is_constant(const cb_expression *e)
     return e->form <= CB_EX_TEXT;
 }
 
-/* True for an int or a long that is written out. */
+/* True for a constant of any whole type, from boolean to long. */
 static inline bool cb_is_integer(const cb_expression *e)
 {
     return e->form == CB_EX_NUMBER && e->type->kind <= CB_LONG;
@@ -196,12 +205,16 @@ cb_type *cb_wanted_type(const cb_expression *e, int operand);
 /* The line of the Java source on which the tree starts, or 0. */
 int cb_first_line_of(const cb_expression *e);
 
+/* True if the node is known to give an object. */
 bool cb_is_never_null(const cb_expression *e);
 
-/* True if the two are made of the same reads and sums, or name the same place. */
+/* True if the two trees are alike, and neither has a call or a write. */
 bool cb_same_expression(const cb_expression *first, const cb_expression *second);
+
+/* True if the two nodes read or write the same place. */
 bool cb_same_place(const cb_expression *first, const cb_expression *second);
 
+/* True if the tree reads or writes the variable. */
 bool cb_mentions(const cb_expression *e, const cb_variable *variable);
 
 /* Adds `change` to the counts of reads and writes of each variable in the tree. */

@@ -35,6 +35,7 @@ static inline void emit(lifter *l, cb_expression *statement)
     cb_add_statement(l->block, statement);
 }
 
+/* Puts the value in a new temporary, unless it cannot change. Returns what reads it. */
 static inline cb_expression *hold(lifter *l, cb_expression *e)
 {
     e->line = l->at->line;
@@ -45,6 +46,7 @@ static inline cb_expression *hold(lifter *l, cb_expression *e)
     return cb_read(temporary);
 }
 
+/* What has no value becomes a statement instead. */
 static inline void push(lifter *l, cb_expression *e)
 {
     if (e->type->kind == CB_VOID)

@@ -1,5 +1,4 @@
-/* The instructions that name a class, a field, a method or an array, any of which may be missing.
- */
+/* Lifts the instructions that use a class, a member or an array, any of which may be missing. */
 #include "translator/base/escape.h"
 #include "translator/lift/lifter.h"
 

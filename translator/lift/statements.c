@@ -6,6 +6,7 @@
 
 #include "translator/lift/lifter.h"
 
+/* True for a type that has no value in C. An unconstructed `this` has one: it is `self`. */
 static bool is_marker(const lifter *l, const cb_type *type)
 {
     return type->kind >= CB_UNCONSTRUCTED && type != l->lifting->unconstructed_self;

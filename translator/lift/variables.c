@@ -7,7 +7,10 @@
 #include "translator/base/bits.h"
 #include "translator/lift/lift.h"
 
-/* A value in a slot: one that is stored, or that a block starts with. */
+/*
+ * A value in a slot: a parameter, or one that is stored. Webs that must be one variable are joined
+ * into a group, and the group's leader has what is known of them all.
+ */
 typedef struct web {
     struct web *leader;
     cb_type *type;

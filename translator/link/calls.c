@@ -68,7 +68,10 @@ bool cb_library_implements(const cb_type *type)
     return false;
 }
 
-/* The one call that has that key. `*is_new` says that it has yet to be filled in. */
+/*
+ * The one call of that method on that receiver. `sort` is any character that keeps different kinds
+ * of call apart. `*is_new` says that the call has yet to be filled in.
+ */
 static cb_call *intern(char sort, cb_type *receiver, cb_method *method, bool *is_new)
 {
     const char *key = cb_arena_format("%c%p%p", sort, (void *)receiver, (void *)method);
@@ -102,7 +105,7 @@ cb_call *cb_exact_call(cb_method *method)
                       method);
 }
 
-/* True if every object has code for the method. */
+/* Lists the methods that the call may reach. True if every object has code for it. */
 static bool find_targets(cb_call *call)
 {
     const cb_type *receiver = call->receiver;
@@ -163,6 +166,7 @@ static cb_call *tested_call(const cb_call *found, bool has_lengths)
     return call;
 }
 
+/* The cheapest kind of call that finds the right method for every object of that type. */
 static cb_call *choose(cb_type *receiver, cb_method *method)
 {
     cb_call found = {.method = method, .receiver = receiver};

@@ -17,6 +17,7 @@ typedef struct cb_body cb_body;
 typedef struct cb_effects cb_effects;
 typedef struct cb_clues cb_clues;
 
+/* The order matters: tests such as cb_is_int take a range of these. */
 typedef enum {
     CB_VOID,
     CB_BOOLEAN,
@@ -55,7 +56,7 @@ struct cb_type {
     cb_map members;            /* its own fields and methods, by key */
     const cb_class_file *file; /* of a class in the JAR */
     const cb_api_class *api;   /* of a class in the library */
-    bool is_linking;
+    bool is_linking; /* its ancestors are being found, so meeting it again means a cycle */
 
     cb_method *initializer;
     cb_call **slots; /* of an interface or the top of a family: its table of methods */
@@ -97,13 +98,16 @@ struct cb_method {
     const cb_class_file *file; /* whose constants its code refers to */
     const cb_member *source;
 
-    cb_body *body;                   /* NULL if it is abstract or the library's */
-    cb_effects *effects;             /* of calling it */
-    int watched_faults;              /* those that a caller's `catch` could tell from others */
-    bool is_callback;                /* the library calls it */
-    bool is_nested_callback;         /* and may do so within a call from the game */
-    bool is_constructed, is_chained; /* a constructor that `new` uses; that another one calls */
-    bool checks_self, counts_depth, is_inlined;
+    cb_body *body;           /* NULL if it is abstract or the library's */
+    cb_effects *effects;     /* of calling it */
+    int watched_faults;      /* those that a caller's `catch` could tell from others */
+    bool is_callback;        /* the library calls it */
+    bool is_nested_callback; /* and may do so within a call from the game */
+    bool is_constructed;     /* a constructor that `new` uses */
+    bool is_chained;         /* a constructor that another one calls */
+    bool checks_self;        /* for null, on its callers' behalf */
+    bool counts_depth;       /* it may recurse, and so throw a StackOverflowError */
+    bool is_inlined;         /* an accessor whose calls are replaced by what it does */
     const char *c_name, *comment;
     const char *c_new_name; /* of the function that allocates and constructs */
     const char *alias;      /* these two are as a class's */
@@ -133,7 +137,7 @@ typedef struct {
     cb_type **listeners;        /* those that have a `c_callbacks_name` */
     cb_type **overridden_bases; /* the library's classes that may call a subclass within a call */
     int field_count, lazy_count, listener_count, overridden_base_count;
-    bool finds_classes_by_name;
+    bool finds_classes_by_name; /* it calls Class.forName or Class.newInstance */
 } cb_program;
 
 extern cb_program cb_game;
@@ -145,6 +149,7 @@ void cb_link(const cb_translation_request *request);
 cb_field *cb_add_field(cb_type *owner, const char *name, const char *descriptor, int flags);
 cb_method *cb_add_method(cb_type *owner, const char *name, const char *descriptor, int flags);
 
+/* The name and the descriptor as one text, by which a class finds its method. */
 const char *cb_method_key(const char *name, const char *descriptor);
 
 /* The member that Java would find from that class, or NULL. */

@@ -6,7 +6,7 @@
 #include "translator/base/escape.h"
 #include "translator/link/types.h"
 
-/* No descriptor holds a semicolon at its start, and no name that Java allows holds one at all. */
+/* No name may hold a semicolon, so this key differs from every method's and other field's. */
 static const char *field_key(const char *name, const char *descriptor)
 {
     return cb_arena_format(";%s;%s", name, descriptor);

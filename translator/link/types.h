@@ -65,6 +65,7 @@ static inline int64_t cb_narrowed(int64_t value, cb_kind kind)
 /* The class of that name, which is CB_MISSING if nobody has it. */
 cb_type *cb_class_type(const char *name);
 
+/* The type of an array of those. */
 cb_type *cb_array_type(cb_type *element);
 
 /* Reads one type from a descriptor, and moves past it. NULL if it is malformed. */
@@ -82,6 +83,7 @@ bool cb_is_a(const cb_type *type, const cb_type *wanted);
 /* The nearest class or array type that holds the values of both, which are references. */
 cb_type *cb_common_type(cb_type *first, cb_type *second);
 
+/* True if the two classes are in the same package. */
 bool cb_share_package(const cb_type *first, const cb_type *second);
 
 /* The class of the library that a game's class rests on. */

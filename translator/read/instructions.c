@@ -102,6 +102,7 @@ static void set(decoder *d, cb_opcode opcode, cb_kind kind, int number)
     d->out->number = number;
 }
 
+/* With a `slot` of -1, the slot is read from the code. */
 static void set_local(decoder *d, cb_opcode opcode, cb_kind kind, int slot)
 {
     set(d, opcode, kind, 0);
@@ -185,7 +186,10 @@ static void decode_constant(decoder *d, int opcode)
         name_type(d, constant->text);
 }
 
-/* What Java's own classes lack here may be in a phone's. What the game's lack is a fault. */
+/*
+ * `owner` is NULL if the member was not found. That is no fault if it could belong to the library,
+ * since a phone's library may have more than ours: the instruction then throws when it runs.
+ */
 static void check_member(decoder *d, const cb_type *owner, int flags, bool wants_static)
 {
     const cb_constant *named = d->out->constant;

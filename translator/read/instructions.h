@@ -38,7 +38,7 @@ typedef enum {
     CB_OP_LOAD,      /* from `slot` */
     CB_OP_STORE,     /* to `slot` */
     CB_OP_INCREMENT, /* `slot` by `number` */
-    CB_OP_SHUFFLE,   /* pop, dup and swap: takes `number` words, and puts `slot` under that many */
+    CB_OP_SHUFFLE,   /* pop, dup or swap, of the top `number` words */
     CB_OP_BINARY,
     CB_OP_NEGATE,
     CB_OP_CONVERT, /* to the kind in `number` */
@@ -72,7 +72,7 @@ typedef enum {
     CB_OP_MONITOR_ENTER,
 } cb_opcode;
 
-/* What CB_OP_SHUFFLE has in `slot`, unless it is a dup. */
+/* A shuffle's `slot` is one of these, or for a dup the number of words that the copy goes under. */
 enum { CB_SHUFFLE_POP = -1, CB_SHUFFLE_SWAP = -2 };
 
 typedef struct {
@@ -110,6 +110,7 @@ static inline bool cb_ends_block(const cb_instruction *instruction)
     return instruction->opcode >= CB_OP_IF && instruction->opcode <= CB_OP_THROW;
 }
 
+/* True if the next instruction may run after this one. A `jsr` counts as a plain jump. */
 static inline bool cb_goes_on(const cb_instruction *instruction)
 {
     return !cb_ends_block(instruction) || instruction->opcode == CB_OP_IF;

@@ -88,6 +88,7 @@ static cb_instruction *add_copy(inliner *s, cb_instruction copy)
     return &s->out.instructions[s->out.count - 1];
 }
 
+/* Gives the copy those targets. They are indexes in the original until all is copied. */
 static void aim(inliner *s, cb_instruction *copy, const int *targets, int count, instance *from)
 {
     copy->targets = CB_SCRATCH(int, copy->target_count = count);

@@ -11,6 +11,7 @@ typedef struct {
     bool has_changed;
 } narrower;
 
+/* True for an int variable whose type is still to be chosen. */
 static bool is_open(const cb_variable *variable)
 {
     return variable && variable->type->kind == CB_INT && !variable->is_parameter;
@@ -27,7 +28,9 @@ static bool is_equality(const cb_expression *e)
     return e->form == CB_EX_BINARY && (e->operation == CB_EQUAL || e->operation == CB_NOT_EQUAL);
 }
 
-/* `by_variable` is the narrower's `fits` or `shown`, or NULL once the variables have their types.
+/*
+ * The small types that the value must fit if `is_certain`, or else those that it suggests.
+ * `by_variable` is the narrower's `fits` or `shown`, or NULL once the variables have their types.
  */
 static int types_of(const cb_expression *e, const int *by_variable, bool is_certain)
 {

@@ -16,6 +16,7 @@ typedef struct {
 
 static void order(const orderer *o, cb_expression *e, prelude *before);
 
+/* Works the operand out beforehand, into a temporary. */
 static void spill(const orderer *o, cb_expression **place, prelude *before)
 {
     cb_variable *temporary = cb_new_variable(o->body, (*place)->type, true);

@@ -7,12 +7,10 @@
 /* Folds temporaries into their uses, and small groups of blocks into `&&`, `||` and `?:`. */
 void cb_fold_body(cb_body *body);
 
-/* Puts what an accessor such as `access$000` does in place of each call. Needs all bodies folded.
- */
+/* Replaces each call of an accessor, such as `access$000`. All bodies must be folded first. */
 void cb_inline_accessors(void);
 
-/* Takes out unread variables, finds the bools and chars, and makes one expression of joined text.
- */
+/* Takes out unread variables, finds the bools and chars, and makes one node of joined text. */
 void cb_polish_body(cb_body *body);
 
 /* Once text is joined and the calls are summarized again, drops text that a call ignores. */
@@ -24,7 +22,7 @@ void cb_fix_order(cb_body *body);
 /* For the literal form, in place of all of those: lets temporaries share a few variables. */
 void cb_share_temporaries(cb_body *body);
 
-/* From here on: what those use of each other. */
+/* The rest is only for the files of this folder. */
 
 /* Adds a statement to the block, first folding into it what it can of those that are there. */
 void cb_append_folded(cb_body *body, cb_basic_block *block, cb_expression *statement);
@@ -45,16 +43,19 @@ bool cb_make_update(const cb_body *body, const cb_basic_block *block, cb_express
 /* True if the tree is as large as a compiler should be given in one piece. */
 bool cb_is_bulky(const cb_expression *e);
 
-/* That successor of an `if`, provided it is another `if`, reached only so, with a target in common.
+/*
+ * The successor on that side of an `if`, provided that it is another `if`, has no other way in, and
+ * shares one target with the first. Otherwise NULL.
  */
 cb_basic_block *cb_second_condition(const cb_basic_block *block, int side);
 
-/* Makes `a` and `b` of a pair of branches with a target in common into `a && b` or `a || b`. */
+/* Makes such a pair of branches into one, which tests both conditions with `&&`. */
 void cb_join_conditions(cb_basic_block *first, int side, cb_expression *second_condition);
 
 /* Reads the original in place of a nameless copy, and lets one that is read once be folded. */
 void cb_drop_copies(cb_body *body);
 
+/* Gives the type boolean or char to each int variable that only holds such values. */
 void cb_narrow_variables(cb_body *body);
 
 /* Makes a chain of StringBuffer's appends into one node. A cb_visitor. */

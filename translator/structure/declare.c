@@ -10,9 +10,9 @@ typedef struct position {
 } position;
 
 typedef struct {
-    position *
-        *homes; /* by variable: the first statement that uses it, in the list that has them all */
-    bool *is_spread; /* and whether a later one does too */
+    /* By variable: the first statement that uses it, in the innermost list with all its uses. */
+    position **homes;
+    bool *is_spread; /* by variable: a later statement of that list uses it too */
     position *at;
 } declarer;
 

@@ -13,9 +13,9 @@ typedef struct {
     cb_body *body;
     cb_placement *places;
     bool hides_exits;
-    /* By block, of all that it dominates: the earliest dominator of a jump's target, and the size.
-     */
-    int *escapes_to, *sizes;
+    /* By block. Each is about the block together with all that it dominates. */
+    int *escapes_to; /* the index of the earliest dominator of a block that they lead to */
+    int *sizes;      /* how many roots they have */
 } placer;
 
 static cb_placement *place_of(const placer *p, const cb_basic_block *block)

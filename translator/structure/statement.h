@@ -39,6 +39,7 @@ typedef struct cb_statement {
     cb_variable *variable; /* that a declaration or a catch declares */
 } cb_statement;
 
+/* A statement that is in no list yet. `value` may be NULL. */
 cb_statement *cb_new_statement(cb_statement_kind kind, cb_expression *value);
 
 /* The last of a list, or NULL. */

@@ -8,6 +8,7 @@
 /* Compilers promise 127 levels, and the macros take some. */
 enum { MOST_LEVELS = 60 };
 
+/* A way of nesting is any set of these choices. */
 enum { HIDES_EXITS = 1, JOINS_STATEMENTS = 2, WAY_COUNT = 4 };
 
 static void *copy_of(const void *items, int count, size_t size)

@@ -19,7 +19,7 @@ static int size_of(cb_statement *list)
     return size < LARGE ? size : LARGE;
 }
 
-/* Puts a list in place of what `*place` points to, and before what followed that. */
+/* Makes `*place` point to `list` followed by `rest`. Either may be empty. */
 static void splice(cb_statement **place, cb_statement *list, cb_statement *rest)
 {
     *place = list ? list : rest;
@@ -205,7 +205,7 @@ static bool starts_loop(const cb_statement *statement)
     return is_stepped;
 }
 
-/* Drops the labels that no goto is left for, and what only they made reachable. */
+/* Drops the labels that no goto is left for. */
 static void clean(cb_statement **list)
 {
     for (cb_statement *statement; (statement = *list);) {
@@ -283,6 +283,7 @@ int cb_tidy(cb_statement **list)
     const int gotos = drop_unused_labels(list);
     cb_visit_statements(*list, drop_early_return, NULL);
     cb_visit_statements(*list, take_starts, NULL);
+    /* Once the last `return` has gone, the statement before it may end with one too. */
     for (int i = 0; i < 2; i++)
         drop_last_return(list);
     return gotos;
