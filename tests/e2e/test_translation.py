@@ -155,6 +155,10 @@ class Limits(Case):
         self.assertIn("limit of 4000 classes",
                       self.refusal(self.classes(ClassFile(f"C{i}") for i in range(4001))))
 
+    def test_bytecode(self):
+        classes = [ClassFile(f"C{i}").method("idle", code=bytes(65534)) for i in range(33)]
+        self.assertIn("limit of 2048 KiB of bytecode", self.refusal(self.classes(classes)))
+
     def test_ancestors(self):
         family = [ClassFile("C0"), *(ClassFile(f"C{i + 1}", f"C{i}") for i in range(100))]
         self.assertIn("C100 extends", self.refusal(self.classes(family)))
