@@ -176,8 +176,10 @@ def keys_for_any_game(time):
 
 
 def main(targets, *games):
+    """Returns the exit code, which is 1 if any trace differs."""
     time = 60000
     script = keys_for_any_game(time)
+    exit_code = 0
     for game in games:
         game = Path(game).resolve() if Path(game).exists() else game
         native = play(game, None, script, time)[0]
@@ -186,7 +188,9 @@ def main(targets, *games):
             print(Path(game).name, target, f"{native.count(' frame ')} pictures",
                   f"{export(game, target).stat().st_size} bytes", fault or "the same", sep="\t",
                   flush=True)
+            exit_code |= fault is not None
+    return exit_code
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    sys.exit(main(*sys.argv[1:]) if len(sys.argv) > 2 else __doc__)
