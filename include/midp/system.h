@@ -18,6 +18,8 @@ MIDP_API const char *midp_system_get_property(const char *key);
  *
  *     midp_system_arraycopy(source, source_count, source_offset,
  *                           target, target_count, target_offset, length)
+ *
+ * An array from MIDP_NEW_ARRAY knows its length. For those, midp_array_copy takes Java's arguments.
  */
 #define midp_system_arraycopy(...) MIDP_ARRAYCOPY_WITH_SIZES(__VA_ARGS__)
 #define MIDP_ARRAYCOPY_WITH_SIZES(source, source_count, source_offset, target, ...)                \
