@@ -115,6 +115,72 @@ static void a_custom_item_gets_the_pointer_and_may_empty_its_form(void **state)
     assert_string_equal(trace_lines("* "), OPENING "100 * point 1\n200 * key 48\n");
 }
 
+static void hide_grid(void *self)
+{
+    (void)self;
+    note("hide");
+}
+
+static void move_grid(void *self, int key_code)
+{
+    grid *own = self;
+    midp_form *other = midp_form_new(NULL);
+    if (key_code == '1')
+        midp_form_set(own->form, 0, midp_spacer_new(1, 1));
+    else if (key_code != '2')
+        midp_form_delete(own->form, 0);
+    if (key_code == '4')
+        midp_form_append(own->form, own->item);
+    if (key_code == '5')
+        midp_form_append(other, own->item);
+    if (key_code == '2' || key_code == '5')
+        midp_display_set_current(other);
+    note("done");
+}
+
+static midp_status start_moving_grid(void *self)
+{
+    static const midp_custom_item_callbacks callbacks = {.get_pref_content_width = grid_width,
+                                                         .get_pref_content_height = grid_height,
+                                                         .traverse = traverse_grid,
+                                                         .traverse_out = leave_grid,
+                                                         .key_pressed = move_grid,
+                                                         .show_notify = show_grid,
+                                                         .hide_notify = hide_grid};
+    grid *own = self;
+    if (own->form)
+        return MIDP_OK;
+    *own = (grid){midp_form_new(NULL), midp_custom_item_new(NULL, &callbacks, self), 0, 20};
+    midp_form_append(own->form, own->item);
+    return midp_display_set_current(own->form);
+}
+
+#define ARRIVES(time) time " * traverse 0, 20 high\n" time " * show\n"
+#define DONE ARRIVES("0") "100 * done\n"
+#define LEAVES "100 * out\n100 * hide\n"
+
+static void a_custom_item_is_told_when_it_leaves_the_screen(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *script, *notes;
+    } cases[] = {
+        {"100 tap 1\n", DONE LEAVES},                /* replaced */
+        {"100 tap 2\n", DONE LEAVES},                /* its Form is hidden */
+        {"100 tap 3\n", DONE LEAVES},                /* deleted */
+        {"100 tap 4\n", DONE},                       /* deleted and put back */
+        {"100 tap 5\n", DONE LEAVES ARRIVES("100")}, /* moved to the next Form */
+        {"100 pause\n200 resume\n", ARRIVES("0") LEAVES ARRIVES("200")},
+    };
+    for (size_t i = 0; i < 2 * sizeof cases / sizeof *cases; i++) {
+        const test_run run = {.callbacks = {.start_app = start_moving_grid, .java_rules = i % 2},
+                              .is_strict = true,
+                              .script = cases[i / 2].script};
+        assert_int_equal(run_midlet(run), 0);
+        assert_string_equal(trace_lines("* "), cases[i / 2].notes);
+    }
+}
+
 /* 31 January 2004, 10:20:30. */
 #define SOME_TIME INT64_C(1075544430000)
 
@@ -175,6 +241,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         RUNTIME_TEST(a_custom_item_keeps_the_focus_until_it_gives_it_up),
         RUNTIME_TEST(a_custom_item_gets_the_pointer_and_may_empty_its_form),
+        RUNTIME_TEST(a_custom_item_is_told_when_it_leaves_the_screen),
         RUNTIME_TEST(a_date_field_keeps_what_its_mode_shows),
         RUNTIME_TEST(a_shorter_month_pulls_the_day_back),
     };

@@ -21,6 +21,9 @@ struct midp_custom_item {
     /* What it has been told so far. */
     bool is_in_view, has_focus, keeps_focus;
     int told_width, told_height;
+
+    bool is_in_removed_list;
+    midp_custom_item *next_removed;
 };
 
 static const cb_class custom_class = {
@@ -184,6 +187,37 @@ static void lose_focus(midp_custom_item *custom)
         notify(custom, custom->callbacks.traverse_out);
 }
 
+static void leave_screen(midp_custom_item *custom)
+{
+    lose_focus(custom);
+    set_in_view(custom, false);
+}
+
+void cb_custom_item_removed(cb_screen *screen, midp_item *item)
+{
+    midp_custom_item *custom = as_custom(item);
+    if (!custom || custom->is_in_removed_list || !(custom->is_in_view || custom->has_focus))
+        return;
+    custom->is_in_removed_list = true;
+    custom->next_removed = screen->removed;
+    screen->removed = cb_hold(custom);
+}
+
+static void tell_of_removals(cb_screen *screen)
+{
+    while (screen->removed) {
+        midp_custom_item *custom = screen->removed;
+        screen->removed = custom->next_removed;
+        custom->next_removed = NULL;
+        custom->is_in_removed_list = false;
+        /* A midlet that has released the item may also have freed its `self`. */
+        const bool is_in_use = custom->item.object.owned_by_midlet || custom->item.screen;
+        if (is_in_use && custom->item.screen != screen)
+            leave_screen(custom);
+        cb_drop(custom);
+    }
+}
+
 /* What is done to each CustomItem of a screen in turn. */
 typedef struct {
     cb_screen *screen;
@@ -241,6 +275,7 @@ static void tell_of_view(midp_custom_item *custom, const round_of_calls *round)
 void cb_custom_items_update(cb_screen *screen)
 {
     const round_of_calls round = {.screen = screen};
+    tell_of_removals(screen);
     for_each(&round, measure_and_tell_of_lost_focus);
     for_each(&round, tell_of_size);
     for_each(&round, tell_of_new_focus);
@@ -269,12 +304,13 @@ void cb_custom_items_paint(cb_screen *screen, midp_graphics *g, cb_rect clip)
 static void hide(midp_custom_item *custom, const round_of_calls *round)
 {
     (void)round;
-    set_in_view(custom, false);
+    leave_screen(custom);
 }
 
 void cb_custom_items_hide(cb_screen *screen)
 {
     for_each(&(round_of_calls){.screen = screen}, hide);
+    tell_of_removals(screen);
 }
 
 static bool give_key(midp_custom_item *custom, cb_touch touch, cb_key key)

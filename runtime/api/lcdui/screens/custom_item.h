@@ -10,6 +10,9 @@
 /* Asks the item for its sizes, if they are out of date. */
 void cb_custom_item_measure(midp_item *item);
 
+/* Runs none of the item's code: the screen's next update or hide tells it that it has left. */
+void cb_custom_item_removed(cb_screen *screen, midp_item *item);
+
 /* Tells each item what has become of its focus, size and visibility. */
 void cb_custom_items_update(cb_screen *screen);
 

@@ -84,6 +84,7 @@ void cb_screen_remove(cb_screen *screen, int index)
     if (screen->to_reveal == item)
         screen->to_reveal = NULL;
     item->screen = NULL;
+    cb_custom_item_removed(screen, item);
     cb_drop(item);
     invalidate(screen);
 }

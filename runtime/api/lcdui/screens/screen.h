@@ -25,6 +25,8 @@ typedef struct cb_screen {
     int focus;      /* an item that takes it, or -1 if none does */
     bool was_shown; /* or was given a focus; until then it starts at the top */
 
+    struct midp_custom_item *removed; /* held: a list of those that are yet to be told so */
+
     /* The page is laid out when it is next needed, so that many changes cost one pass. */
     bool is_laid_out;
     midp_item *to_reveal; /* one of the items, or NULL */
