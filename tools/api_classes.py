@@ -8,6 +8,8 @@ from api_table import ABSTRACT, INTERFACE, PUBLIC, Class, Member, Table
 
 NATIVE, ANNOTATION = 0x100, 0x2000
 VERSION = 46
+# The tags of a class file's constants.
+UTF8, INTEGER, FLOAT, LONG, DOUBLE, CLASS, STRING = 1, 3, 4, 5, 6, 7, 8
 # Compilers ask for these, but they leave no trace in a game's code.
 ANNOTATION_BASE = "java/lang/annotation/Annotation"
 ANNOTATIONS = {"java/lang/Deprecated": "", "java/lang/Override": "",
@@ -31,25 +33,25 @@ class ClassWriter:
         entry = bytes([tag]) + body
         if entry not in self.pool:
             self.pool[entry] = self.next_index
-            self.next_index += 2 if tag in (5, 6) else 1
+            self.next_index += 2 if tag in (LONG, DOUBLE) else 1
         return self.pool[entry]
 
     def text(self, text: str) -> int:
-        return self.constant(1, u2(len(text)) + text.encode("ascii"))
+        return self.constant(UTF8, u2(len(text)) + text.encode("ascii"))
 
     def type(self, path: str) -> int:
-        return self.constant(7, u2(self.text(path)))
+        return self.constant(CLASS, u2(self.text(path)))
 
     def value(self, kind: str, text: str) -> int:
         if kind == "String":
-            return self.constant(8, u2(self.text(text.strip('"'))))
+            return self.constant(STRING, u2(self.text(text.strip('"'))))
         if kind == "float":
-            return self.constant(4, struct.pack(">f", float.fromhex(text)))
+            return self.constant(FLOAT, struct.pack(">f", float.fromhex(text)))
         if kind == "double":
-            return self.constant(6, struct.pack(">d", float.fromhex(text)))
+            return self.constant(DOUBLE, struct.pack(">d", float.fromhex(text)))
         if kind == "long":
-            return self.constant(5, struct.pack(">q", int(text, 0)))
-        return self.constant(3, struct.pack(">i", int(text, 0)))
+            return self.constant(LONG, struct.pack(">q", int(text, 0)))
+        return self.constant(INTEGER, struct.pack(">i", int(text, 0)))
 
     def attributes(self, bodies: dict[str, bytes]) -> bytes:
         return u2(len(bodies)) + b"".join(u2(self.text(title)) + struct.pack(">I", len(body)) + body
