@@ -24,7 +24,7 @@ class Compatibility(Case):
         result = self.play(library, "--strict", script="10 tap UP\n100 pause\n200 quit")
         self.assertEqual(result.out, "start\npaint\nkey -1\npause\ndestroy 1\n")
 
-    def test_its_compiled_plug_in_keeps_the_old_rules(self):
+    def test_its_compiled_plug_in_runs_without_javas_rules(self):
         library = compile_midlet(FROZEN / "library_plugin.c", self.folder / "plugin.so")
         self.assertEqual(self.play(library).out.splitlines(),
                          ["popped -56", "then NULL, EmptyStackException", "found 1", "length 4",

@@ -44,7 +44,7 @@ static void a_reader_takes_only_the_bytes_of_the_chars_that_it_gives(void **stat
     assert_string_equal(trace_lines("* "), "0 * shared\n");
 }
 
-static void under_the_old_rules_a_reader_outlasts_its_bytes(void **state)
+static void without_javas_rules_a_reader_outlasts_its_bytes(void **state)
 {
     (void)state;
     char bytes[] = "ab";
@@ -167,7 +167,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         RUNTIME_TEST(a_reader_takes_only_the_bytes_of_the_chars_that_it_gives),
-        RUNTIME_TEST(under_the_old_rules_a_reader_outlasts_its_bytes),
+        RUNTIME_TEST(without_javas_rules_a_reader_outlasts_its_bytes),
         RUNTIME_TEST(a_reader_goes_back_to_its_mark_even_inside_a_pair),
         RUNTIME_TEST(a_writer_needs_no_flush_and_keeps_its_stream_alive),
         RUNTIME_TEST(closing_reaches_a_print_stream_through_its_wrappers),

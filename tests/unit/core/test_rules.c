@@ -376,7 +376,7 @@ static void test_a_definition_of_abi_1_is_not_read_past_its_end(void **state)
     munmap(pages, 2 * page);
 }
 
-static void test_the_old_rules_refuse_what_needs_the_new(void **state)
+static void test_without_javas_rules_what_needs_them_is_refused(void **state)
 {
     (void)state;
     assert_refused(midp_class_for_name("java.lang.String"), MIDP_ILLEGAL_STATE_EXCEPTION);
@@ -449,7 +449,7 @@ int main(void)
         cmocka_unit_test(test_the_inspector_counts_what_is_in_the_heap),
         cmocka_unit_test(test_a_wrapped_stream_gets_the_write_that_java_calls),
         RUNTIME_TEST(test_a_definition_of_abi_1_is_not_read_past_its_end),
-        RUNTIME_TEST(test_the_old_rules_refuse_what_needs_the_new),
+        RUNTIME_TEST(test_without_javas_rules_what_needs_them_is_refused),
         RUNTIME_TEST(test_releasing_what_is_no_object_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
