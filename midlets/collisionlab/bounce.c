@@ -54,8 +54,7 @@ static void step(direction held)
     extend_trail(&wake, midp_mover_get_box(&ship));
 }
 
-/* A corner of the ship: an angle from its nose, and a distance from its middle in 1/8ths of a
- * radius. */
+/* A corner of the ship: an angle from its nose, and a distance in eighths of its radius. */
 typedef struct {
     int angle, eighths;
 } corner;

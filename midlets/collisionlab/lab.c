@@ -45,6 +45,7 @@ static int digit_of(const lab *app, int key_code)
     }
 }
 
+/* The sum of those keys' directions. 1 to 9 are three rows of three, and digit n is bit n. */
 static direction direction_of(unsigned digits)
 {
     direction sum = {0, 0};

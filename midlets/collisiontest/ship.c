@@ -48,7 +48,7 @@ static void book_move(ship *s, int *position, int *velocity)
     }
 }
 
-/* Nor is the place that a ship wraps to. */
+/* The place that a ship wraps to is not tested either. */
 static void book_wrap(int *position, int size)
 {
     if (midp_mathfp_to_int(*position) < 0)

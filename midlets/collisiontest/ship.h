@@ -33,7 +33,10 @@ void ship_init(ship *s, const world *w, midp_image_set *images, int x, int y);
 /* Moves to the first place, from where it is, that is clear of the others. False if none is. */
 bool ship_find_room(ship *s);
 
+/* One step: it speeds up, moves and bounces, by the world's rules. */
 void ship_cycle(ship *s);
+
+/* A ship that overlaps another gets a red outline. */
 void ship_render(const ship *s, midp_graphics *g);
 
 #endif

@@ -39,7 +39,10 @@ typedef struct {
 /* False, with the last error set, if there is no memory for it. */
 bool game_screen_init(game_screen *screen, game_shared *shared);
 
+/* Starts at level 1 with all lives. It does not show the canvas. */
 void game_screen_new_game(game_screen *screen);
+
+/* One step, unless the game is paused or over. */
 void game_screen_cycle(game_screen *screen, int elapsed_ms);
 
 #endif

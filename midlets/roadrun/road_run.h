@@ -22,6 +22,7 @@ typedef struct {
 /* Shows the road, with a new game on it. */
 void road_run_start_game(road_run *midlet);
 
+/* Saves the best score and ends the midlet. */
 void road_run_exit(road_run *midlet);
 
 /* Prints `MS event` if the property Trace is true. */

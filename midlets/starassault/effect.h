@@ -24,7 +24,7 @@ void effect_sparks(world *w, point where, int count, int color);
 /* A shock wave that spreads to `radius`. */
 void effect_ring(world *w, point where, int radius);
 
-/* Fireballs, sparks and a shock wave, with their sound and a jolt of the camera. */
+/* Fireballs and sparks, with a sound and a shake of the camera. A huge one adds a shock wave. */
 void effect_explosion(world *w, point where, explosion_size size);
 
 /* A short word, or a number, that rises and goes. */

@@ -4,7 +4,7 @@
 
 #include <midp/midp.h>
 
-/* A constant as a MathFP value. The compiler does the sum, so no floating point is left. */
+/* A constant as a MathFP value. The compiler multiplies it, so no floating point is left. */
 #define FP(constant) ((int)((constant)*MIDP_MATHFP_ONE))
 
 typedef struct {

@@ -19,7 +19,7 @@ static int by_level(const enemy *e, int easy, int hard)
     return easy + (hard - easy) * progress / (HARDEST_LEVEL - 1);
 }
 
-/* True when it is time to fire. Losing the target stops the count short of the warning glow. */
+/* Counts down, and is true when it fires. With no target it waits just before the warning glow. */
 static bool is_loaded(enemy *e, bool has_target, int reload_time)
 {
     if (!has_target && e->reload == WARNING_TIME)
@@ -42,7 +42,7 @@ static void fire_fan(enemy *e, int count, int gap)
     }
 }
 
-/* A drone has no gun. It dawdles until it sees the ship, then weaves toward it. */
+/* A drone has no gun. It drifts until it sees the ship, then flies at it in a wavy line. */
 static void drone(enemy *e, const senses *s)
 {
     if (e->alert_time > 0) {
