@@ -36,17 +36,20 @@ typedef struct {
     size_t size;
 } cb_resource;
 
-/* With the input and the stored records, this decides all that the midlet does. 0 is a default. */
+/*
+ * With the input and the stored records, this decides all that the midlet does. Only `midlet` is
+ * required: a member that is left as 0 has its default.
+ */
 typedef struct {
     const midp_midlet_definition *midlet;
     cb_properties properties;
     const cb_resource *resources; /* ends with a NULL name */
     const char *resource_folder;  /* for what is not among those */
-    cb_device device;             /* 176x208, with Nokia's keys */
+    cb_device device;             /* default: 176x208, with Nokia's keys */
     int64_t seed;
-    int64_t clock_origin; /* currentTimeMillis at the start; noon UTC on 1 January 2004 */
+    int64_t clock_origin; /* currentTimeMillis at the start; default: noon UTC, 1 January 2004 */
     bool has_clock_origin;
-    int fps;               /* the most pictures a second; 60 */
+    int fps;               /* the most pictures a second; default: 60 */
     const char *font_file; /* or several, a path on each line */
     bool allows_system_fonts;
     bool allows_chinese_font; /* of those, only the best one that has Chinese */
@@ -81,13 +84,13 @@ typedef enum {
 /* Runs the midlet up to `time`, or until there is other news. Call it again to go on from there. */
 MIDP_API cb_phone_news cb_phone_run_until(int64_t time);
 
-/* An earlier picture is no news, which saves a host the stop if it would not look. At first, 0. */
+/* cb_phone_run_until does not stop for pictures before that game time, which is 0 at first. */
 MIDP_API void cb_phone_want_pictures_from(int64_t time);
 
 /* What the user sees now, lent until the next call. NULL if memory ran out. */
 MIDP_API const cb_surface *cb_phone_picture(void);
 
-/* The same on every machine for the same colours. */
+/* A hash that is the same on every machine for the same colours. */
 MIDP_API uint64_t cb_picture_hash(const cb_surface *picture);
 
 enum { CB_MIX_RATE = 44100 };
@@ -123,7 +126,7 @@ typedef struct {
     cb_effects effects;
 } cb_phone_state;
 
-/* How the phone stands between two runs. Looking changes nothing. */
+/* The phone's state between two calls of cb_phone_run_until. Looking changes nothing. */
 MIDP_API cb_phone_state cb_phone_look(void);
 
 /*

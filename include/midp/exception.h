@@ -43,13 +43,13 @@ MIDP_API midp_throwable *midp_exception_init_cause(void *exception, void *cause)
 /* That cause, or NULL. */
 MIDP_API midp_throwable *midp_exception_get_cause(const void *exception);
 
-/* `throw exception`. What is no Throwable is a ClassCastException. MIDP_THROW adds the place. */
+/* `throw exception`. MIDP_THROW adds the place. Any other object is a ClassCastException. */
 MIDP_API MIDP_NO_RETURN void midp_throw(void *exception, const char *function, int line);
 
 /* The exception's message, or NULL. midp_object_to_string puts its class in front. */
 MIDP_API const char *midp_exception_get_message(const void *exception);
 
-/* Prints that on stderr, with the place from which it was first thrown. */
+/* Prints its class and message on stderr, with the place from which it was first thrown. */
 MIDP_API void midp_exception_print_stack_trace(const void *exception);
 
 /* How many MIDP_RECURSIVE functions a thread may be inside. One more is a StackOverflowError. */

@@ -50,6 +50,7 @@ static inline bool cb_rect_is_empty(cb_rect rect)
     return rect.left >= rect.right || rect.top >= rect.bottom;
 }
 
+/* `value`, kept from `low` to `high`. */
 static inline int cb_clamp(int64_t value, int low, int high)
 {
     return value < low ? low : value > high ? high : (int)value;

@@ -9,6 +9,7 @@
 
 enum { CB_REPLACEMENT_CHARACTER = 0xfffd, CB_UTF8_MAX_BYTES = 4 };
 
+/* True for either half of a pair: the two Java chars that make a character above U+FFFF. */
 static inline bool cb_is_surrogate(uint32_t character)
 {
     return character >= 0xd800 && character <= 0xdfff;

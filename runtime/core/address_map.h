@@ -30,7 +30,10 @@ cb_address_slot *cb_address_map_find(const cb_address_map *map, const void *key)
  */
 cb_address_slot *cb_address_map_add(cb_address_map *map, void *owner, const void *key);
 
+/* `slot` must be one that is in use. */
 void cb_address_map_remove(cb_address_map *map, cb_address_slot *slot);
+
+/* Frees the slots. `owner` is the one that cb_address_map_add was given. */
 void cb_address_map_clear(cb_address_map *map, const void *owner);
 
 #endif

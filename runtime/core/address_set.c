@@ -4,7 +4,7 @@
 
 enum { GRAIN = alignof(max_align_t), GROUP_BYTES = 64 * GRAIN };
 
-/* Its last byte, since NULL cannot be a key. */
+/* A group's key is its last byte. Its first might be NULL, which cannot be a key. */
 static const void *group_of(const void *address)
 {
     return (const char *)address + (GROUP_BYTES - 1 - (uintptr_t)address % GROUP_BYTES);

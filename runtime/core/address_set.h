@@ -21,6 +21,7 @@ void cb_address_set_remove(cb_address_set *set, const void *address);
 /* `pointer` may be anything. */
 bool cb_address_set_has(const cb_address_set *set, const void *pointer);
 
+/* Empties it and frees its memory. */
 void cb_address_set_clear(cb_address_set *set);
 
 #endif

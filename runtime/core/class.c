@@ -105,14 +105,15 @@ static midp_class *make_class(const char *before, const char *name, const char *
     return &made->type;
 }
 
-static bool is_usable(const char *function, const midp_class *type)
+/* False after refusing `function`. */
+static bool check_class(const char *function, const midp_class *type)
 {
     return cb_need_java_rules(function) && cb_not_null(function, type, "the class");
 }
 
 midp_class *midp_class_array_of(midp_class *element)
 {
-    if (!is_usable(__func__, element))
+    if (!check_class(__func__, element))
         return NULL;
     if (!element->notes.array) {
         const bool is_bare = element->notes.is_primitive || element->notes.element;
@@ -176,7 +177,7 @@ static void initialize(midp_class *type)
 
 void midp_class_initialize(midp_class *type)
 {
-    if (!is_usable(__func__, type) || type->notes.initializer == cb_scheduler_current())
+    if (!check_class(__func__, type) || type->notes.initializer == cb_scheduler_current())
         return;
     while (type->notes.initializer)
         cb_scheduler_wait((cb_wait){"a static initialiser in", CB_NEVER, &classes.waiting,
@@ -191,7 +192,7 @@ void midp_class_initialize(midp_class *type)
 __attribute__((noinline)) static void *new_slowly(midp_class *type)
 {
     static const char function[] = "midp_new";
-    if (is_usable(function, type)) {
+    if (check_class(function, type)) {
         if (type->size == 0 || type->notes.is_primitive)
             cb_throw_new(&midp_instantiation_exception_class, function, 0, "%s", type->name);
         midp_class_initialize(type);
@@ -213,7 +214,7 @@ void *midp_new(midp_class *type)
 
 void *midp_class_new_instance(midp_class *type)
 {
-    if (!is_usable(__func__, type))
+    if (!check_class(__func__, type))
         return NULL;
     void *native = cb_library_new(type);
     if (native || cb_is_error_pending)
@@ -255,27 +256,27 @@ midp_class *midp_class_for_name(const char *name)
 
 const char *midp_class_get_name(midp_class *type)
 {
-    return is_usable(__func__, type) ? type->name : NULL;
+    return check_class(__func__, type) ? type->name : NULL;
 }
 
 const char *midp_class_to_string(midp_class *type)
 {
-    if (!is_usable(__func__, type))
+    if (!check_class(__func__, type))
         return NULL;
     return midp_string_format("%s %s", type->is_interface ? "interface" : "class", type->name);
 }
 
 bool midp_class_is_assignable_from(midp_class *type, midp_class *other)
 {
-    return is_usable(__func__, type) && CB_NOT_NULL(other) && cb_is_subtype(other, type);
+    return check_class(__func__, type) && CB_NOT_NULL(other) && cb_is_subtype(other, type);
 }
 
 bool midp_class_is_interface(midp_class *type)
 {
-    return is_usable(__func__, type) && type->is_interface;
+    return check_class(__func__, type) && type->is_interface;
 }
 
 bool midp_class_is_array(midp_class *type)
 {
-    return is_usable(__func__, type) && type->notes.element;
+    return check_class(__func__, type) && type->notes.element;
 }

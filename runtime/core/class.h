@@ -16,6 +16,7 @@ extern midp_class cb_native_class;
 /* True if the library's class `type` itself implements the interface. */
 bool cb_native_implements(const midp_class *type, const midp_class *interface);
 
+/* A class that names no base extends Object. NULL only for Object itself. */
 static inline midp_class *cb_base_of(const midp_class *type)
 {
     return type->base || type == &midp_object_class ? type->base : &midp_object_class;
@@ -24,8 +25,10 @@ static inline midp_class *cb_base_of(const midp_class *type)
 /* True if an instance of `type` is one of `wanted`. */
 bool cb_is_subtype(const midp_class *type, const midp_class *wanted);
 
-/* Has the class count as an Object from now on, and its notes cleared when the run ends. */
+/* Returns `type`. From now on it is known as a Class object, and a reset clears its notes. */
 midp_class *cb_class_use(midp_class *type);
+
+/* True if `pointer`, which may be anything, has been through cb_class_use in this run. */
 bool cb_is_class(const void *pointer);
 
 /* The class of array elements that are C structs of that size. */

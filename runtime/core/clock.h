@@ -22,7 +22,10 @@ int64_t cb_clock_after(int64_t delay);
 /* Java's currentTimeMillis: the origin plus the game time. */
 int64_t cb_clock_wall_time(void);
 
+/* Sets the wall time at which the game time is 0. */
 void cb_clock_set_origin(int64_t wall_time);
+
+/* For the phone, between two instants. */
 void cb_clock_advance_to(int64_t time);
 
 #endif

@@ -46,7 +46,7 @@ bool cb_root_add(const void *memory, size_t size)
     return slot != NULL;
 }
 
-static void remove_root(const void *memory)
+void midp_root_remove(const void *memory)
 {
     cb_address_slot *slot = cb_address_map_find(&collector.roots, memory);
     if (slot)
@@ -64,7 +64,7 @@ void *cb_root_alloc(size_t size)
 
 void cb_root_free(void *memory)
 {
-    remove_root(memory);
+    midp_root_remove(memory);
     free(memory);
 }
 
@@ -74,11 +74,6 @@ midp_status midp_root_add(const void *memory, size_t size)
         return midp_last_error();
     return cb_root_add(memory, size) ? MIDP_OK
                                      : CB_FAIL(MIDP_OUT_OF_MEMORY_ERROR, "no room for a root");
-}
-
-void midp_root_remove(const void *memory)
-{
-    remove_root(memory);
 }
 
 static void add_statics(const void *start, const void *end)
@@ -94,7 +89,7 @@ void cb_collector_add_statics(const void *address)
     cb_memory_visit_statics(address, add_statics);
 }
 
-/* Going on without it would free what is in use. */
+/* Failure ends the process: a collection that skipped a cell would free what is in use. */
 static void make_more_room(void)
 {
     collector.pending_room =
@@ -169,6 +164,7 @@ CB_UNSANITIZED static bool is_blank(const uintptr_t *words)
     return bits == 0;
 }
 
+/* Marks from the whole, aligned words that lie between two addresses. */
 static void mark_range(const void *start, const void *end)
 {
     const uintptr_t *first =

@@ -15,7 +15,7 @@
 /* Makes roots of the static variables of the program or library that has `address`. */
 void cb_collector_add_statics(const void *address);
 
-/* Collects, if the caller is a worker. Nothing looks at the host's stack, so for it this waits. */
+/* Collects, if the caller is a worker. For the host it does nothing, since its stack is no root. */
 void cb_collect(void);
 
 /* Makes roots of that memory, if there is a heap. False if there is no memory to note it in. */

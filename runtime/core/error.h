@@ -8,7 +8,7 @@
 
 enum { CB_ERROR_MESSAGE_SIZE = 512 };
 
-/* Each worker has its own, as each thread has its own errno. */
+/* Each worker has its own, as each thread has its own errno. Its `try` blocks wait here too. */
 typedef struct {
     midp_status status;
     char message[CB_ERROR_MESSAGE_SIZE];
@@ -21,6 +21,7 @@ typedef struct {
     midp_running_state running;
 } cb_last_error;
 
+/* That of the current worker, or of the host. */
 const cb_last_error *cb_errors_last(void);
 
 /*
@@ -29,7 +30,7 @@ const cb_last_error *cb_errors_last(void);
  */
 extern __attribute__((visibility("hidden"))) bool cb_is_error_pending;
 
-/* Names the last error of the code that is about to run; NULL is the host's. */
+/* At a change of turn: saves the outgoing state, and goes on with `place`. NULL is the host's. */
 void cb_errors_keep_in(cb_last_error *place);
 
 /*

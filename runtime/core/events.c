@@ -6,7 +6,7 @@
 #include "base/log.h"
 #include "core/reset.h"
 
-/* Events only pile up behind a callback that never returns, and then none would be delivered. */
+/* More are dropped. So many only pile up behind a callback that never returns. */
 enum { MAX_QUEUED_EVENTS = 65536 };
 
 typedef struct queued_event {

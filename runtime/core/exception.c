@@ -63,7 +63,7 @@ static midp_class *const class_of_status[] = {
     [MIDP_MEDIA_EXCEPTION] = &midp_media_exception_class,
 };
 
-/* Java gives these no message. What the runtime has to say of them is only for reports. */
+/* Java gives these no message, so the runtime's explanation is kept only for reports. */
 static bool is_wordless(const midp_class *type)
 {
     return type == &midp_null_pointer_exception_class || type == &midp_eof_exception_class ||

@@ -24,6 +24,7 @@ typedef struct {
     bool had_rules, was_pending;
 } cb_guard;
 
+/* Starts a `try` that catches everything. The caller passes the result to setjmp. */
 jmp_buf *cb_guard_begin(cb_guard *guard);
 
 /* Returns what was thrown, or NULL. */
@@ -44,7 +45,7 @@ void cb_report_uncaught(void *exception);
         (thrown) = cb_guard_end(&guard);                                                           \
     } while (0)
 
-/* Calls a callback, which an exception only ends. */
+/* Calls a callback. An exception ends it and is reported, and the run goes on. */
 #define CB_CALLBACK(call)                                                                          \
     do {                                                                                           \
         void *uncaught;                                                                            \

@@ -212,7 +212,7 @@ static int count_marks(const cb_heap_page *page)
     return count;
 }
 
-/* Makes a late use of a dead object a finding. */
+/* Has the sanitizer report any later use of a dead object. */
 static void forbid_unmarked(size_t number)
 {
     const cb_heap_page *page = &cb_heap.pages[number];
@@ -240,15 +240,21 @@ static void sweep_page(size_t number)
     }
 }
 
+static bool is_free_but_resident(size_t page)
+{
+    return !cb_heap.pages[page].cell_bytes && cb_heap.pages[page].is_dirty;
+}
+
 /* Keeps the free pages that the next budget may need, and gives the rest back to the system. */
 static void trim(void)
 {
     const size_t most = heap.figures.live + heap.figures.budget + LEAST_BUDGET / 2;
     for (size_t end = page_limit(), first; end > FIRST_PAGE; end = first - 1) {
-        for (first = end; heap.figures.resident > most && cb_heap.pages[first - 1].is_dirty &&
-                          !cb_heap.pages[first - 1].cell_bytes;
-             heap.figures.resident -= CB_PAGE_BYTES)
+        first = end;
+        while (heap.figures.resident > most && is_free_but_resident(first - 1)) {
             cb_heap.pages[--first].is_dirty = false;
+            heap.figures.resident -= CB_PAGE_BYTES;
+        }
         if (first < end) {
             cb_sanitizer_allow(address_of(first), (end - first) * CB_PAGE_BYTES);
             cb_memory_discard(address_of(first), (end - first) * CB_PAGE_BYTES);

@@ -25,7 +25,7 @@ typedef struct {
     uint32_t reciprocal; /* 2^32 / cell_bytes, to divide by multiplying; 0 in a large cell */
     uint16_t cell_count;
     uint16_t distance;   /* back to the page on which a large cell starts */
-    uint16_t next;       /* of those with cells to spare for the same bin; 0 ends them */
+    uint16_t next;       /* the same bin's next page with free cells, or 0 */
     uint16_t handed_out; /* its cells before this one have been offered since the last collection */
     bool is_plain;       /* its cells hold no pointers */
     bool is_dirty;       /* it may not be all zeros */
@@ -111,7 +111,7 @@ static inline midp_class *cb_heap_class_at(const void *pointer)
     return header.hash == CB_BLOCK_HASH ? NULL : header.type;
 }
 
-/* Quicker, for a class that is known. Only the midlet's own memory could pass for its header. */
+/* Quicker, for one known class. It trusts that `pointer` is not inside some other object. */
 static inline bool cb_heap_has_class(const void *pointer, const midp_class *type)
 {
     const size_t offset = (uintptr_t)pointer - (uintptr_t)cb_heap.start - CB_GRAIN;
@@ -134,7 +134,7 @@ typedef struct {
     int64_t collections;
     size_t live;      /* bytes that the latest collection reached */
     size_t allocated; /* since then */
-    size_t budget;    /* the next collection comes when that many are */
+    size_t budget;    /* the next collection comes when `allocated` passes this */
     size_t resident;  /* what the heap takes from the system */
 } cb_heap_figures;
 

@@ -45,14 +45,15 @@ void *cb_native_part_slowly(const char *function, const void *object)
     return parts.native;
 }
 
-static bool is_object(const char *function, const void *object)
+/* False after refusing `function`. */
+static bool check_object(const char *function, const void *object)
 {
     return cb_need_java_rules(function) && cb_not_null(function, object, "the object");
 }
 
 void midp_extend(void *self, void *base)
 {
-    if (!is_object(__func__, self) || !CB_NOT_NULL(base))
+    if (!check_object(__func__, self) || !CB_NOT_NULL(base))
         return;
     const midp_class *type = cb_heap_class_at(self), *part = cb_heap_class_at(base);
     const midp_class *extended = type && type->notes.extends_native ? type : NULL;
@@ -76,12 +77,12 @@ void *midp_object_identity(const void *object)
 
 midp_class *(midp_object_get_class)(const void *object)
 {
-    return is_object(__func__, object) ? cb_class_use(cb_parts_of(object).type) : NULL;
+    return check_object(__func__, object) ? cb_class_use(cb_parts_of(object).type) : NULL;
 }
 
 bool(midp_class_is_instance)(midp_class *type, const void *object)
 {
-    return is_object(__func__, type) && object && cb_is_subtype(cb_parts_of(object).type, type);
+    return check_object(__func__, type) && object && cb_is_subtype(cb_parts_of(object).type, type);
 }
 
 /* True if it is the library's part of the object that makes it a `wanted`. */
@@ -98,7 +99,7 @@ static bool is_natively(cb_parts parts, const midp_class *wanted)
 
 void *(midp_object_clone)(const void *object)
 {
-    if (!is_object(__func__, object))
+    if (!check_object(__func__, object))
         return NULL;
     const cb_parts parts = cb_parts_of(object);
     midp_class *element = parts.type->notes.element;
@@ -114,7 +115,7 @@ void *(midp_object_clone)(const void *object)
 
 void *midp_cast_slowly(midp_class *type, const void *object, const char *function, int line)
 {
-    if (!is_object(function, type))
+    if (!check_object(function, type))
         cb_throw_pending();
     if (!object)
         return NULL;
@@ -127,12 +128,12 @@ void *midp_cast_slowly(midp_class *type, const void *object, const char *functio
 
 void *(midp_class_cast)(midp_class *type, const void *object)
 {
-    return is_object(__func__, type) ? midp_cast_slowly(type, object, __func__, 0) : NULL;
+    return check_object(__func__, type) ? midp_cast_slowly(type, object, __func__, 0) : NULL;
 }
 
 const void *midp_class_methods_of(midp_class *type, const void *object)
 {
-    if (!is_object(__func__, object) || !CB_NOT_NULL(type))
+    if (!check_object(__func__, object) || !CB_NOT_NULL(type))
         return NULL;
     const midp_class *actual = cb_parts_of(object).type;
     assert(actual);
@@ -161,7 +162,9 @@ CB_UNSANITIZED static int identity_hash(cb_parts parts)
     cb_address_slot *slot = cb_address_map_find(&identities.hashes, parts.whole);
     if (!slot && (slot = cb_address_map_add(&identities.hashes, NULL, parts.whole)))
         slot->number = next_hash();
-    return slot ? slot->number : (cb_out_of_memory("hashCode"), 0);
+    if (!slot)
+        cb_out_of_memory("hashCode");
+    return slot ? slot->number : 0;
 }
 
 int(midp_system_identity_hash_code)(const void *object)
@@ -217,7 +220,7 @@ static const char *to_string(const midp_class *type, cb_parts parts)
 
 bool(midp_object_equals)(const void *object, const void *other)
 {
-    if (!is_object(__func__, object))
+    if (!check_object(__func__, object))
         return false;
     const cb_parts parts = cb_parts_of(object);
     return equals(parts.type, parts, other);
@@ -228,7 +231,7 @@ int(midp_object_hash_code)(const void *object)
     const midp_class *type = cb_heap_class_at(object);
     if (type && type->hash_code)
         return type->hash_code((void *)object);
-    if (!is_object(__func__, object))
+    if (!check_object(__func__, object))
         return 0;
     const cb_parts parts = cb_parts_of(object);
     return hash_code(parts.type, parts);
@@ -236,31 +239,32 @@ int(midp_object_hash_code)(const void *object)
 
 const char *(midp_object_to_string)(const void *object)
 {
-    if (!is_object(__func__, object))
+    if (!check_object(__func__, object))
         return NULL;
     const cb_parts parts = cb_parts_of(object);
     return to_string(parts.type, parts);
 }
 
-static bool is_instance(const char *function, midp_class *type, const void *object)
+/* As check_object, but an object of another class throws a ClassCastException. */
+static bool check_instance(const char *function, midp_class *type, const void *object)
 {
-    return is_object(function, object) && cb_not_null(function, type, "the class") &&
+    return check_object(function, object) && cb_not_null(function, type, "the class") &&
            midp_cast_slowly(type, object, function, 0);
 }
 
 bool midp_object_equals_as(midp_class *type, const void *object, const void *other)
 {
-    return is_instance(__func__, type, object) && equals(type, cb_parts_of(object), other);
+    return check_instance(__func__, type, object) && equals(type, cb_parts_of(object), other);
 }
 
 int midp_object_hash_code_as(midp_class *type, const void *object)
 {
-    return is_instance(__func__, type, object) ? hash_code(type, cb_parts_of(object)) : 0;
+    return check_instance(__func__, type, object) ? hash_code(type, cb_parts_of(object)) : 0;
 }
 
 const char *midp_object_to_string_as(midp_class *type, const void *object)
 {
-    return is_instance(__func__, type, object) ? to_string(type, cb_parts_of(object)) : NULL;
+    return check_instance(__func__, type, object) ? to_string(type, cb_parts_of(object)) : NULL;
 }
 
 const char *(midp_string_value_of_object)(const void *object)

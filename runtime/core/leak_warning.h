@@ -1,5 +1,4 @@
-/* Under the old rules, tells the user early of a midlet that makes objects and never releases them.
- */
+/* Without Java's rules: warns of a midlet that keeps making objects and never releases them. */
 #ifndef CB_CORE_LEAK_WARNING_H
 #define CB_CORE_LEAK_WARNING_H
 

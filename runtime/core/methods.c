@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-/* No method compiles to more, so an address that is further from all of them is in other code. */
+/* No method's code is larger. An address further than this from every method is in none. */
 enum { LARGEST_FUNCTION_BYTES = 1 << 20 };
 
 static const midp_method *offered;

@@ -26,6 +26,7 @@ typedef struct cb_block {
 
 static const cb_class released_class = {.name = "released object"};
 
+/* The objects from malloc. Those in the collector's heap are not counted here. */
 static struct {
     cb_object *live;
     cb_object *oldest_shell, *newest_shell;
@@ -34,11 +35,11 @@ static struct {
     size_t used;
     bool freeing_all;
     void *(*finder)(const void *pointer);
-} heap;
+} objects;
 
-static bool fits_in_heap(size_t count, size_t size)
+static bool fits_in_limit(size_t count, size_t size)
 {
-    const size_t room = CB_HEAP_LIMIT - heap.used;
+    const size_t room = CB_HEAP_LIMIT - objects.used;
     return room >= sizeof(cb_block) && (size == 0 || count <= (room - sizeof(cb_block)) / size);
 }
 
@@ -61,6 +62,7 @@ midp_class *cb_java_class_of(const cb_class *type)
     return type ? type->java : &cb_native_class;
 }
 
+/* Here and below, "collected" means in the collector's heap. */
 static void *new_collected(const cb_class *type, size_t size)
 {
     const midp_header header = {.type = cb_java_class_of(type)};
@@ -75,16 +77,16 @@ void *cb_object_new_held(const cb_class *type, size_t size)
 {
     if (cb_has_java_rules)
         return new_collected(type, size);
-    cb_object *object = fits_in_heap(1, size) ? calloc(1, size) : NULL;
-    if (!object || !cb_address_set_add(&heap.known, object)) {
+    cb_object *object = fits_in_limit(1, size) ? calloc(1, size) : NULL;
+    if (!object || !cb_address_set_add(&objects.known, object)) {
         free(object);
         return out_of_memory(type);
     }
-    *object = (cb_object){.type = type, .holders = 1, .bytes = size, .next = heap.live};
-    if (heap.live)
-        heap.live->previous = object;
-    heap.live = object;
-    heap.used += size;
+    *object = (cb_object){.type = type, .holders = 1, .bytes = size, .next = objects.live};
+    if (objects.live)
+        objects.live->previous = object;
+    objects.live = object;
+    objects.used += size;
     cb_leak_warning_count(1);
     return object;
 }
@@ -106,33 +108,33 @@ static void finalize(cb_object *object)
 
 static void free_oldest_shell(void)
 {
-    cb_object *shell = heap.oldest_shell;
-    heap.oldest_shell = shell->next;
-    heap.shell_bytes -= shell->bytes;
-    cb_address_set_remove(&heap.known, shell);
+    cb_object *shell = objects.oldest_shell;
+    objects.oldest_shell = shell->next;
+    objects.shell_bytes -= shell->bytes;
+    cb_address_set_remove(&objects.known, shell);
     free(shell);
 }
 
 CB_UNSANITIZED static void turn_into_shell(cb_object *object)
 {
     cb_leak_warning_count(-1);
-    heap.used -= object->bytes;
+    objects.used -= object->bytes;
     for (cb_block *block = object->blocks, *next; block; block = next) {
         next = block->next;
         object->bytes -= block->bytes;
         free(block);
     }
-    *(object->previous ? &object->previous->next : &heap.live) = object->next;
+    *(object->previous ? &object->previous->next : &objects.live) = object->next;
     if (object->next)
         object->next->previous = object->previous;
 
     *object =
         (cb_object){.type = &released_class, .released_type = object->type, .bytes = object->bytes};
-    *(heap.oldest_shell ? &heap.newest_shell->next : &heap.oldest_shell) = object;
-    heap.newest_shell = object;
-    heap.shell_bytes += object->bytes;
+    *(objects.oldest_shell ? &objects.newest_shell->next : &objects.oldest_shell) = object;
+    objects.newest_shell = object;
+    objects.shell_bytes += object->bytes;
     const size_t most = cb_errors_are_strict() ? SHELL_BYTES_KEPT_WHEN_STRICT : SHELL_BYTES_KEPT;
-    while (heap.shell_bytes > most && heap.oldest_shell != object)
+    while (objects.shell_bytes > most && objects.oldest_shell != object)
         free_oldest_shell();
 }
 
@@ -146,7 +148,7 @@ void *cb_hold(void *object)
 void cb_drop(void *object)
 {
     cb_object *header = object;
-    if (!header || heap.freeing_all || cb_heap_contains(header) || --header->holders > 0)
+    if (!header || objects.freeing_all || cb_heap_contains(header) || --header->holders > 0)
         return;
     finalize(header);
     turn_into_shell(header);
@@ -161,14 +163,16 @@ void *cb_exchange(void *old, void *object)
 
 void cb_objects_use_finder(void *(*finder)(const void *pointer))
 {
-    heap.finder = finder;
+    objects.finder = finder;
 }
 
 static const char *statics_start, *statics_end;
 
+/* Of the ranges of static variables, keeps the one that has the runtime's own. */
 static void note_statics(const void *start, const void *end)
 {
-    if ((const char *)&heap >= (const char *)start && (const char *)&heap < (const char *)end) {
+    if ((const char *)&objects >= (const char *)start &&
+        (const char *)&objects < (const char *)end) {
         statics_start = start;
         statics_end = end;
     }
@@ -176,10 +180,10 @@ static void note_statics(const void *start, const void *end)
 
 CB_UNSANITIZED bool cb_is_uncollected_object(const void *pointer)
 {
-    if (cb_address_set_has(&heap.known, pointer))
+    if (cb_address_set_has(&objects.known, pointer))
         return true;
     if (!statics_start)
-        cb_memory_visit_statics(&heap, note_statics);
+        cb_memory_visit_statics(&objects, note_statics);
     const uintptr_t address = (uintptr_t)pointer;
     return address >= (uintptr_t)statics_start && address % alignof(cb_object) == 0 &&
            address <= (uintptr_t)statics_end - sizeof(cb_object) &&
@@ -191,7 +195,7 @@ void midp_release(void *object)
     if (!object || cb_has_java_rules || cb_heap_contains(object))
         return;
     cb_object *header = cb_is_uncollected_object(object) ? object
-                        : heap.finder                    ? heap.finder(object)
+                        : objects.finder                 ? objects.finder(object)
                                                          : NULL;
     if (!header) {
         CB_FAIL(MIDP_ILLEGAL_STATE_EXCEPTION, "this is not an object, or is already released");
@@ -248,7 +252,7 @@ CB_UNSANITIZED static void attach(cb_block *block)
         block->next->previous = block;
     owner->blocks = block;
     owner->bytes += block->bytes;
-    heap.used += block->bytes;
+    objects.used += block->bytes;
     cb_sanitizer_forbid(block, sizeof *block);
 }
 
@@ -259,7 +263,7 @@ CB_UNSANITIZED static void detach(cb_block *block)
     if (block->next)
         block->next->previous = block->previous;
     block->owner->bytes -= block->bytes;
-    heap.used -= block->bytes;
+    objects.used -= block->bytes;
 }
 
 /* Its header has its size, and the cb_class of its owner for the inspector. */
@@ -287,7 +291,7 @@ void *cb_alloc(void *owner, size_t count, size_t size)
     if (cb_heap_contains(owner))
         return alloc_collected(owner, count, size, false);
     const size_t bytes = sizeof(cb_block) + count * size;
-    cb_block *block = fits_in_heap(count, size) ? calloc(1, bytes) : NULL;
+    cb_block *block = fits_in_limit(count, size) ? calloc(1, bytes) : NULL;
     if (!block)
         return out_of_memory(((cb_object *)owner)->type);
     *block = (cb_block){.owner = owner, .bytes = bytes};
@@ -311,7 +315,7 @@ void *cb_resize(void *owner, void *block, size_t count, size_t size)
     detach(old);
     const size_t old_bytes = old->bytes;
     const size_t bytes = sizeof(cb_block) + count * size;
-    cb_block *resized = fits_in_heap(count, size) ? realloc(old, bytes) : NULL;
+    cb_block *resized = fits_in_limit(count, size) ? realloc(old, bytes) : NULL;
     if (!resized) {
         attach(old);
         return out_of_memory(((cb_object *)owner)->type);
@@ -365,17 +369,17 @@ void cb_free(void *block)
 
 size_t cb_heap_used(void)
 {
-    return heap.used;
+    return objects.used;
 }
 
 const cb_object *cb_objects_first(void)
 {
-    return heap.live;
+    return objects.live;
 }
 
 CB_UNSANITIZED void cb_objects_visit_memory(cb_memory_visitor visit)
 {
-    for (const cb_object *object = heap.live; object; object = object->next) {
+    for (const cb_object *object = objects.live; object; object = object->next) {
         size_t own_bytes = object->bytes;
         for (const cb_block *block = object->blocks; block; block = block->next) {
             own_bytes -= block->bytes;
@@ -389,13 +393,13 @@ CB_UNSANITIZED void cb_objects_visit_memory(cb_memory_visitor visit)
 void cb_objects_reset(void)
 {
     /* Objects may hold each other in a cycle, so all are finalized before any is freed. */
-    heap.freeing_all = true;
-    for (cb_object *object = heap.live; object; object = object->next)
+    objects.freeing_all = true;
+    for (cb_object *object = objects.live; object; object = object->next)
         finalize(object);
-    while (heap.live)
-        turn_into_shell(heap.live);
-    while (heap.oldest_shell)
+    while (objects.live)
+        turn_into_shell(objects.live);
+    while (objects.oldest_shell)
         free_oldest_shell();
-    cb_address_set_clear(&heap.known);
-    heap.freeing_all = false;
+    cb_address_set_clear(&objects.known);
+    objects.freeing_all = false;
 }

@@ -1,9 +1,9 @@
 /*
  * The runtime's own objects. Every public type starts with a cb_object.
  *
- * Under the old rules, one lives while the midlet owns it or another object holds it, and the end
- * of the run frees whatever is left. Under Java's rules it lies in the collector's heap with its
- * blocks: holding and dropping then do nothing, and nothing is finalized.
+ * Without Java's rules, one comes from malloc. It lives while the midlet owns it or another object
+ * holds it, and the end of the run frees whatever is left. Under Java's rules it lies in the
+ * collector's heap with its blocks: holding and dropping then do nothing, and nothing is finalized.
  */
 #ifndef CB_CORE_OBJECT_H
 #define CB_CORE_OBJECT_H
@@ -64,9 +64,10 @@ void cb_objects_use_finder(void *(*finder)(const void *pointer));
 /* True if `pointer`, which may be anything, is an object that is static or from malloc. */
 bool cb_is_uncollected_object(const void *pointer);
 
+/* The class that Java code sees: its own, or that of its nearest base that has one. */
 midp_class *cb_java_class_of(const cb_class *type);
 
-/* Sets an OutOfMemoryError for want of one of those, and returns NULL. */
+/* Sets an OutOfMemoryError that names what could not be made, and returns NULL. */
 void *cb_out_of_memory(const char *name);
 
 /* True if `object` is not NULL and is of that class or a subclass. */
@@ -111,10 +112,10 @@ bool cb_set_text(void *owner, char **field, const char *text);
 /* Frees a block early. NULL is ignored. */
 void cb_free(void *block);
 
-/* Bytes in all live objects that are not collected. There may be CB_HEAP_LIMIT. */
+/* Bytes in all live objects from malloc. It is at most CB_HEAP_LIMIT. */
 size_t cb_heap_used(void);
 
-/* The first of those, for a walk along `next`. */
+/* The first of those objects, for a walk along `next`. */
 const cb_object *cb_objects_first(void);
 
 /* What the inspector is told of each object and, under Java's rules, of each block. */

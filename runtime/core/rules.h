@@ -1,7 +1,7 @@
 /*
  * Java's rules, for a midlet that asks for them: heap.h, collector.h, class.h and exception.h.
  *
- * The runtime's own code is the same under either set of rules. A refusal sets the last error and
+ * The runtime's own code is the same with and without them. A refusal sets the last error and
  * returns. What the midlet calls is a gate in front of each function, written by make_gates.py,
  * which throws that error once the function has cleaned up and returned.
  */
@@ -10,7 +10,7 @@
 
 #include <midp/midlet.h>
 
-/* True while such a midlet runs. What the host makes for itself meanwhile keeps the old rules. */
+/* True while such a midlet runs. The host's own code always runs without Java's rules. */
 extern __attribute__((visibility("hidden"))) bool cb_has_java_rules;
 
 /* Turns the rules on for this run, before it has any worker. False if there is no memory. */

@@ -14,7 +14,7 @@
 /* The margin is for the calls that are not counted: the runtime's own, and a `finally`. */
 enum { MAX_WORKERS = 1024, STACK_MARGIN = 512 * 1024 };
 
-/* So many that a loop which ends by itself seldom gives way. */
+/* Rounds of a busy loop before it gives way: so many that one which ends by itself seldom does. */
 enum { SPINS_AFTER_A_WAIT = 100000 };
 
 enum { YIELDS_IN_A_TURN = 32 };
@@ -54,6 +54,7 @@ static worker *current_worker(void)
     return scheduler.current ? scheduler.current : &scheduler.host;
 }
 
+/* The life of every worker: ring the alarm that it was given, and wait to be given another. */
 static void work(void)
 {
     worker *self = scheduler.current;
@@ -306,7 +307,10 @@ bool cb_scheduler_should_yield(void)
 {
     const int polls = current_worker()->polls;
     midp_running.spins_left = SPINS_AFTER_A_WAIT;
-    /* Two threads that spin would spend their time switching. Old midlets keep their order. */
+    /*
+     * Two threads that spin would spend their time switching, so most of their yields are skipped.
+     * Without Java's rules none is, since recordings of 1.0.0 depend on the order of the turns.
+     */
     const bool is_spinning =
         cb_has_java_rules && polls > YIELDS_IN_A_TURN && polls % YIELDS_IN_A_TURN != 0;
     return scheduler.is_finished || (cb_agenda_next_time() <= cb_clock_now() && !is_spinning);

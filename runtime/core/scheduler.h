@@ -21,10 +21,10 @@ typedef struct cb_worker {
     void (*clean_up)(void);           /* optional: called when its alarm has rung */
     struct cb_worker *next_waiting;   /* in a cb_wait_queue */
     int64_t busy_until;               /* a yield or a nap lasts at least until then */
-    bool has_read_clock;              /* since whoever cares last cleared this */
+    bool has_read_clock;              /* since pace.c last cleared this */
 } cb_worker;
 
-/* A sleep of up to so many milliseconds is a nap: it lets others run, and is no brake. */
+/* A sleep of up to so many ms is a nap: it lets others run, but does not set the game's speed. */
 enum { CB_LONGEST_NAP = 10 };
 
 /* Workers that wait for the same thing, in order of arrival. Starts zeroed. */
@@ -57,10 +57,10 @@ void cb_scheduler_finish(int exit_code);
 bool cb_scheduler_is_finished(void);
 int cb_scheduler_exit_code(void);
 
-/* Decides the exit code of a run that has yet to wind down. */
+/* Sets the exit code without ending the run, so that destroyApp can still be called. */
 void cb_scheduler_set_exit_code(int exit_code);
 
-/* Ends the run here, as a failure. Returns only to the host. */
+/* Ends the run here, as a failure. It returns only if the host called it. */
 void cb_scheduler_abort(void);
 
 /* The worker that has the turn. While the host runs, a stand-in whose waits end at once. */
@@ -79,7 +79,7 @@ const char *cb_scheduler_set_activity(const char *activity);
  */
 bool cb_scheduler_wait(cb_wait wait);
 
-/* Lets a waiting worker go on, after the work that is already due. Others are left alone. */
+/* Lets a waiting worker go on, after the work that is already due. NULL or any other is ignored. */
 void cb_wake(cb_worker *sleeper);
 void cb_wake_all(cb_wait_queue *queue);
 

@@ -16,6 +16,7 @@ typedef struct {
     int length;
 } cb_chars;
 
+/* True for a String in the heap, and false for any other text. */
 static inline bool cb_is_string(const void *pointer)
 {
     return cb_heap_has_class(pointer, &midp_string_class);
@@ -74,7 +75,7 @@ int cb_chars_hash(cb_chars chars);
 const char *cb_string_join(cb_chars first, cb_chars second);
 const char *cb_string_new(const char *text, size_t size);
 
-/* The one String with those chars that this gives. It is never `text` itself the first time. */
+/* Java's intern: always the same String for the same chars. The first time it makes a copy. */
 const char *cb_string_intern(const char *text);
 
 /* Says that text in that memory never changes, so that its String can be found by its address. */
@@ -85,7 +86,7 @@ const char *cb_string_of_literal(const char *text);
 
 enum { CB_LITERALS_REMEMBERED = 1024 };
 
-/* The literals that were used lately. Each has one place, and evicts whatever had it before. */
+/* A cache of literals and their Strings. A literal's address decides its place in it. */
 typedef struct {
     const char *text, *string;
 } cb_literal;

@@ -16,8 +16,7 @@ extern size_t cb_fiber_stack_bytes;
 typedef struct cb_fiber cb_fiber;
 
 typedef struct {
-    /* `body` starts at the first resume, and must never return. NULL, with errno set, on failure.
-     */
+    /* `body` starts at the first resume, and never returns. NULL, with errno set, on failure. */
     cb_fiber *(*create)(void (*body)(void));
     /* From outside any fiber. Returns when that one yields. */
     void (*resume)(cb_fiber *fiber);

@@ -12,7 +12,7 @@
 #include <sys/mman.h>
 #include <ucontext.h>
 
-/* Below each stack, so that running off its end is a crash and not a scribble. */
+/* Below each stack, so that running off its end crashes and does not overwrite other memory. */
 enum { GUARD_BYTES = 64 * 1024 };
 
 struct cb_fiber {

@@ -12,7 +12,7 @@ enum { CB_PATH_SIZE = 4096 };
 /* Formats a path into `path`. False, with errno set, if it is too long. */
 CB_PRINTF(2) bool cb_path_format(char path[CB_PATH_SIZE], const char *format, ...);
 
-/* False, with errno set, if it is missing or out of bounds to this user. */
+/* False, with errno set, if it is missing or this user may not read it. */
 bool cb_can_read(const char *path);
 
 /* In bytes; -1, with errno set, on failure. */
@@ -43,7 +43,7 @@ bool cb_draft_path(char draft[CB_PATH_SIZE], const char *path);
  */
 bool cb_publish_draft(const char *draft, const char *path);
 
-/* Creates a file with all those bytes, or else nothing. False, with errno set, if there is one. */
+/* Creates a whole file or none. False, with errno set, on failure or if the file exists. */
 bool cb_create_file(const char *path, const void *bytes, size_t size);
 
 /*

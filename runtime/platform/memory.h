@@ -9,9 +9,10 @@ typedef void (*cb_memory_visitor)(const void *start, const void *end);
 /* Private zeros that cost nothing until they are used, aligned to a page. NULL on failure. */
 void *cb_memory_reserve(size_t size);
 
-/* Makes a part of that zeros again, and lets the system have it meanwhile. */
+/* Sets a part of it to zeros, and gives those pages back to the system until they are used. */
 void cb_memory_discard(void *start, size_t size);
 
+/* Frees all that one cb_memory_reserve gave. NULL is ignored. */
 void cb_memory_free(void *start, size_t size);
 
 /* Visits the static variables of the program or library that has code or data at `address`. */

@@ -14,11 +14,11 @@
 
 bool cb_sanitizer_is_present(void);
 
-/* Makes any use of that memory a finding, and undoes that. */
+/* The first has the sanitizer report any use of that memory, and the second undoes that. */
 void cb_sanitizer_forbid(const void *start, size_t size);
 void cb_sanitizer_allow(const void *start, size_t size);
 
-/* It may move a thread's local variables to a place of its own. This stands for the caller's. */
+/* The sanitizer may keep a thread's local variables off its stack. This is the caller's place. */
 void *cb_sanitizer_locals(void);
 
 /* Visits the `locals` that the stack from `start` to `end` points to. */

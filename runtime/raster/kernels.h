@@ -1,6 +1,6 @@
 /*
  * The inner loops. A kernel paints a block of at least 1x1 pixels that is already clipped.
- * kernels_plain.c says what each one does; the vector versions give the same bits, sooner.
+ * kernels_plain.c says what each one does; the vector versions give the same bits, but faster.
  */
 #ifndef CB_RASTER_KERNELS_H
 #define CB_RASTER_KERNELS_H

@@ -3,7 +3,7 @@
  * take 64 bits; any two points of one shape are less than 2^32 apart.
  *
  * Each function works out only the rows inside the clip, from formulas that do not
- * depend on the clip, and paints no pixel twice, so that a translucent pen leaves an even coat.
+ * depend on the clip, and paints no pixel twice, so that a translucent colour is the same all over.
  */
 #ifndef CB_RASTER_SHAPES_H
 #define CB_RASTER_SHAPES_H
