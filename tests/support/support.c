@@ -4,6 +4,7 @@
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "core/reset.h"
 
@@ -12,6 +13,12 @@ int reset_runtime(void **state)
     (void)state;
     cb_reset_runtime();
     return 0;
+}
+
+void check_error_says(const char *part, const char *file, int line)
+{
+    if (!strstr(midp_last_error_message(), part))
+        fail_msg("%s:%d: \"%s\" does not say \"%s\"", file, line, midp_last_error_message(), part);
 }
 
 uint32_t test_random(uint64_t *seed)

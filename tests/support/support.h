@@ -23,6 +23,13 @@ int reset_runtime(void **state);
         assert_string_equal(midp_status_name(midp_last_error()), midp_status_name(expected));      \
     } while (0)
 
+/* Asserts that evaluating `call` leaves no error. */
+#define assert_accepted(call) assert_refused(call, MIDP_OK)
+
+/* Asserts that the message of the last error contains `part`, and shows the message if not. */
+#define assert_error_says(part) check_error_says(part, __FILE__, __LINE__)
+void check_error_says(const char *part, const char *file, int line);
+
 /* A seeded generator for property tests: the next 32 bits, and a number in low..high. */
 uint32_t test_random(uint64_t *seed);
 int test_random_between(uint64_t *seed, int low, int high);

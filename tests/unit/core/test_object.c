@@ -1,7 +1,5 @@
 #include "support.h"
 
-#include <string.h>
-
 #include "core/address_set.h"
 #include "core/object.h"
 #include "core/reset.h"
@@ -60,7 +58,7 @@ static void misuse_is_named(void **state)
     node *gone = new_node(NULL);
     midp_release(gone);
     assert_refused(CB_CHECK(gone, node_class), MIDP_ILLEGAL_STATE_EXCEPTION);
-    assert_non_null(strstr(midp_last_error_message(), "this Node was released"));
+    assert_error_says("this Node was released");
     assert_refused(midp_release(gone), MIDP_ILLEGAL_STATE_EXCEPTION);
     assert_refused(CB_CHECK(NULL, node_class), MIDP_NULL_POINTER_EXCEPTION);
     assert_refused(CB_CHECK(new_node(NULL), leaf_class), MIDP_CLASS_CAST_EXCEPTION);

@@ -380,7 +380,7 @@ static void test_without_javas_rules_what_needs_them_is_refused(void **state)
 {
     (void)state;
     assert_refused(midp_class_for_name("java.lang.String"), MIDP_ILLEGAL_STATE_EXCEPTION);
-    assert_non_null(strstr(midp_last_error_message(), ".java_rules = true"));
+    assert_error_says(".java_rules = true");
     assert_ptr_equal(midp_boolean_new(true), midp_integer_new(1));
     assert_ptr_equal(midp_long_new(7), midp_long_new(7));
     assert_true(midp_double_double_value(midp_double_new(0.5)) == 0.5);

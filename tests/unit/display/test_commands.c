@@ -105,7 +105,7 @@ static void a_bad_command_is_refused(void **state)
     assert_refused(midp_command_new("x", 9, 1), MIDP_ILLEGAL_ARGUMENT_EXCEPTION);
     canvas = midp_canvas_new(NULL, NULL);
     assert_refused(midp_canvas_add_command(canvas, NULL), MIDP_NULL_POINTER_EXCEPTION);
-    assert_refused(midp_canvas_remove_command(canvas, NULL), MIDP_OK);
+    assert_accepted(midp_canvas_remove_command(canvas, NULL));
 }
 
 int main(void)

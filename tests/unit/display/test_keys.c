@@ -64,7 +64,7 @@ static void every_action_has_a_key(void **state)
             actions[i]);
     assert_int_equal(midp_canvas_get_key_code(canvas, MIDP_ACTION_UP), -1);
     assert_string_equal(midp_canvas_get_key_name(canvas, MIDP_CANVAS_KEY_POUND), "#");
-    assert_refused(midp_canvas_get_game_action(canvas, -6), MIDP_OK);
+    assert_accepted(midp_canvas_get_game_action(canvas, -6));
     assert_refused(midp_canvas_get_game_action(canvas, 0), MIDP_ILLEGAL_ARGUMENT_EXCEPTION);
     assert_refused(midp_canvas_get_key_code(canvas, 3), MIDP_ILLEGAL_ARGUMENT_EXCEPTION);
     assert_null(midp_as_game_canvas(canvas));

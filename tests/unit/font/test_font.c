@@ -51,7 +51,7 @@ static void mistakes_are_refused(void **state)
         assert_refused(midp_font_chars_width(font, chars, 2, ranges[i][0], ranges[i][1]),
                        MIDP_ARRAY_INDEX_OUT_OF_BOUNDS_EXCEPTION);
     }
-    assert_refused(midp_font_substring_width(font, "éя", 2, 0), MIDP_OK);
+    assert_accepted(midp_font_substring_width(font, "éя", 2, 0));
 }
 
 static void widths_add_up_and_count_java_chars(void **state)

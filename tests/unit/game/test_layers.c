@@ -162,7 +162,7 @@ static void an_overriding_paint_may_remove_and_release_everything(void **state)
     const canvas c = new_canvas(1, 1);
     const ship *s = new_ship(&(ship){0}, tear_everything_down);
     midp_layer_manager_insert(s->manager, midp_sprite_new(picture("B")), 0);
-    assert_refused(midp_layer_manager_paint(s->manager, c.g, 0, 0), MIDP_OK);
+    assert_accepted(midp_layer_manager_paint(s->manager, c.g, 0, 0));
     assert_picture(c.image, ".");
 }
 

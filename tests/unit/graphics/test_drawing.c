@@ -177,7 +177,7 @@ static void a_graphics_keeps_its_image_alive(void **state)
     const size_t before = cb_heap_used();
     const canvas c = new_canvas(2, 2);
     midp_release(c.image);
-    assert_refused(midp_graphics_fill_rect(c.g, 0, 0, 2, 2), MIDP_OK);
+    assert_accepted(midp_graphics_fill_rect(c.g, 0, 0, 2, 2));
     midp_release(c.g);
     assert_int_equal(cb_heap_used(), before);
     assert_refused(midp_graphics_fill_rect(c.g, 0, 0, 2, 2), MIDP_ILLEGAL_STATE_EXCEPTION);

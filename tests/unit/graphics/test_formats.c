@@ -169,8 +169,7 @@ static void every_kind_of_png_decodes(void **state)
 static void assert_refused_because(const void *bytes, size_t size, const char *cause)
 {
     assert_refused(decode(bytes, size), MIDP_ILLEGAL_ARGUMENT_EXCEPTION);
-    if (!strstr(midp_last_error_message(), cause))
-        fail_msg("\"%s\" does not say \"%s\"", midp_last_error_message(), cause);
+    assert_error_says(cause);
 }
 
 static void oversized_images_are_refused_from_their_header(void **state)
@@ -198,7 +197,7 @@ static void a_broken_resource_is_an_io_exception_that_names_it(void **state)
     static const char *const names[] = {"/cut.png", "/decoy.png", "/empty.png", "/missing.png"};
     for (int i = 0; i < CB_COUNT(names); i++) {
         assert_refused(midp_image_create_image(names[i]), MIDP_IO_EXCEPTION);
-        assert_non_null(strstr(midp_last_error_message(), names[i] + 1));
+        assert_error_says(names[i] + 1);
     }
 }
 

@@ -16,7 +16,7 @@ static void get_rand_draws_the_books_headings(void **state)
     for (int i = 0; i < 5; i++)
         assert_int_equal(midp_tools_get_rand(0, 359) / 23 * 23, headings[i]);
     assert_int_equal(midp_tools_get_rand(INT_MAX, INT_MAX), INT_MAX);
-    assert_refused(midp_tools_get_rand(INT_MIN, INT_MAX), MIDP_OK);
+    assert_accepted(midp_tools_get_rand(INT_MIN, INT_MAX));
     assert_refused(midp_tools_get_rand(1, 0), MIDP_ILLEGAL_ARGUMENT_EXCEPTION);
 }
 

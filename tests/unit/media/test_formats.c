@@ -39,8 +39,7 @@ static void assert_plays_a_sine(sound_file file, const char *type, int padding)
 static void assert_is_media_exception(sound_file file, const char *cause)
 {
     assert_refused(player_of(file), MIDP_MEDIA_EXCEPTION);
-    if (!strstr(midp_last_error_message(), cause))
-        fail_msg("\"%s\" lacks \"%s\"", midp_last_error_message(), cause);
+    assert_error_says(cause);
     assert_int_equal(cb_heap_used(), 0);
 }
 

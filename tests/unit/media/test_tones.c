@@ -115,7 +115,7 @@ static void an_invalid_sequence_is_refused_and_changes_nothing(void **state)
     for (int i = 0; i < CB_COUNT(cases); i++) {
         assert_int_equal(set_sequence(player, cases[i].bytes, cases[i].count),
                          MIDP_ILLEGAL_ARGUMENT_EXCEPTION);
-        assert_non_null(strstr(midp_last_error_message(), cases[i].cause));
+        assert_error_says(cases[i].cause);
     }
     assert_int_equal(set_sequence(player, NULL, 0), MIDP_ILLEGAL_ARGUMENT_EXCEPTION);
     assert_int_equal(midp_player_get_duration(player), 500000);

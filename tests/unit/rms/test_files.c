@@ -42,8 +42,8 @@ static void assert_refused_and_kept(const char *cause)
 {
     const char *before = contents(cb_rms_file());
     assert_refused(open_saves(), MIDP_RECORD_STORE_EXCEPTION);
-    assert_non_null(strstr(midp_last_error_message(), cause));
-    assert_non_null(strstr(midp_last_error_message(), "fixture.records"));
+    assert_error_says(cause);
+    assert_error_says("fixture.records");
     assert_string_equal(contents(cb_rms_file()), before);
 }
 
@@ -129,7 +129,7 @@ static void a_read_only_folder_can_be_read_but_not_written(void **state)
     if (!is_plain_user || !is_reachable)
         skip();
     assert_int_equal(status, MIDP_RECORD_STORE_EXCEPTION);
-    assert_non_null(strstr(midp_last_error_message(), "read-only"));
+    assert_error_says("read-only");
     assert_string_equal(get_text(store, 1), "record 1");
 }
 
@@ -258,7 +258,7 @@ static void running_out_of_memory_is_not_taken_for_damage(void **state)
     short_memory.xRealloc = grow_only_small_blocks;
     use_memory(&short_memory);
     assert_refused(midp_record_store_get_record(store, id), MIDP_RECORD_STORE_EXCEPTION);
-    assert_non_null(strstr(midp_last_error_message(), "out of memory"));
+    assert_error_says("out of memory");
     use_memory(&usual_memory);
     assert_int_equal(midp_record_store_get_record_size(store, id), LARGE_RECORD);
 }

@@ -111,7 +111,7 @@ static void a_failed_change_keeps_the_copy(void **state)
     add_text(open_saves(), "kept");
     cb_rms_go_live(&(cb_ledger){0});
     assert_int_equal(add_text(open_saves(), "lost"), 0);
-    assert_non_null(strstr(midp_last_error_message(), "not-a-folder"));
+    assert_error_says("not-a-folder");
     assert_string_equal(get_text(open_saves(), 1), "kept");
 }
 

@@ -12,7 +12,7 @@ static void records_are_added_changed_and_deleted(void **state)
     assert_int_equal(add_text(store, "one"), 1);
     assert_int_equal(midp_record_store_add_record(store, NULL, 0, 0, 0), 2);
     assert_int_equal(set_text(store, 1, "first"), MIDP_OK);
-    assert_refused(midp_record_store_get_record(store, 2), MIDP_OK);
+    assert_accepted(midp_record_store_get_record(store, 2));
     assert_null(midp_record_store_get_record(store, 2));
     assert_int_equal(midp_record_store_delete_record(store, 2), MIDP_OK);
     assert_int_equal(set_text(store, 2, "gone"), MIDP_INVALID_RECORD_ID_EXCEPTION);
@@ -174,7 +174,7 @@ static void an_updated_enumeration_keeps_its_place(void **state)
     assert_string_equal(remaining_ids(records), "13");
     assert_int_equal(midp_record_enumeration_num_records(records), 4);
     midp_release(records);
-    assert_refused(set_text(store, 1, "1"), MIDP_OK);
+    assert_accepted(set_text(store, 1, "1"));
 }
 
 static void a_mode_counts_only_for_a_new_store(void **state)
