@@ -56,6 +56,9 @@ static void dump(const operation *op, const midp_image *image, bool in_hex)
 
 static bool are_same(const midp_image *a, const midp_image *b)
 {
+    if (midp_image_get_width(a) != midp_image_get_width(b) ||
+        midp_image_get_height(a) != midp_image_get_height(b))
+        return false;
     for (int y = 0; y < midp_image_get_height(a); y++)
         for (int x = 0; x < midp_image_get_width(a); x++)
             if (pixel_at(a, x, y) != pixel_at(b, x, y))

@@ -567,8 +567,11 @@ const char *perform(const char *const *line)
 {
     fields = line;
     result = midp_string_buffer_new();
-    for (size_t i = 0; i < sizeof operations / sizeof *operations; i++)
-        if (strcmp(operations[i].name, fields[0]) == 0)
+    for (size_t i = 0; i < sizeof operations / sizeof *operations; i++) {
+        if (strcmp(operations[i].name, fields[0]) == 0) {
             operations[i].run();
-    return midp_string_concat("=", midp_string_buffer_to_string(result));
+            return midp_string_concat("=", midp_string_buffer_to_string(result));
+        }
+    }
+    return "no such operation";
 }

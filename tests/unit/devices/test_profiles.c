@@ -32,6 +32,7 @@ static void assert_devices_equal(const cb_device *a, const cb_device *b)
     assert_memory_equal(a->game_actions, b->game_actions, sizeof a->game_actions);
     assert_memory_equal(a->font_heights, b->font_heights, sizeof a->font_heights);
     assert_int_equal(a->colour_bits, b->colour_bits);
+    assert_int_equal(a->pace, b->pace);
     assert_int_equal(a->has_pointer, b->has_pointer);
     assert_int_equal(a->has_key_repeat, b->has_key_repeat);
 }
@@ -95,6 +96,7 @@ static void what_is_written_reads_back(void **state)
 {
     (void)state;
     assert_reads_back(load("candybar"));
+    assert_reads_back(load_text("slow.txt", "canvas 99x99\npace 12"));
     assert_reads_back(load(TEST_DIR "/format-1.txt"));
     assert_reads_back(cb_device_generic(CB_SCREEN_MIN, CB_SCREEN_MAX));
     assert_reads_back(load_text("#1 \n#2.txt", "canvas 99x99"));

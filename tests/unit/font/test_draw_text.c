@@ -114,6 +114,7 @@ static void a_translucent_pen_leaves_one_even_coat(void **state)
     (void)state;
     const midp_font *font = midp_font_get_font(0, 7, 0);
     const midp_graphics *solid = page_with(font, "jpg");
+    assert_false(cb_rect_is_empty(ink_box(solid)));
     midp_graphics *page = new_page(font);
     page->colour = 0x80000000;
     midp_graphics_draw_string(page, "jpg", PAGE_MARGIN, PAGE_MARGIN, 0);

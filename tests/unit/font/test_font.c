@@ -78,6 +78,7 @@ static void any_height_holds_its_text_on_its_baseline(void **state)
         const midp_font *font = font_of_height(height, 0, MIDP_FONT_STYLE_UNDERLINED);
         assert_int_equal(midp_font_get_height(font), height);
         const cb_rect ink = ink_box(page_with(font, "Åg|"));
+        assert_false(cb_rect_is_empty(ink));
         assert_true(ink.top >= PAGE_MARGIN && ink.bottom <= PAGE_MARGIN + height);
         assert_int_equal(ink_box(page_with(NULL, "H")).bottom,
                          PAGE_MARGIN + midp_font_get_baseline_position(font));

@@ -235,8 +235,12 @@ static void a_zlib_window_that_is_declared_too_small_is_forgiven(void **state)
     (void)state;
     const midp_image *image = load_sample("small-window.png");
     assert_non_null(image);
-    for (int x = 0; x < 400; x++)
+    int changes = 0;
+    for (int x = 0; x < 400; x++) {
         assert_int_equal(pixel_at(image, x, 1), pixel_at(image, x, 0));
+        changes += x > 0 && pixel_at(image, x, 0) != pixel_at(image, x - 1, 0);
+    }
+    assert_true(changes > 100); /* a blank image has equal rows too */
 }
 
 static void assert_near(uint32_t pixel, uint32_t expected)

@@ -224,7 +224,8 @@ static void drawing_a_region_equals_drawing_a_transformed_copy(void **state)
         const int height = test_random_between(&seed, 1, SIDE - 1);
         const int x = test_random_between(&seed, -9, 15), y = test_random_between(&seed, -9, 15);
         const canvas direct = new_canvas(SIDE, SIDE), copied = new_canvas(SIDE, SIDE);
-        midp_graphics_draw_region(direct.g, image, 2, 1, width, height, round % 8, x, y, 0);
+        assert_accepted(
+            midp_graphics_draw_region(direct.g, image, 2, 1, width, height, round % 8, x, y, 0));
         midp_graphics_draw_image(
             copied.g, midp_image_create_image_region(image, 2, 1, width, height, round % 8), x, y,
             0);

@@ -283,8 +283,10 @@ static void test_a_notice_leaves_out_what_points_at_a_column(void **state)
     cb_notice_draw(&plain, "Failed", "    3 | return x\nnext\n");
     cb_notice_draw(&pointed, "Failed",
                    "    3 | return x\n      |         ^\n      |         ;\n   ^~~\nnext\n");
-    assert_memory_equal(plain.pixels, pointed.pixels,
-                        (size_t)plain.stride * 810 * sizeof *plain.pixels);
+    const size_t size = (size_t)plain.stride * 810 * sizeof *plain.pixels;
+    assert_memory_equal(plain.pixels, pointed.pixels, size);
+    cb_notice_draw(&pointed, "Failed", "    3 | return x\n    4 | }\nnext\n");
+    assert_memory_not_equal(plain.pixels, pointed.pixels, size);
     free(plain.pixels);
     free(pointed.pixels);
 }

@@ -108,13 +108,16 @@ static void a_failure_gives_zero_whatever_the_input(void **state)
 {
     (void)state;
     static const int wild[] = {INT_MIN, -INT_MAX, -4096, -1, 0, 1, 4096, INT_MAX};
+    int failures = 0;
     for (int operation = 0; operation < OPERATIONS; operation++) {
         for (int i = 0; i < 64; i++) {
             midp_clear_error();
             const int result = apply(operation, wild[i / 8], wild[i % 8]);
             assert_true(midp_last_error() == MIDP_OK || result == 0);
+            failures += midp_last_error() != MIDP_OK;
         }
     }
+    assert_true(failures > 0);
 }
 
 static void text_is_refused_when_it_cannot_be_read_or_written(void **state)

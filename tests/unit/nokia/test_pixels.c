@@ -196,8 +196,8 @@ static void drawing_pixels_equals_drawing_their_image(void **state)
             midp_graphics_translate(pair[side].g, 2, 1);
             midp_graphics_set_clip(pair[side].g, 1, 1, WIDTH - 9, 8);
         }
-        draw(pair[0], (block){TYPE(INT_8888_ARGB), 4, pixels, CB_COUNT(pixels), 0, WIDTH, x, y,
-                              WIDTH, HEIGHT, manipulation});
+        assert_accepted(draw(pair[0], (block){TYPE(INT_8888_ARGB), 4, pixels, CB_COUNT(pixels), 0,
+                                              WIDTH, x, y, WIDTH, HEIGHT, manipulation}));
         midp_direct_graphics_draw_image(pair[1].dg, image, x, y, 0, manipulation);
         assert_boards_equal(pair[0], pair[1]);
     }

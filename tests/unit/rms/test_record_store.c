@@ -73,10 +73,14 @@ static void the_size_available_is_the_limit(void **state)
 {
     (void)state;
     midp_record_store *store = open_saves();
+    /* One byte too many, since a record takes 16 more than its own. */
     const int size = midp_record_store_get_size_available(store) - 15;
-    assert_refused(midp_record_store_add_record(store, MIDP_NEW_ARRAY(int8_t, size), size, 0, size),
+    const int8_t *bytes = MIDP_NEW_ARRAY(int8_t, size);
+    assert_refused(midp_record_store_add_record(store, bytes, size, 0, size),
                    MIDP_RECORD_STORE_FULL_EXCEPTION);
     assert_int_equal(midp_record_store_get_next_record_id(store), 1);
+    assert_int_equal(midp_record_store_add_record(store, bytes, size, 0, size - 1), 1);
+    assert_int_equal(midp_record_store_get_size_available(store), 0);
 }
 
 static void note(void *self, midp_record_store *store, int id)
