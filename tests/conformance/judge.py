@@ -1,6 +1,6 @@
 """Judge a runner on one folder of conformance cases: judge.py FOLDER RUNNER.
 
-Output must equal the answers, except in the groups of LEEWAY. README.md says why those differ.
+Output must equal the answers, except in the groups of LEEWAY. docs/fidelity.md says why.
 """
 
 from __future__ import annotations

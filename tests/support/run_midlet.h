@@ -18,19 +18,20 @@ typedef struct {
 } test_run;
 
 /*
- * Returns the exit code. Callbacks run on other stacks, where cmocka's assertions cannot be used:
- * they call note(), and the test looks at the trace.
+ * Returns the exit code. Callbacks run on other stacks, where an assertion that fails may end the
+ * whole test program. So they should call note(), and the test looks at the trace.
  */
 int run_midlet(test_run run);
 
 /* Adds the line "MS * TEXT" to the trace. */
 CB_PRINTF(1) void note(const char *format, ...);
 
-/* The latest run's trace, with each `frame` line cut short of its hash. */
+/* The latest run's trace, with the line "MS frame" for each picture. */
 const char *trace_text(void);
 
 /* Its lines that contain `part`; "* " gives the notes. The text lasts until the next call. */
 const char *trace_lines(const char *part);
+/* How many such lines there are. */
 int trace_count(const char *part);
 
 #endif

@@ -1,3 +1,4 @@
+/* Descriptors and manifests, UTF-8, and the names of resources. */
 #include "support.h"
 
 #include <stdlib.h>

@@ -80,7 +80,7 @@ static void show_message(const char *text)
     snprintf(seen.message, sizeof seen.message, "%s", text);
 }
 
-static void forget_session(void)
+static void forget_sitting(void)
 {
     free(seen.trace);
     free(seen.picture.pixels);
@@ -89,7 +89,7 @@ static void forget_session(void)
     memset(&seen, 0, sizeof seen);
 }
 
-void play_session(fake_session session)
+void play_sitting(fake_sitting sitting)
 {
     static const cb_frontend frontend = {
         .wait = wait_for_user,
@@ -99,35 +99,35 @@ void play_session(fake_session session)
         .show_message = show_message,
     };
     const cb_options options = {
-        .has_seed = !session.input_path,
+        .has_seed = !sitting.input_path,
         .ticks = CB_NO_LIMIT,
         .time = CB_NO_LIMIT,
-        .input = session.input_path,
-        .record = session.record_path,
-        .data_folder = session.data_folder ? session.data_folder : test_folder(),
+        .input = sitting.input_path,
+        .record = sitting.record_path,
+        .data_folder = sitting.data_folder ? sitting.data_folder : test_folder(),
     };
     char trace_path[CB_PATH_SIZE];
     cb_path_format(trace_path, "%s/trace", test_folder());
-    if (!session.input_path)
+    if (!sitting.input_path)
         user_does(1, (cb_input){.kind = CB_INPUT_QUIT});
-    forget_session();
+    forget_sitting();
     cb_place =
-        (cb_panel_place){session.opens_inspector, CB_FIRST_PANEL_WIDTH, CB_FIRST_PANEL_HEIGHT};
+        (cb_panel_place){sitting.opens_inspector, CB_FIRST_PANEL_WIDTH, CB_FIRST_PANEL_HEIGHT};
 
     cb_timeline timeline = {.options = &options};
     cb_take *take = &timeline.transport.take;
     cb_problem problem;
-    if (session.midlet) {
+    if (sitting.midlet) {
         take->plugin = calloc(1, sizeof *take->plugin);
         take->plugin->id = strdup("built-in");
-        take->plugin->definition = session.midlet;
+        take->plugin->definition = sitting.midlet;
         take->reel = calloc(1, sizeof *take->reel);
         take->reel->options = &options;
-    } else if (!cb_timeline_load(&timeline, session.path, &options, &problem)) {
+    } else if (!cb_timeline_load(&timeline, sitting.path, &options, &problem)) {
         fail_msg("%s", problem.text);
     }
     cb_reel_plan(take->reel, cb_device_current());
-    if (!session.input_path)
+    if (!sitting.input_path)
         take->reel->setup.clock_origin = CB_FIXED_ORIGIN;
     if (!cb_timeline_open(&timeline, (cb_lodging){0}, &problem) ||
         (options.record && !cb_timeline_record_to(&timeline, options.record, &problem)) ||

@@ -11,7 +11,7 @@ typedef struct {
     uint64_t hash;
 } fake_frame;
 
-/* What the window was shown in the latest session. */
+/* What the window was shown in the latest sitting. */
 typedef struct {
     char *trace;
     fake_frame frames[MOST_FRAMES];
@@ -23,7 +23,7 @@ typedef struct {
 
 extern fake_window seen;
 
-/* Add to the next session, each `delay` ms after the one before on the window's clock. */
+/* Add to the next sitting, each `delay` ms after the one before on the window's clock. */
 void user_does(int delay, cb_input input);
 void user_uses(int delay, cb_tool tool);
 void user_taps(int delay, cb_key key);
@@ -37,9 +37,9 @@ typedef struct {
     const char *path;
     const char *data_folder, *record_path, *input_path;
     bool opens_inspector;
-} fake_session;
+} fake_sitting;
 
 /* Plays until the user quits, 1 ms after the last of the list, or until `input_path` does. */
-void play_session(fake_session session);
+void play_sitting(fake_sitting sitting);
 
 #endif

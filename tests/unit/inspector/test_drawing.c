@@ -96,7 +96,7 @@ static void play(style how, bool opens_inspector, const char *record_path)
     static const midp_midlet_definition definition = {
         MIDP_ABI_VERSION, 1, {.construct = construct}};
     game.style = how;
-    play_session((fake_session){&definition, .record_path = record_path,
+    play_sitting((fake_sitting){&definition, .record_path = record_path,
                                 .opens_inspector = opens_inspector});
 }
 
@@ -234,7 +234,7 @@ static void play_empty_canvas(void)
 {
     static const midp_midlet_definition definition = {
         MIDP_ABI_VERSION, 1, {.construct = construct_empty_canvas}};
-    play_session((fake_session){&definition, .opens_inspector = true});
+    play_sitting((fake_sitting){&definition, .opens_inspector = true});
 }
 
 static void test_the_phones_screen_is_not_among_the_live_objects(void **state)

@@ -23,12 +23,12 @@ static int use_new_folder(void **state)
     return 0;
 }
 
-/* Each session has a copy of the midlet whose statics are fresh, as a new process would. */
-static void play(fake_session session)
+/* Each sitting has a copy of the midlet whose statics are fresh, as a new process would. */
+static void play(fake_sitting sitting)
 {
-    session.path = ENTANGLED;
-    session.data_folder = folder;
-    play_session(session);
+    sitting.path = ENTANGLED;
+    sitting.data_folder = folder;
+    play_sitting(sitting);
 }
 
 static int stored_presses(void)
@@ -58,7 +58,7 @@ static void test_back_and_on_again_gives_the_same_frames(void **state)
     user_uses(100, CB_TOOL_FREEZE);
     for (int i = 0; i < 2 * STEPS; i++)
         user_uses(10, i < STEPS ? CB_TOOL_STEP_BACK : CB_TOOL_STEP_FORWARD);
-    play((fake_session){0});
+    play((fake_sitting){0});
 
     assert_int_equal(count_in_trace("replayed"), STEPS);
     assert_int_equal(count_in_trace("keyPressed"), 4);
@@ -79,14 +79,14 @@ static void test_the_store_is_as_the_game_last_wrote_it(void **state)
     user_taps(100, CB_KEY_0 + 4);
     user_uses(3000, CB_TOOL_REWIND);
     user_taps(100, CB_KEY_0 + 5);
-    play((fake_session){0});
+    play((fake_sitting){0});
     assert_int_equal(stored_presses(), 2);
 
     /* Going back alone takes away nothing that was saved. */
     user_taps(100, CB_KEY_0 + 1);
     user_uses(100, CB_TOOL_FREEZE);
     user_uses(10, CB_TOOL_REWIND);
-    play((fake_session){0});
+    play((fake_sitting){0});
     assert_int_equal(stored_presses(), 3);
 }
 
@@ -96,15 +96,15 @@ static void test_a_position_loads_after_a_restart_and_spares_the_store(void **st
     user_taps(100, CB_KEY_0 + 1);
     user_uses(500, CB_TOOL_FREEZE);
     user_uses(10, CB_TOOL_SAVE_POSITION);
-    play((fake_session){0});
+    play((fake_sitting){0});
     const uint64_t saved = seen.frames[seen.frame_count - 1].hash;
     user_taps(100, CB_KEY_0 + 2);
     user_taps(100, CB_KEY_0 + 3);
-    play((fake_session){0});
+    play((fake_sitting){0});
 
     user_uses(100, CB_TOOL_FREEZE);
     user_uses(10, CB_TOOL_LOAD_POSITION);
-    play((fake_session){0});
+    play((fake_sitting){0});
     assert_int_equal(seen.frames[seen.frame_count - 1].hash, saved);
 
     user_uses(100, CB_TOOL_LOAD_POSITION);
@@ -112,7 +112,7 @@ static void test_a_position_loads_after_a_restart_and_spares_the_store(void **st
     user_uses(100, CB_TOOL_STEP_BACK);
     user_uses(100, CB_TOOL_FREEZE);
     user_taps(100, CB_KEY_0 + 5);
-    play((fake_session){0});
+    play((fake_sitting){0});
     assert_int_equal(count_in_trace("keyPressed"), 2);
     assert_int_equal(stored_presses(), 3);
 }
@@ -122,7 +122,7 @@ static void test_a_missing_position_changes_nothing(void **state)
     (void)state;
     user_uses(100, CB_TOOL_LOAD_POSITION);
     user_taps(100, CB_KEY_0 + 1);
-    play((fake_session){0});
+    play((fake_sitting){0});
     assert_string_equal(seen.message, "No position has been saved");
     assert_int_equal(stored_presses(), 1);
 }
@@ -134,7 +134,7 @@ static void test_quitting_outranks_a_tool_of_the_same_instant(void **state)
     user_does(0, (cb_input){.kind = CB_INPUT_QUIT});
     user_uses(0, CB_TOOL_FREEZE);
     user_taps(500, CB_KEY_0 + 1);
-    play((fake_session){0});
+    play((fake_sitting){0});
     assert_non_null(strstr(seen.trace, "200 destroyApp true"));
 }
 
@@ -168,7 +168,7 @@ static void test_the_recording_is_of_the_final_timeline(void **state)
     for (uint64_t seed = 1; seed <= 12; seed++) {
         use_new_folder(state);
         plan_at_random(seed, false);
-        play((fake_session){.record_path = recording});
+        play((fake_sitting){.record_path = recording});
         static fake_frame final[MOST_FRAMES];
         int count = 0;
         for (const fake_frame *frame = seen.frames; frame < seen.frames + seen.frame_count;
@@ -179,7 +179,7 @@ static void test_the_recording_is_of_the_final_timeline(void **state)
         }
         const int presses = stored_presses();
 
-        play((fake_session){.input_path = recording});
+        play((fake_sitting){.input_path = recording});
         assert_string_equal(seen.message, "");
         assert_int_equal(seen.frame_count, count);
         assert_memory_equal(seen.frames, final, (size_t)count * sizeof *final);
@@ -193,13 +193,13 @@ static void test_the_inspector_never_changes_the_trace(void **state)
     for (uint64_t seed = 1; seed <= 12; seed++) {
         use_new_folder(state);
         plan_at_random(seed, false);
-        play((fake_session){0});
+        play((fake_sitting){0});
         char *plain = strdup(seen.trace);
         const int presses = stored_presses();
 
         use_new_folder(state);
         plan_at_random(seed, true);
-        play((fake_session){.opens_inspector = seed % 2});
+        play((fake_sitting){.opens_inspector = seed % 2});
         assert_non_null(seen.aids[CB_AID_PANEL].pixels);
         assert_string_equal(seen.trace, plain);
         assert_int_equal(stored_presses(), presses);
@@ -232,7 +232,7 @@ static void test_opened_while_frozen_it_has_the_past(void **state)
         if (rewinds)
             user_uses(10, CB_TOOL_REWIND);
         user_looks(look_inside);
-        play((fake_session){0});
+        play((fake_sitting){0});
         assert_int_equal(found.call_count, 1);
         assert_int_equal(found.picture_rate, 25);
         assert_int_equal(found.timer_rate, 40);

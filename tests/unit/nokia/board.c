@@ -9,7 +9,7 @@ board new_board(int width, int height, int argb)
     return made;
 }
 
-uint32_t pixel_of(board on, int x, int y)
+uint32_t pixel_at(board on, int x, int y)
 {
     int argb;
     assert_int_equal(midp_image_get_rgb(on.image, &argb, 1, 0, 1, x, y, 1, 1), MIDP_OK);
@@ -24,7 +24,7 @@ const char *text_of(board on)
     char *next = text;
     for (int y = 0; y < height; y++) {
         for (int x = 0; x < width; x++) {
-            const int argb = (int)pixel_of(on, x, y);
+            const int argb = (int)pixel_at(on, x, y);
             *next++ = (char)(argb == WHITE ? '.' : argb == BLACK ? '#' : argb & 0x7f);
         }
         *next++ = y + 1 < height ? '|' : '\0';
@@ -36,5 +36,5 @@ void assert_boards_equal(board a, board b)
 {
     for (int y = 0; y < midp_image_get_height(a.image); y++)
         for (int x = 0; x < midp_image_get_width(a.image); x++)
-            assert_int_equal(pixel_of(a, x, y), pixel_of(b, x, y));
+            assert_int_equal(pixel_at(a, x, y), pixel_at(b, x, y));
 }

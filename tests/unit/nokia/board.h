@@ -17,7 +17,7 @@ typedef struct {
 } board;
 
 board new_board(int width, int height, int argb);
-uint32_t pixel_of(board on, int x, int y);
+uint32_t pixel_at(board on, int x, int y);
 
 /* The rows, joined by '|': '.' for white, '#' for black, else the blue part as a character. */
 const char *text_of(board on);

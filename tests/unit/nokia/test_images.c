@@ -70,7 +70,7 @@ static void a_blank_transparent_image_leaves_no_box(void **state)
     midp_graphics_draw_line(sprite.g, 1, 2, 1, 2);
     midp_graphics_draw_image(sky.g, sprite.image, 0, 0, 0);
     for (int i = 0; i < 16; i++)
-        assert_int_equal(pixel_of(sky, i % 4, i / 4), i == 9 ? 0xffff0000 : 0xff0000ff);
+        assert_int_equal(pixel_at(sky, i % 4, i / 4), i == 9 ? 0xffff0000 : 0xff0000ff);
     assert_refused(midp_direct_utils_create_image(0, 4, 0), MIDP_ILLEGAL_ARGUMENT_EXCEPTION);
 }
 
@@ -110,7 +110,7 @@ static void the_argb_colour_is_that_of_the_graphics(void **state)
     midp_graphics_set_gray_scale(on.g, 0);
     assert_int_equal(midp_direct_graphics_get_alpha_component(on.dg), 255);
     midp_graphics_fill_rect(on.g, 2, 0, 1, 1);
-    assert_int_equal(pixel_of(on, 0, 0), 0xffff7f7f);
+    assert_int_equal(pixel_at(on, 0, 0), 0xffff7f7f);
     assert_string_equal(text_of(on) + 1, ".#");
 }
 

@@ -76,8 +76,8 @@ static void every_format_both_ways(void **state)
         block b = {samples[i].format, size, array, samples[i].count, 0, 2, 0, 0, 2, 1, 0};
         const board on = new_board(2, 1, 0);
         assert_int_equal(draw(on, b), MIDP_OK);
-        assert_int_equal(pixel_of(on, 0, 0), samples[i].colours[0]);
-        assert_int_equal(pixel_of(on, 1, 0), samples[i].colours[1]);
+        assert_int_equal(pixel_at(on, 0, 0), samples[i].colours[0]);
+        assert_int_equal(pixel_at(on, 1, 0), samples[i].colours[1]);
 
         b.array = read_back;
         assert_int_equal(get(on, b), MIDP_OK);

@@ -74,8 +74,8 @@ static void a_fill_is_the_even_odd_inside_and_the_edges_in_one_coat(void **state
         }
         for (int i = 0; i < SIDE * SIDE; i++) {
             const int x = i % SIDE, y = i / SIDE;
-            const bool is_covered = pixel_of(edges, x, y) == 0xff000000 || is_inside(&p, x, y);
-            assert_int_equal(pixel_of(filled, x, y), is_covered ? 0xff7f7f7f : 0xffffffff);
+            const bool is_covered = pixel_at(edges, x, y) == 0xff000000 || is_inside(&p, x, y);
+            assert_int_equal(pixel_at(filled, x, y), is_covered ? 0xff7f7f7f : 0xffffffff);
         }
     }
 }

@@ -1,4 +1,4 @@
-/* The JAR readers, on whole, cut and mutated input. */
+/* The JAR readers, on whole, cut and mutated input, and the escaping of text from a JAR. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -20,24 +20,6 @@ static int free_arena(void **state)
     return 0;
 }
 
-/* A block of exactly that size, so that AddressSanitizer sees a read past it. */
-static uint8_t *copy_of(const void *bytes, size_t size)
-{
-    uint8_t *copy = malloc(size ? size : 1);
-    assert_non_null(copy);
-    return copy ? memcpy(copy, bytes, size) : NULL;
-}
-
-static void mutate(uint8_t *bytes, int size, uint64_t *seed)
-{
-    static const uint8_t edges[] = {0, 1, 0x7f, 0x80, 0xff};
-    for (int count = test_random_between(seed, 1, 3); count > 0; count--) {
-        const uint32_t choice = test_random(seed);
-        const int at = test_random_between(seed, 0, size - 1);
-        bytes[at] = choice % 2 ? edges[choice / 2 % sizeof edges] : (uint8_t)(choice >> 8);
-    }
-}
-
 static void escapes_text(void **state)
 {
     (void)state;
@@ -49,7 +31,7 @@ static void escapes_text(void **state)
 
 #if HAVE_ZIP
 static const char sample[] = "\xca\xfe\xba\xbe and a class, a class, a class, a class, a class";
-enum { SAMPLE_SIZE = sizeof sample - 1 };
+enum { SAMPLE_SIZE = sizeof sample - 1, LARGEST_JAR = 4096 };
 
 static uint8_t *make_jar(size_t *size)
 {
@@ -63,7 +45,17 @@ static uint8_t *make_jar(size_t *size)
         zip_file_set_mtime(zip, i, 1000000000, 0);
     assert_int_equal(zip_close(zip), 0);
     cb_problem problem;
-    return cb_read_file(path, 4096, size, &problem);
+    return cb_read_file(path, LARGEST_JAR, size, &problem);
+}
+
+static void mutate(uint8_t *bytes, int size, uint64_t *seed)
+{
+    static const uint8_t edges[] = {0, 1, 0x7f, 0x80, 0xff};
+    for (int count = test_random_between(seed, 1, 3); count > 0; count--) {
+        const uint32_t choice = test_random(seed);
+        const int at = test_random_between(seed, 0, size - 1);
+        bytes[at] = choice % 2 ? edges[choice / 2 % sizeof edges] : (uint8_t)(choice >> 8);
+    }
 }
 
 /* The quick reader may find what the thorough one gives up on, but never anything else. */
@@ -99,10 +91,10 @@ static void survives_cut_and_mutated_jars(void **state)
         assert_false(read_jar(whole, cut));
     uint64_t seed = 3;
     for (int i = 0; i < 1500; i++) {
-        uint8_t *bytes = copy_of(whole, size);
+        uint8_t bytes[LARGEST_JAR];
+        memcpy(bytes, whole, size);
         mutate(bytes, (int)size, &seed);
         read_jar(bytes, size);
-        free(bytes);
     }
     free(whole);
 }

@@ -197,7 +197,8 @@ static void two_hundred_kills_lose_no_acknowledged_record(void **state)
         count = midp_record_store_get_num_records(store);
         assert_in_range(count, acknowledged, acknowledged + 1);
         const char *first = get_text(store, 1);
-        assert_true(first == record_for(acknowledged) || first == record_for(count));
+        assert_true(midp_string_equals(first, record_for(acknowledged)) ||
+                    midp_string_equals(first, record_for(count)));
     }
     midp_record_store *store = open_saves();
     for (int id = 2; id <= count; id++)

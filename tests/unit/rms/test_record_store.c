@@ -83,7 +83,7 @@ static void the_size_available_is_the_limit(void **state)
     assert_int_equal(midp_record_store_get_size_available(store), 0);
 }
 
-static void note(void *self, midp_record_store *store, int id)
+static void note_change(void *self, midp_record_store *store, int id)
 {
     midp_string_buffer_append(self,
                               MIDP_TEXT("%d/%d ", id, midp_record_store_get_num_records(store)));
@@ -100,7 +100,7 @@ static void listeners_hear_of_saved_changes_until_the_store_closes(void **state)
 {
     (void)state;
     const midp_record_listener closer = {.record_changed = close_store};
-    const midp_record_listener noter = {note, note, note};
+    const midp_record_listener noter = {note_change, note_change, note_change};
     midp_string_buffer *heard = midp_string_buffer_new();
     midp_record_store *store = open_saves();
     midp_record_store_add_record_listener(store, &closer, NULL);

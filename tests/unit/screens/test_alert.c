@@ -47,18 +47,11 @@ static void an_indicator_is_bare_and_stays_so(void **state)
                    MIDP_ILLEGAL_ARGUMENT_EXCEPTION);
 }
 
-static void paint_canvas(void *self, midp_graphics *g)
-{
-    (void)self;
-    (void)g;
-}
-
-/* The trace shows its arrival as showNotify. */
+/* The trace has showNotify when the Alert gives way to the Canvas. */
 static midp_alert *show_alert_over_canvas(void)
 {
     midp_alert *alert = midp_alert_new_with_text(NULL, "Hello", NULL, MIDP_ALERT_TYPE_INFO);
-    midp_display_set_current(
-        midp_canvas_new(&(midp_canvas_callbacks){.paint = paint_canvas}, NULL));
+    midp_display_set_current(midp_canvas_new(NULL, NULL));
     midp_display_set_current(alert);
     return alert;
 }
