@@ -38,12 +38,6 @@ static void note_effects(const cb_sight *sight)
     note("%d %d %d", effects.vibration, effects.dimming, effects.is_flashing);
 }
 
-/* A run ends when nothing is left to happen, and the end of an effect does not count. */
-static void keep_running(void *self)
-{
-    (void)self;
-}
-
 static midp_status use_the_controls(void *self)
 {
     (void)self;
@@ -54,7 +48,7 @@ static midp_status use_the_controls(void *self)
     midp_device_control_stop_vibra();
     midp_device_control_start_vibra(50, 100);
     midp_device_control_flash_lights(200);
-    return midp_game_thread_start(1000, keep_running, NULL);
+    return MIDP_OK;
 }
 
 static void the_motor_and_the_light_run_on_the_game_clock(void **state)
