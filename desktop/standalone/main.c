@@ -20,7 +20,7 @@
 
 static struct {
     cb_options options;
-    cb_game game;
+    cb_exported_game game;
     cb_recording input;
     cb_phone_setup setup;
     cb_save_file saves;
@@ -67,7 +67,7 @@ static bool open_phone(const cb_frontend *frontend, cb_problem *problem)
 {
     const cb_options *options = &run.options;
     if (!cb_phone_open(&run.setup, problem) ||
-        !cb_game_put_stores(run.input.stores.bytes, run.input.stores.size, problem) ||
+        !cb_exported_put_stores(run.input.stores.bytes, run.input.stores.size, problem) ||
         !cb_outputs_open(options->outputs, problem))
         return false;
     cb_outputs_attach(frontend, NULL);
@@ -174,7 +174,7 @@ int main(int argc, char **argv)
 {
     cb_problem problem = {"out of memory"};
     const char *program = cb_console_prepare();
-    if (!cb_game_load(&run.game, cb_bundle_start, cb_bundle_end))
+    if (!cb_exported_game_load(&run.game, cb_bundle_start, cb_bundle_end))
         return report(&problem);
     if (argc == 2 && (strcmp(argv[1], "--licences") == 0 || strcmp(argv[1], "--licenses") == 0))
         return fputs(run.game.notices, stdout) < 0;

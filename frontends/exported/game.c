@@ -11,7 +11,7 @@
 #include "core/properties.h"
 #include "formats/bundle.h"
 
-static void take_part(cb_game *game, cb_part part, cb_resource **next_resource)
+static void take_part(cb_exported_game *game, cb_part part, cb_resource **next_resource)
 {
     cb_properties *properties = &game->setup.properties;
     switch (part.kind) {
@@ -45,18 +45,18 @@ static void take_part(cb_game *game, cb_part part, cb_resource **next_resource)
     }
 }
 
-bool cb_game_load(cb_game *game, const uint8_t *bundle, const uint8_t *end)
+bool cb_exported_game_load(cb_exported_game *game, const uint8_t *bundle, const uint8_t *end)
 {
     cb_part part;
     size_t most = 1;
     for (const uint8_t *next = bundle; cb_bundle_read(&next, end, &part);)
         most++;
     cb_resource *resources = calloc(most, sizeof *resources);
-    *game = (cb_game){.setup = {.midlet = &midp_midlet,
-                                .properties.items = calloc(most, sizeof(cb_property)),
-                                .resources = resources,
-                                .clock_origin = CB_FIXED_ORIGIN,
-                                .has_clock_origin = true}};
+    *game = (cb_exported_game){.setup = {.midlet = &midp_midlet,
+                                         .properties.items = calloc(most, sizeof(cb_property)),
+                                         .resources = resources,
+                                         .clock_origin = CB_FIXED_ORIGIN,
+                                         .has_clock_origin = true}};
     if (!resources || !game->setup.properties.items)
         return false;
     while (cb_bundle_read(&bundle, end, &part))
@@ -66,14 +66,14 @@ bool cb_game_load(cb_game *game, const uint8_t *bundle, const uint8_t *end)
     return true;
 }
 
-void cb_game_free(cb_game *game)
+void cb_exported_game_free(cb_exported_game *game)
 {
     free(game->setup.properties.items);
     free((void *)game->setup.resources);
-    *game = (cb_game){0};
+    *game = (cb_exported_game){0};
 }
 
-bool cb_game_put_stores(const uint8_t *bytes, size_t size, cb_problem *problem)
+bool cb_exported_put_stores(const uint8_t *bytes, size_t size, cb_problem *problem)
 {
     if (!cb_rms_check_snapshot(bytes, size, problem))
         return false;

@@ -28,7 +28,8 @@ bool cb_save_file_read(cb_save_file *file, cb_problem *problem)
     size_t size;
     uint8_t *bytes = cb_read_file(file->path, 2 * (size_t)CB_RMS_QUOTA, &size, problem);
     const uint64_t hash = bytes ? cb_hash(bytes, size) : 0;
-    file->is_unusable = !bytes || (hash != file->known && !cb_game_put_stores(bytes, size, &cause));
+    file->is_unusable =
+        !bytes || (hash != file->known && !cb_exported_put_stores(bytes, size, &cause));
     if (!file->is_unusable)
         file->known = hash;
     else if (bytes)

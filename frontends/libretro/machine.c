@@ -36,13 +36,14 @@ bool cb_machine_load(cb_machine *machine)
     const size_t size = distance(&cb_set_statics_start, &cb_set_statics_end);
     if ((machine->fresh_statics = malloc(size)))
         memcpy(machine->fresh_statics, from_mark(&cb_set_statics_start), size);
-    return machine->fresh_statics && cb_game_load(&machine->game, cb_bundle_start, cb_bundle_end);
+    return machine->fresh_statics &&
+           cb_exported_game_load(&machine->game, cb_bundle_start, cb_bundle_end);
 }
 
 void cb_machine_unload(cb_machine *machine)
 {
     drop_run(machine);
-    cb_game_free(&machine->game);
+    cb_exported_game_free(&machine->game);
     free(machine->fresh_statics);
     *machine = (cb_machine){0};
 }
@@ -58,7 +59,8 @@ bool cb_machine_begin(cb_machine *machine, cb_beginning beginning, cb_script scr
     machine->game.setup.clock_origin = beginning.clock_origin;
     machine->is_open = cb_phone_open(&machine->game.setup, problem);
     machine->play.has_ended =
-        !machine->is_open || !cb_game_put_stores(beginning.stores, beginning.stores_size, problem);
+        !machine->is_open ||
+        !cb_exported_put_stores(beginning.stores, beginning.stores_size, problem);
     return !machine->play.has_ended;
 }
 

@@ -16,7 +16,7 @@ typedef struct {
 
 /* Starts zeroed. */
 typedef struct {
-    cb_game game;
+    cb_exported_game game;
     char *fresh_statics; /* the game's variables, as they were before it first ran */
 
     cb_beginning beginning;

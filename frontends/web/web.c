@@ -22,7 +22,7 @@ FROM_PAGE(state)(bool is_paused, bool wants_text, int vibration, int dimming, bo
 FROM_PAGE(end)(int exit_code, const char *why);
 
 static struct {
-    cb_game game;
+    cb_exported_game game;
     cb_play play;
     cb_surface shown; /* in the canvas's order of bytes */
     bool has_new_picture;
@@ -68,7 +68,7 @@ static void save(void)
 const char *FOR_PAGE(open)(const uint8_t *bundle, size_t size, double seed, double origin)
 {
     cb_phone_setup *setup = &web.game.setup;
-    if (!cb_game_load(&web.game, bundle, bundle + size))
+    if (!cb_exported_game_load(&web.game, bundle, bundle + size))
         return "out of memory";
     setup->seed = (int64_t)seed;
     setup->has_clock_origin = origin > 0;
@@ -79,7 +79,7 @@ const char *FOR_PAGE(open)(const uint8_t *bundle, size_t size, double seed, doub
 
 const char *FOR_PAGE(put_stores)(const uint8_t *bytes, size_t size)
 {
-    return cb_game_put_stores(bytes, size, &web.problem) ? NULL : web.problem.text;
+    return cb_exported_put_stores(bytes, size, &web.problem) ? NULL : web.problem.text;
 }
 
 const char *FOR_PAGE(read_script)(const uint8_t *bytes, size_t size)
