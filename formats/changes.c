@@ -1,21 +1,22 @@
 #include "formats/changes.h"
 
-#include <stdlib.h>
+#include <string.h>
 
-bool cb_surface_resize(cb_surface *surface, int width, int height)
+cb_rect cb_changed_part(const cb_surface *old, const cb_surface *next)
 {
-    if (surface->pixels && surface->width == width && surface->height == height)
-        return true;
-    uint32_t *pixels = realloc(surface->pixels, (size_t)width * (size_t)height * sizeof *pixels);
-    if (pixels)
-        *surface = (cb_surface){pixels, width, height, width};
-    return pixels != NULL;
-}
-
-bool cb_surface_copy(cb_surface *copy, const cb_surface *original)
-{
-    if (!cb_surface_resize(copy, original->width, original->height))
-        return false;
-    cb_copy_rect(copy, original, cb_surface_rect(copy));
-    return true;
+    if (old->width != next->width || old->height != next->height)
+        return cb_surface_rect(next);
+    cb_rect changed = {0};
+    for (int y = 0; y < next->height; y++) {
+        const uint32_t *before = cb_pixel_at(old, 0, y), *after = cb_pixel_at(next, 0, y);
+        if (memcmp(before, after, (size_t)next->width * sizeof *after) == 0)
+            continue;
+        cb_rect row = {0, y, next->width, y + 1};
+        while (before[row.left] == after[row.left])
+            row.left++;
+        while (before[row.right - 1] == after[row.right - 1])
+            row.right--;
+        changed = cb_rect_around(changed, row);
+    }
+    return changed;
 }

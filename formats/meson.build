@@ -10,6 +10,7 @@ program_sources += files(
   'png_writer.c',
   'profile_text.c',
   'script.c',
+  'surface_copy.c',
   'text_file.c',
   'wav_writer.c',
 )

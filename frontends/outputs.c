@@ -6,9 +6,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "formats/changes.h"
 #include "formats/gif_writer.h"
 #include "formats/png_writer.h"
+#include "formats/surface_copy.h"
 #include "formats/wav_writer.h"
 
 static struct {

@@ -7,7 +7,7 @@
 #include "desktop/devices/profiles.h"
 #include "desktop/devices/sheet_layout.h"
 #include "desktop/replay/sitting.h"
-#include "formats/changes.h"
+#include "formats/surface_copy.h"
 #include "frontends/headless/headless.h"
 #include "frontends/signals.h"
 

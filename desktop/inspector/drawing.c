@@ -7,7 +7,7 @@
 #include "api/lcdui/display/picture.h"
 #include "api/lcdui/graphics/graphics.h"
 #include "core/device.h"
-#include "formats/changes.h"
+#include "formats/surface_copy.h"
 
 /* A box that is tested again this close to where it was has moved, and is not another box. */
 enum { SAME_BOX_PIXELS = 4, MOST_TESTED_BOXES = 256 };

@@ -7,7 +7,7 @@
 #include "core/observer.h"
 #include "desktop/inspector/activity.h"
 #include "desktop/inspector/overlay.h"
-#include "formats/changes.h"
+#include "formats/surface_copy.h"
 
 static struct {
     bool is_open, has_new_picture;

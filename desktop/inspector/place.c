@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "desktop/inspector/panel.h"
-#include "formats/changes.h"
+#include "formats/surface_copy.h"
 #include "frontends/outputs.h"
 
 enum { MOST_SIDE = 2800 };

@@ -5,7 +5,7 @@
 #include "api/lcdui/font/text_layout.h"
 #include "api/lcdui/screens/style.h"
 #include "desktop/project/progress.h"
-#include "formats/changes.h"
+#include "formats/surface_copy.h"
 #include "frontends/outputs.h"
 
 /* The bar is this full, in percent, while Java is translated; building is the rest. */

@@ -10,7 +10,7 @@
 #include "core/clock.h"
 #include "core/properties.h"
 #include "formats/bundle.h"
-#include "formats/changes.h"
+#include "formats/surface_copy.h"
 #include "frontends/exported/save_file.h"
 #include "frontends/libretro/joypad.h"
 #include "frontends/libretro/state.h"

@@ -7,6 +7,7 @@
 #include <stdlib.h>
 
 #include "formats/changes.h"
+#include "formats/surface_copy.h"
 #include "frontends/sdl/doorbell.h"
 #include "frontends/sdl/pace.h"
 

@@ -5,7 +5,7 @@
 #include "api/lcdui/display/picture.h"
 #include "api/rms/snapshot.h"
 #include "base/geometry.h"
-#include "formats/changes.h"
+#include "formats/surface_copy.h"
 #include "frontends/exported/game.h"
 #include "frontends/exported/play.h"
 

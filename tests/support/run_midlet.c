@@ -6,8 +6,8 @@
 
 #include "core/clock.h"
 #include "desktop/replay/recording.h"
-#include "formats/changes.h"
 #include "formats/png_writer.h"
+#include "formats/surface_copy.h"
 #include "support.h"
 
 static char *trace;

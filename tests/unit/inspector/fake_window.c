@@ -6,7 +6,7 @@
 #include "core/device.h"
 #include "desktop/inspector/place.h"
 #include "desktop/replay/sitting.h"
-#include "formats/changes.h"
+#include "formats/surface_copy.h"
 #include "frontends/outputs.h"
 #include "support.h"
 

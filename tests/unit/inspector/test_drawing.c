@@ -10,7 +10,7 @@
 #include "desktop/inspector/overlay.h"
 #include "desktop/inspector/panel.h"
 #include "fake_window.h"
-#include "formats/changes.h"
+#include "formats/surface_copy.h"
 #include "support.h"
 
 enum { RED = 0xff0000, GREEN = 0x00ff00, BLUE = 0x0000ff, CURRENT_CALL = 0xff3df0, HIT = 0xff4d4d };
