@@ -1,6 +1,7 @@
 program_sources += files(
   'headless/headless.c',
   'outputs.c',
+  'real_time.c',
   'signals' + on_windows + '.c',
   'watchdog.c',
 )

@@ -7,7 +7,7 @@
 
 #include "base/exit_code.h"
 #include "desktop/guest/server.h"
-#include "frontends/sdl/pace.h"
+#include "frontends/real_time.h"
 
 /* The request that is being served. */
 static struct {

@@ -8,7 +8,7 @@
 #include "api/rms/private_copy.h"
 #include "desktop/guest/library.h"
 #include "desktop/replay/recording.h"
-#include "frontends/sdl/pace.h"
+#include "frontends/real_time.h"
 
 static cb_board *board; /* NULL in the host's own process */
 static cb_link_sink send_to_host;

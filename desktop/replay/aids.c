@@ -5,7 +5,7 @@
 #include "api/lcdui/display/picture.h"
 #include "desktop/inspector/activity.h"
 #include "desktop/inspector/place.h"
-#include "frontends/sdl/pace.h"
+#include "frontends/real_time.h"
 
 enum { DRAWING_LEAD_MS = 1000 };
 

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "frontends/sdl/pace.h"
+#include "frontends/real_time.h"
 
 /* So long a past is kept at the full rate, as long as there is anything older to thin out. */
 enum { RECENT_MS = 128000, RECENT_WEIGHT = 1000 };

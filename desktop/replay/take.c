@@ -4,7 +4,7 @@
 
 #include "api/lcdui/display/pace.h"
 #include "desktop/saves/saves.h"
-#include "frontends/sdl/pace.h"
+#include "frontends/real_time.h"
 
 /* --fps is the rate of a game that never rests, whatever pace its descriptor gives it. */
 static bool set_pace(cb_properties *properties, int fps)

@@ -9,7 +9,7 @@
 #include "desktop/replay/build.h"
 #include "desktop/replay/reload.h"
 #include "desktop/replay/tools.h"
-#include "frontends/sdl/pace.h"
+#include "frontends/real_time.h"
 
 bool cb_timeline_load(cb_timeline *timeline, const char *path, const cb_options *options,
                       cb_problem *problem)

@@ -3,7 +3,7 @@
 #include "desktop/inspector/place.h"
 #include "desktop/replay/aids.h"
 #include "desktop/replay/position.h"
-#include "frontends/sdl/pace.h"
+#include "frontends/real_time.h"
 
 enum { REWIND_MS = 5000 };
 

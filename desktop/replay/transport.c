@@ -4,7 +4,7 @@
 
 #include "base/exit_code.h"
 #include "desktop/replay/build.h"
-#include "frontends/sdl/pace.h"
+#include "frontends/real_time.h"
 
 enum { LONGEST_STEP_MS = 5000, REPLAY_BUDGET_MS = 500 };
 

@@ -1,7 +1,7 @@
 #include "desktop/replay/watch.h"
 
 #include "desktop/replay/build.h"
-#include "frontends/sdl/pace.h"
+#include "frontends/real_time.h"
 
 void cb_watch_begin(cb_watch *watch, const char *path)
 {

@@ -8,6 +8,7 @@
 
 #include "formats/changes.h"
 #include "formats/surface_copy.h"
+#include "frontends/real_time.h"
 #include "frontends/sdl/doorbell.h"
 #include "frontends/sdl/pace.h"
 

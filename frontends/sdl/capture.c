@@ -8,7 +8,7 @@
 
 #include "formats/gif_writer.h"
 #include "formats/png_writer.h"
-#include "frontends/sdl/pace.h"
+#include "frontends/real_time.h"
 
 enum { STEM_SIZE = 40, NAME_SIZE = STEM_SIZE + 24 };
 

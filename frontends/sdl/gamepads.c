@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "frontends/real_time.h"
 #include "frontends/sdl/controls.h"
-#include "frontends/sdl/pace.h"
 
 enum { MOST_PADS = 8, LONGEST_RUMBLE_MS = 0xffff };
 

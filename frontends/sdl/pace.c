@@ -1,16 +1,8 @@
 #include "frontends/sdl/pace.h"
 
 #include <math.h>
-#include <time.h>
 
 #include "base/geometry.h"
-
-double cb_real_time(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
-}
 
 static double game_time_at(const cb_pace *pace, double real_time)
 {

@@ -15,9 +15,6 @@ typedef struct {
     double speed;
 } cb_pace;
 
-/* The system's steady clock. */
-double cb_real_time(void);
-
 /* The real time at which `game_time` begins. */
 double cb_pace_real_time(const cb_pace *pace, int64_t game_time);
 

@@ -6,8 +6,8 @@
 #include <string.h>
 
 #include "base/log.h"
+#include "frontends/real_time.h"
 #include "frontends/sdl/library_errors.h"
-#include "frontends/sdl/pace.h"
 #include "frontends/sdl/sound_queue.h"
 
 enum { CARD_FRAMES = 512, CLOSE_AFTER_MS = 10000, REOPEN_AFTER_MS = 1000 };

@@ -11,11 +11,11 @@
 #include <string.h>
 
 #include "base/exit_code.h"
+#include "frontends/real_time.h"
 #include "frontends/sdl/capture.h"
 #include "frontends/sdl/controls.h"
 #include "frontends/sdl/gamepads.h"
 #include "frontends/sdl/library_errors.h"
-#include "frontends/sdl/pace.h"
 #include "frontends/sdl/pane.h"
 #include "frontends/sdl/settings.h"
 #include "frontends/sdl/speaker.h"

@@ -1,6 +1,7 @@
 #include "support.h"
 
 #include "core/clock.h"
+#include "frontends/real_time.h"
 #include "frontends/sdl/bridge.h"
 #include "frontends/sdl/pace.h"
 
