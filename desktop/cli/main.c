@@ -14,9 +14,9 @@
 #include "desktop/guest/child.h"
 #include "desktop/guest/debugger.h"
 #include "desktop/port/port.h"
-#include "desktop/project/builder.h"
 #include "desktop/project/new.h"
 #include "desktop/project/optimizer.h"
+#include "desktop/project/sanitizer.h"
 #include "formats/paths.h"
 #include "platform/fiber.h"
 

@@ -11,7 +11,6 @@
 #include "desktop/cli/locations.h"
 #include "desktop/launcher/choices.h"
 #include "desktop/port/game.h"
-#include "desktop/project/builder.h"
 #include "desktop/project/sources.h"
 #include "desktop/project/stamp.h"
 #include "desktop/saves/saves.h"

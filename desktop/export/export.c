@@ -13,7 +13,7 @@
 #include "desktop/export/job.h"
 #include "desktop/port/game.h"
 #include "desktop/port/game_cache.h"
-#include "desktop/project/builder.h"
+#include "desktop/project/sources.h"
 #include "frontends/signals.h"
 
 #define TARGETS "linux, windows, web or libretro"

@@ -6,7 +6,7 @@
 #include "desktop/port/jar_peek.h"
 #include "desktop/port/java_suite.h"
 #include "desktop/port/java_tree.h"
-#include "desktop/project/builder.h"
+#include "desktop/project/sources.h"
 
 static bool has_jar(const char *jad_path)
 {

@@ -1,3 +1,5 @@
+#include "desktop/project/sanitizer.h"
+
 #include <dlfcn.h>
 #include <errno.h>
 #include <stdlib.h>
@@ -5,7 +7,6 @@
 #include <unistd.h>
 
 #include "base/exit_code.h"
-#include "desktop/project/builder.h"
 #include "desktop/project/compiler.h"
 
 /* Ours goes first: the sanitizer must be the first library, and the user's options should win. */

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/utf8.h"
-#include "desktop/project/builder.h"
 #include "desktop/project/hash.h"
 
 static bool is_source(const char *name)

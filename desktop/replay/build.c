@@ -8,6 +8,7 @@
 #include "desktop/port/game_cache.h"
 #include "desktop/project/builder.h"
 #include "desktop/project/hash.h"
+#include "desktop/project/sources.h"
 #include "desktop/saves/identity.h"
 
 bool cb_build_has_sources(const char *path)

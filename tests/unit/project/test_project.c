@@ -3,8 +3,8 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "desktop/project/builder.h"
 #include "desktop/project/meson_file.h"
+#include "desktop/project/sources.h"
 #include "desktop/project/tree.h"
 #include "support.h"
 
