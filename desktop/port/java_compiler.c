@@ -21,11 +21,7 @@ static const char utf_8_locale[] = "LC_ALL=C.UTF-8";
 
 static bool start_command(cb_names *command, const char *game, cb_problem *problem)
 {
-    const char *chosen = getenv("JAVAC");
-    if (chosen && cb_is_file(chosen) && strchr(chosen, '/'))
-        cb_names_add(command, chosen);
-    else if (chosen)
-        cb_names_add_words(command, chosen);
+    cb_add_command_from(command, "JAVAC");
     if (command->count == 0 && (cb_has_program("javac") || cb_has_program("ecj")))
         cb_names_add(command, cb_has_program("javac") ? "javac" : "ecj");
     if (command->count == 0 ||
@@ -113,23 +109,16 @@ static bool run(const cb_java_order *order, cb_names *command, const char *work,
 {
     for (int i = 0; i < order->source_count; i++)
         cb_names_take(command, cb_format("%s/%s", work, name_of_copy(order, i)));
-    cb_crew crew = {0};
-    cb_compiler_job job;
-    cb_problem ignored;
-    if (!cb_compiler_start_with(&job, command, utf_8_locale, &crew, &ignored)) {
-        cb_crew_dismiss(&crew);
+    char *text;
+    const cb_program_outcome outcome = cb_run_program(command, utf_8_locale, 0, &text);
+    if (outcome == CB_PROGRAM_NOT_STARTED)
         return cb_refuse(problem, "cannot run the Java compiler '%s'", command->items[0]);
-    }
-    char *text = NULL;
-    size_t size;
-    FILE *output = open_memstream(&text, &size);
-    const bool is_compiled = cb_compiler_finish(&job, output);
-    cb_crew_dismiss(&crew);
     /* After a success there are only notes about raw types, which all old code has. */
-    if (output && fclose(output) == 0 && !is_compiled)
+    if (outcome != CB_PROGRAM_SUCCEEDED && text)
         pass_on(order, text, work);
     free(text);
-    return is_compiled || cb_refuse(problem, "%s: does not compile", order->name);
+    return outcome == CB_PROGRAM_SUCCEEDED ||
+           cb_refuse(problem, "%s: does not compile", order->name);
 }
 
 static bool collect(cb_jar *jar, const char *folder, size_t root_length, cb_problem *problem)

@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 #include "base/utf8.h"
 #include "desktop/project/compiler.h"
@@ -49,27 +48,16 @@ static const char *last_complaint(char *text)
 
 static bool run(const cb_names *command, cb_problem *problem)
 {
-    atomic_bool is_late = false;
-    cb_crew crew = {.is_cancelled = &is_late};
-    cb_compiler_job job;
-    if (!cb_compiler_start(&job, command, &crew, problem)) {
-        cb_crew_dismiss(&crew);
-        return cb_refuse(problem, "cannot run sh");
-    }
-    for (const time_t start = time(NULL); !is_late && !cb_compiler_is_done(&job); cb_compiler_nap())
-        is_late = time(NULL) - start > PATIENCE_SECONDS;
-    char *text = NULL;
-    size_t size;
-    FILE *output = open_memstream(&text, &size);
-    const bool is_recorded = cb_compiler_finish(&job, output);
-    cb_crew_dismiss(&crew);
-    const bool has_text = output && fclose(output) == 0;
-    if (is_late)
+    char *text;
+    const cb_program_outcome outcome = cb_run_program(command, NULL, PATIENCE_SECONDS, &text);
+    if (outcome == CB_PROGRAM_NOT_STARTED)
+        cb_refuse(problem, "cannot run sh");
+    else if (outcome == CB_PROGRAM_TOO_SLOW)
         cb_refuse(problem, "the run took more than %d s", PATIENCE_SECONDS);
-    else if (!is_recorded)
-        cb_refuse(problem, "%s", has_text ? last_complaint(text) : "out of memory");
+    else if (outcome == CB_PROGRAM_FAILED)
+        cb_refuse(problem, "%s", text ? last_complaint(text) : "out of memory");
     free(text);
-    return is_recorded && !is_late;
+    return outcome == CB_PROGRAM_SUCCEEDED;
 }
 
 bool cb_safety_net_record(const char *project, cb_problem *problem)

@@ -13,6 +13,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "frontends/real_time.h"
+
 enum { NAP_MS = 20 };
 
 bool cb_compiler_is_chosen(void)
@@ -35,14 +37,19 @@ bool cb_has_program(const char *name)
     return false;
 }
 
+void cb_add_command_from(cb_names *command, const char *variable)
+{
+    const char *value = getenv(variable);
+    if (value && cb_is_file(value) && strchr(value, '/'))
+        cb_names_add(command, value); /* whole, since a path may have spaces */
+    else if (value)
+        cb_names_add_words(command, value);
+}
+
 void cb_compiler_add_name(cb_names *command)
 {
-    const char *name = getenv("CC");
     const int count = command->count;
-    if (name && cb_is_file(name) && strchr(name, '/'))
-        cb_names_add(command, name);
-    else if (name)
-        cb_names_add_words(command, name);
+    cb_add_command_from(command, "CC");
     if (command->count == count)
         cb_names_add(command, "cc");
 }
@@ -89,14 +96,8 @@ static int spawn(cb_compiler_job *job, const cb_names *command, const char *sett
     return error;
 }
 
-bool cb_compiler_start(cb_compiler_job *job, const cb_names *command, cb_crew *crew,
-                       cb_problem *problem)
-{
-    return cb_compiler_start_with(job, command, NULL, crew, problem);
-}
-
-bool cb_compiler_start_with(cb_compiler_job *job, const cb_names *command, const char *setting,
-                            cb_crew *crew, cb_problem *problem)
+static bool start_with(cb_compiler_job *job, const cb_names *command, const char *setting,
+                       cb_crew *crew, cb_problem *problem)
 {
     *job = (cb_compiler_job){.output = memfd_create("compiler-output", MFD_CLOEXEC), .crew = crew};
     const int error = job->output < 0 ? errno : spawn(job, command, setting);
@@ -107,6 +108,12 @@ bool cb_compiler_start_with(cb_compiler_job *job, const cb_names *command, const
     return cb_refuse(problem, "cannot run the C compiler '%s': %s%s",
                      command->count > 0 ? command->items[0] : "", strerror(error),
                      error == ENOENT ? "; install gcc or clang, or set CC" : "");
+}
+
+bool cb_compiler_start(cb_compiler_job *job, const cb_names *command, cb_crew *crew,
+                       cb_problem *problem)
+{
+    return start_with(job, command, NULL, crew, problem);
 }
 
 bool cb_compiler_is_done(const cb_compiler_job *job)
@@ -146,6 +153,39 @@ bool cb_compiler_finish(cb_compiler_job *job, FILE *messages)
         fwrite(block, 1, (size_t)size, messages);
     close(job->output);
     return status == 0;
+}
+
+bool cb_compiler_finish_into_text(cb_compiler_job *job, char **text)
+{
+    size_t size;
+    *text = NULL;
+    FILE *messages = open_memstream(text, &size);
+    const bool has_succeeded = cb_compiler_finish(job, messages);
+    if (messages && fclose(messages) != 0) {
+        free(*text);
+        *text = NULL;
+    }
+    return has_succeeded;
+}
+
+cb_program_outcome cb_run_program(const cb_names *command, const char *setting, int most_seconds,
+                                  char **text)
+{
+    atomic_bool is_late = false;
+    cb_crew crew = {.is_cancelled = &is_late};
+    cb_compiler_job job;
+    cb_problem ignored;
+    *text = NULL;
+    if (!start_with(&job, command, setting, &crew, &ignored)) {
+        cb_crew_dismiss(&crew);
+        return CB_PROGRAM_NOT_STARTED;
+    }
+    const double deadline = cb_real_time() + most_seconds * 1000.0;
+    for (; most_seconds && !is_late && !cb_compiler_is_done(&job); cb_compiler_nap())
+        is_late = cb_real_time() > deadline;
+    const bool has_succeeded = cb_compiler_finish_into_text(&job, text);
+    cb_crew_dismiss(&crew);
+    return is_late ? CB_PROGRAM_TOO_SLOW : has_succeeded ? CB_PROGRAM_SUCCEEDED : CB_PROGRAM_FAILED;
 }
 
 /* Sets `path` to the compiler's file of that name, or to "". False if the compiler did not run. */

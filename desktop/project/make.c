@@ -114,10 +114,7 @@ static bool list_tasks(build *b)
 
 static bool finish_tcc(cb_compiler_job *job, char **text)
 {
-    size_t size;
-    FILE *messages = open_memstream(text, &size);
-    const bool is_compiled = cb_compiler_finish(job, messages);
-    return messages && fclose(messages) == 0 && is_compiled && !strstr(*text, UNDECLARED);
+    return cb_compiler_finish_into_text(job, text) && *text && !strstr(*text, UNDECLARED);
 }
 
 /* Since that warning fails the build, the user is told that it is an error. */
