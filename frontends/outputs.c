@@ -126,6 +126,7 @@ void cb_outputs_sound(const int16_t *frames, int count)
 
 void cb_outputs_pad_sound(int64_t time)
 {
+    /* time * CB_MIX_RATE / 1000, in two parts so that it cannot overflow. */
     const int64_t due = time / 10 * (CB_MIX_RATE / 100) + time % 10 * CB_MIX_RATE / 1000;
     while (outputs.wav && outputs.sound_frames < due)
         cb_outputs_sound(NULL, cb_clamp(due - outputs.sound_frames, 1, 1 << 30));
@@ -186,8 +187,11 @@ void cb_outputs_status(const char *title, const cb_phone_state *state, bool is_f
 {
     if (!outputs.frontend.show_status)
         return;
-    cb_phone_status status = {"",        state->is_paused, state->wants_text,
-                              is_frozen, is_busy,          state->effects};
+    cb_phone_status status = {.is_paused = state->is_paused,
+                              .wants_text = state->wants_text,
+                              .is_frozen = is_frozen,
+                              .is_busy = is_busy,
+                              .effects = state->effects};
     snprintf(status.title, sizeof status.title, "%s", title);
     if (is_frozen)
         status.effects = (cb_effects){.dimming = state->effects.dimming};

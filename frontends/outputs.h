@@ -16,7 +16,10 @@ typedef struct {
 /* Creates or empties the files, so it comes after all else that can refuse the run. */
 bool cb_outputs_open(cb_output_paths paths, cb_problem *problem);
 
-/* With a `clock`, as in the launcher, that stamps everything, whatever time it is given with. */
+/*
+ * Sends to that front end from now on. `clock` may be NULL. If not, as in the launcher, its time is
+ * used in place of every time that is given below.
+ */
 void cb_outputs_attach(const cb_frontend *frontend, int64_t (*clock)(void));
 
 /* What nobody would look at or hear need not be made. */
@@ -25,6 +28,7 @@ typedef struct {
 } cb_wants;
 cb_wants cb_outputs_want(void);
 
+/* Adds a line to the trace, if there is one. */
 void cb_outputs_trace(int64_t time, const char *event);
 
 /* Traces a picture, and unless it `is_hidden` shows it and counts it. */

@@ -7,6 +7,7 @@
 
 #include <stdbool.h>
 
+/* Sets the handlers. Call it before a run starts. */
 void cb_signals_install(void);
 
 /* For the one thread that runs a midlet: a crash is then reported even if its stack overflowed. */
@@ -18,6 +19,7 @@ void cb_signals_report_crash(int signal_number, const char *activity);
 /* Has `wake`, which must be safe in a signal handler, called when one arrives. NULL undoes it. */
 void cb_signals_on_quit(void (*wake)(void));
 
+/* True once such a signal has arrived. */
 bool cb_signals_want_quit(void);
 
 #endif

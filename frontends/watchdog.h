@@ -18,7 +18,10 @@ typedef struct {
     char activity[CB_ACTIVITY_SIZE];
 } cb_pulse;
 
-/* Has the phone that is open keep `pulse`. With NULL, a thread of this process watches one. */
+/*
+ * The open phone writes its signs of life to `pulse` from now on, for another process to watch.
+ * With NULL, a thread of this process watches the phone.
+ */
 void cb_watchdog_follow_phone(cb_pulse *pulse);
 
 /* What that phone is doing, or "". Safe in a signal handler. */
@@ -31,9 +34,9 @@ typedef struct {
 } cb_vigil;
 
 /*
- * Call it once a period while the phone should be running. True if it has been stuck for so long,
- * or for a second since the user asked to leave. With no `patience_ms`, that waits for the user,
- * and there are messages.
+ * Call it once a period while the phone should be running. True if it has been stuck for
+ * `patience_ms`, or for a second if the user has asked to leave. With a `patience_ms` of 0 only the
+ * second rule counts, and it logs that the midlet is stuck.
  */
 bool cb_watchdog_gives_up(cb_vigil *vigil, const cb_pulse *pulse, int patience_ms);
 

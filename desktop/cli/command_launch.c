@@ -23,7 +23,7 @@ static bool opens_only_what_exists(const char *path, const cb_script *script,
     return true;
 }
 
-/* It is opened as a script would. */
+/* A game on the command line is opened as if by an `open` line at time 0. */
 static bool add_first_game(cb_script *script, const char *path, cb_problem *problem)
 {
     if (access(path, F_OK) != 0)

@@ -74,7 +74,7 @@ static int follow_in_death(const cb_process *child)
     return CB_EXIT_MIDLET_FAILED;
 }
 
-/* Unless the user has chosen otherwise, or a recording has. */
+/* Says which handset was chosen for a Java game, unless an option or a recording overrides it. */
 static void tell_choice(const cb_take *take)
 {
     const cb_options *options = take->reel->options;

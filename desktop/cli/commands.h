@@ -5,11 +5,15 @@
 #include "desktop/cli/options.h"
 #include "platform/files.h"
 
+/* `candybar` alone, `candybar run` and `candybar list`. */
 int cb_command_launch(const cb_options *options);
 int cb_command_run(const cb_options *options);
 int cb_command_list(const cb_options *options);
 
-/* Of the first argument. A bare word is an ID if there is such a midlet, and otherwise a path. */
+/*
+ * Finds the midlet that the command's first argument names. A bare word is an ID if there is such a
+ * midlet, and otherwise a path.
+ */
 bool cb_find_midlet(char path[CB_PATH_SIZE], const cb_options *options, cb_problem *problem);
 
 /* Prints the problem, and returns the exit code for bad input. */

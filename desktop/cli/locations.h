@@ -7,7 +7,7 @@
 /* The folder that holds the runtime's library. False if it cannot be told. */
 bool cb_library_folder(char path[CB_PATH_SIZE]);
 
-/* A folder that ships with the runtime, such as "midlets". False if it is not there. */
+/* A folder that ships with candybar, such as "midlets". False if it is not there. */
 bool cb_bundled_folder(char path[CB_PATH_SIZE], const char *name);
 
 #endif

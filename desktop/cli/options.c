@@ -5,8 +5,8 @@
 #include <string.h>
 
 #include "formats/paths.h"
+#include "frontends/sdl/settings.h"
 
-enum { MAX_SCALE = 16 };
 #define MIN_SPEED 0.01
 #define MAX_SPEED 100.0
 
@@ -43,7 +43,7 @@ static const option all_options[] = {
      0},
     {"--data", "DIR", "where record stores live", FIELD(data_folder), TEXT, 0},
     {"--path", "DIR", "another folder of midlets; so is CANDYBAR_PATH", 0, PATH, 0},
-    {"--scale", "N", "window zoom", FIELD(scale), SMALL_COUNT, MAX_SCALE},
+    {"--scale", "N", "window zoom", FIELD(scale), SMALL_COUNT, CB_MOST_SCALE},
     {"--speed", "X", "game time per real time", 0, SPEED, 0},
     {"--fps", "N", "the most pictures a second (default 60)", FIELD(fps), SMALL_COUNT, CB_MAX_FPS},
     {"--font", "FILE", "a font for characters that the built-in ones lack", FIELD(font_file), TEXT,

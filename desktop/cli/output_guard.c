@@ -30,7 +30,7 @@ typedef struct {
 typedef struct {
     output outputs[MOST_OUTPUTS];
     int count;
-    bool replaces_files; /* if not, what merely exists is safe and need not be listed */
+    bool replaces_files; /* if not, no existing file is at risk, so no folder is searched */
     bool is_refused;
     cb_problem *problem;
 } guard;
@@ -153,7 +153,7 @@ static void protect_save(guard *g, const char *folder, const char *name)
         protect(g, path, IS_SAVE);
 }
 
-/* Those of every game, both the ones that there are and the ones that there may come to be. */
+/* Protects the saves of every game: those that exist, and those that may be made later. */
 static void protect_saves(guard *g, const char *folder)
 {
     cb_names names = {0};
@@ -249,8 +249,7 @@ bool cb_guard_outputs(const cb_options *options, const char *fonts, cb_problem *
     return !g.is_refused && can_write_all(options, problem);
 }
 
-/* The compiler knows best what the sources include, wherever that lies and whatever it is called.
- */
+/* The compiler's own lists name every included file, wherever it is and whatever its name. */
 static void protect_build(guard *g, const char *library, cb_names *parts)
 {
     char folder[CB_PATH_SIZE];

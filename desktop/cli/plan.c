@@ -13,7 +13,7 @@
 #include "frontends/sdl/window.h"
 #include "frontends/signals.h"
 
-/* NULL if the property is absent or empty. */
+/* A property, from --property or else the descriptor. NULL if it is absent or empty. */
 static const char *wish(const cb_options *options, const cb_plugin *plugin, const char *key)
 {
     const char *value = cb_properties_get(&options->properties, key);
@@ -81,15 +81,15 @@ typedef struct {
     cb_output_paths outputs;
     int (*play)(const cb_frontend *frontend, void *context);
     void *context;
-} performance;
+} play_request;
 
-/* As late as can be, so that a run which gets no window has touched no file. */
+/* The outputs are opened last, so that a run which gets no window has touched no file. */
 static int open_outputs_and_play(const cb_frontend *frontend, void *context)
 {
-    const performance *show = context;
+    const play_request *request = context;
     cb_problem problem;
-    return cb_outputs_open(show->outputs, &problem) ? show->play(frontend, show->context)
-                                                    : cb_report_bad_input(&problem);
+    return cb_outputs_open(request->outputs, &problem) ? request->play(frontend, request->context)
+                                                       : cb_report_bad_input(&problem);
 }
 
 int cb_plan_carry_out(const cb_options *options, const cb_device *device,
@@ -102,12 +102,12 @@ int cb_plan_carry_out(const cb_options *options, const cb_device *device,
         .speed = options->speed,
         .is_launcher = options->argument_count == 0,
     };
-    performance show = {options->outputs, play, context};
+    play_request request = {options->outputs, play, context};
     cb_place.is_inspecting = options->is_inspecting;
     cb_signals_install();
     const int exit_code = options->is_headless
-                              ? open_outputs_and_play(&cb_headless, &show)
-                              : cb_window_run(window, open_outputs_and_play, &show);
+                              ? open_outputs_and_play(&cb_headless, &request)
+                              : cb_window_run(window, open_outputs_and_play, &request);
     return cb_outputs_close() || exit_code != CB_EXIT_OK ? exit_code : CB_EXIT_MIDLET_FAILED;
 }
 

@@ -151,7 +151,7 @@ static int64_t size_of(const char *path)
     return size;
 }
 
-/* The time of the last one is that of an empty file. */
+/* The date of an empty file, .trimmed, says when the last trim was. */
 static bool is_trim_due(const cb_cache_store *store, const char *root)
 {
     char mark[CB_PATH_SIZE];

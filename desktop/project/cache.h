@@ -40,6 +40,7 @@ bool cb_cache_open(cb_cache *cache, const cb_cache_store *store, uint64_t key,
  */
 void cb_cache_trim(const cb_cache *cache, const cb_names *stems);
 
+/* Gives up the lock. */
 void cb_cache_close(cb_cache *cache);
 
 #endif

@@ -12,7 +12,10 @@
 
 enum { LAST_BREATH_MS = 200, USUAL_DESCRIPTORS = 1024 };
 
-/* It holds no file of ours, which might be a lock, or a pipe that someone reads to its end. */
+/*
+ * The leader waits until the lifeline closes, and then ends its group. It first closes all our
+ * other files: one might be a lock, or a pipe that someone reads to its end.
+ */
 _Noreturn static void lead(int lifeline)
 {
     setpgid(0, 0);

@@ -5,6 +5,7 @@
 #include "base/hash.h"
 #include "desktop/project/tree.h"
 
+/* Each adds to `*hash`. The end of a text counts too, so "a", "b" differs from "ab". */
 void cb_hash_text(uint64_t *hash, const char *text);
 void cb_hash_names(uint64_t *hash, const cb_names *names);
 

@@ -151,9 +151,12 @@ static bool finish(build *b, compilation *work, bool is_first_failure)
     if (is_compiled)
         cb_stamp_write(&b->stamps, b->stems.items[source], work->task->recipe,
                        b->order->is_in_cache ? NULL : &work->started);
-    const bool is_told = is_compiled ? b->order->is_in_cache
-                                     : !text || !is_first_failure || ask_second_opinion(b, source);
-    if (text && messages && !is_told)
+    /* tcc's words are dropped for a translation's warnings, and for an error that is told already.
+     */
+    const bool is_dropped = is_compiled
+                                ? b->order->is_in_cache
+                                : !text || !is_first_failure || ask_second_opinion(b, source);
+    if (text && messages && !is_dropped)
         pass_on_from_tcc(text, messages);
     free(text);
     return is_compiled;

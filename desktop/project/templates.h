@@ -1,4 +1,4 @@
-/* The files in templates/, which are compiled into the runtime. */
+/* The files in templates/, which are compiled into the program. */
 #ifndef CB_PROJECT_TEMPLATES_H
 #define CB_PROJECT_TEMPLATES_H
 

@@ -54,7 +54,7 @@ bool cb_aids_are_live(const cb_timeline *timeline)
     return timeline->inspection.is_open && !cb_transport_is_stopped(&timeline->transport);
 }
 
-/* Or the launcher's menu would seem to be the midlet. */
+/* While no build has run, the window would still show the launcher's menu. This covers it. */
 static void blank_screen(const cb_device *device)
 {
     const int width = device->width, height = cb_picture_height(device);
@@ -80,7 +80,11 @@ void cb_aids_show(cb_timeline *timeline)
     timeline->aids_time = cb_real_time();
     inspect(timeline, &transport->take, no_click, true);
 
-    /* The calls of a picture that was drawn before the inspector looked are had by a replay. */
+    /*
+     * If the frozen picture was drawn before the inspector was open, a quiet replay draws it again,
+     * so that its calls can be listed. That is tried once: the last destination says if it has
+     * been.
+     */
     cb_problem problem;
     bool *has_tried = &transport->destination.is_quiet;
     *has_tried &= timeline->inspection.is_open;

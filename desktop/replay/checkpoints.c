@@ -4,7 +4,7 @@
 
 #include "frontends/real_time.h"
 
-/* So long a past is kept at the full rate, as long as there is anything older to thin out. */
+/* Checkpoints of the last RECENT_MS are worth far more, so older ones are thinned out first. */
 enum { RECENT_MS = 128000, RECENT_WEIGHT = 1000 };
 
 /* Of the first fork, before any has been timed. */

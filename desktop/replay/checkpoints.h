@@ -10,16 +10,16 @@
 enum { CB_CHECKPOINT_PERIOD_MS = 4000, CB_MOST_CHECKPOINTS = 80 };
 
 typedef struct {
-    cb_take take; /* with no recorder */
-    cb_recorder mark;
-    int64_t kib;
+    cb_take take;     /* with no recorder */
+    cb_recorder mark; /* for cb_recorder_from_mark */
+    int64_t kib;      /* the most memory that it can come to take */
 } cb_checkpoint;
 
 /* Starts zeroed. */
 typedef struct {
     cb_checkpoint *list[CB_MOST_CHECKPOINTS + 1]; /* in order of time */
     int count;
-    int64_t last_time; /* in game time and real time, since when the next has been saved up for */
+    int64_t last_time; /* the wait for the next one began then, in game time and in real time */
     double last_real_time;
     double cost_ms; /* of the latest */
 } cb_checkpoints;
@@ -30,8 +30,8 @@ typedef struct {
 } cb_checkpoint_limit;
 
 /*
- * Adds one of `take`, between two instants, if a `period` of game time has gone by since the last,
- * and so much real time that making it is a small `share` of that: one part in so many.
+ * Call between two instants. Adds a checkpoint of `take` if two things have passed since the last:
+ * `period` ms of game time, and `share` times the real time that it takes to make one.
  */
 void cb_checkpoints_consider(cb_checkpoints *checkpoints, cb_take *take, int period, int share);
 

@@ -1,4 +1,6 @@
-/* A position is a recording that is kept beside a midlet's records. Both tell the user how it went.
+/*
+ * A position is a recording that is kept beside a midlet's records. Both functions show their own
+ * messages to the user.
  */
 #ifndef CB_REPLAY_POSITION_H
 #define CB_REPLAY_POSITION_H

@@ -16,11 +16,14 @@ typedef struct {
     bool has_stopped;
 } cb_recorder;
 
-/* Starts with a copy of `header`. NULL if that is, or memory ran out; the others then do nothing.
+/*
+ * Starts with a copy of `header`. NULL if `header` is NULL or memory ran out. The functions below
+ * do nothing with a NULL recorder.
  */
 cb_recorder *cb_recorder_new(const char *header);
 
-/* One that is as `later` was, when `mark` was copied from it. It has no file. */
+/* `mark` is an earlier copy of the struct `later`. Returns a new recorder, with no file, as it was
+ * then. */
 cb_recorder *cb_recorder_from_mark(const cb_recorder *mark, const cb_recorder *later);
 
 void cb_recorder_free(cb_recorder *recorder);
@@ -28,6 +31,7 @@ void cb_recorder_free(cb_recorder *recorder);
 /* Keeps `file`, which may be NULL, up to date from here on, in place of `previous`, if any. */
 void cb_recorder_use_file(cb_recorder *recorder, FILE *file, const cb_recorder *previous);
 
+/* Adds a line for the input. Nothing is added after a quit. */
 void cb_recorder_take_input(cb_recorder *recorder, const cb_input *input);
 
 /* Notes the picture's hash if `next_check_time` has come. A hurried replay notes fewer. */

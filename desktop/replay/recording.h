@@ -38,6 +38,7 @@ bool cb_recording_load(cb_recording *recording, const char *path, bool is_for_la
 /* Has a phone start as the recorded run did. It borrows from `recording`. */
 void cb_recording_apply(const cb_recording *recording, cb_phone_setup *setup);
 
+/* Writes all up to the `begin` line. `font_file` is NULL, or has a path on each line. */
 void cb_recording_write_header(FILE *file, const char *id, const cb_phone_setup *setup,
                                const char *font_file, cb_stores stores);
 

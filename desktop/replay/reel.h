@@ -10,10 +10,11 @@
 typedef struct {
     const cb_options *options;
     cb_phone_setup setup;
-    cb_recording recording; /* the script and its checks; and the stores at the start, if known */
-    cb_script history;      /* what the user has done */
-    bool has_stores, spares_real_stores;
-    cb_ledger ledger; /* of the real stores */
+    cb_recording recording;  /* the script and its checks; and the stores at the start, if known */
+    cb_script history;       /* what the user has done */
+    bool has_stores;         /* those in `recording` are known */
+    bool spares_real_stores; /* nothing that the midlet saves is kept */
+    cb_ledger ledger;        /* of the real stores */
 } cb_reel;
 
 /* Adds the script or recording that --input names, if any. */

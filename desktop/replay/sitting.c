@@ -5,8 +5,9 @@
 enum { LONGEST_STRIDE_MS = 250 };
 
 /*
- * With nobody to give input, many instants can be run at once: as many as it is sure not to fall
- * idle in. Not while files are written that should be whole up to a crash.
+ * With no user, many instants can be run in one call: a stride. This returns its end, or 0 for
+ * none. A run with no input left and no --time ends as soon as it is idle, so it takes no strides.
+ * Nor does one with a WAV or a GIF, which must be whole up to the instant of a crash.
  */
 static int64_t end_of_stride(const cb_timeline *timeline)
 {

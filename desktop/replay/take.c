@@ -73,14 +73,14 @@ static int64_t time_of(const cb_script *script, int index)
 int64_t cb_take_next_input_time(const cb_take *take)
 {
     return cb_min(time_of(&take->reel->recording.script, take->next_line),
-                  time_of(&take->reel->history, take->next_deed));
+                  time_of(&take->reel->history, take->next_in_history));
 }
 
 static void give_until(cb_take *take, const cb_script *script, int *next, int64_t time)
 {
     for (; time_of(script, *next) <= time; ++*next) {
         const cb_input *input = &script->events[*next];
-        if (input->kind <= CB_INPUT_RELEASE)
+        if (input->kind == CB_INPUT_PRESS || input->kind == CB_INPUT_RELEASE)
             take->is_down[input->key] = input->kind == CB_INPUT_PRESS;
         if (input->kind != CB_INPUT_QUIT)
             cb_recorder_take_input(take->recorder, input);
@@ -93,7 +93,7 @@ static void check_picture(cb_take *take, int64_t now, const cb_surface *picture)
 {
     cb_script *checks = &take->reel->recording.checks;
     const int64_t expected = time_of(checks, take->next_check);
-    if (expected > now - !picture)
+    if (picture ? expected > now : expected >= now)
         return;
     const cb_input *check = &checks->events[take->next_check++];
     if (expected == now && cb_picture_hash(picture) == check->hash)
@@ -115,7 +115,7 @@ static void record_the_end(cb_take *take)
     cb_recorder_take_input(take->recorder, &(cb_input){phone->now, .kind = CB_INPUT_QUIT});
 }
 
-/* Returns true if the news is a picture. */
+/* Runs the guest until it has news, and passes that on. True if the news is a picture. */
 static bool hear_news(cb_take *take, int64_t until, cb_manner manner)
 {
     const cb_wants wants = manner.is_unseen ? (cb_wants){0} : cb_outputs_want();
@@ -152,7 +152,7 @@ void cb_take_run_until(cb_take *take, int64_t time, cb_manner manner)
            (take->reached < time || cb_take_next_input_time(take) <= time)) {
         const int64_t instant = cb_min(take->reached + 1, time);
         give_until(take, &take->reel->recording.script, &take->next_line, instant);
-        give_until(take, &take->reel->history, &take->next_deed, instant);
+        give_until(take, &take->reel->history, &take->next_in_history, instant);
         do {
             if (hear_news(take, cb_min(time, cb_take_next_input_time(take) - 1), manner) &&
                 manner.stops_at_picture)

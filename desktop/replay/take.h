@@ -13,9 +13,9 @@ typedef struct {
     cb_reel *reel; /* both lent */
     cb_plugin *plugin;
     cb_guest guest;
-    cb_recorder *recorder;                /* NULL if it is not recorded */
-    int64_t reached;                      /* the last instant that has been run; -1 at first */
-    int next_line, next_deed, next_check; /* in the script, the history and the checks */
+    cb_recorder *recorder; /* NULL if it is not recorded */
+    int64_t reached;       /* the last instant that has been run; -1 at first */
+    int next_line, next_in_history, next_check; /* in the script, the history and the checks */
     bool is_down[CB_KEY_COUNT];
     bool is_quitting; /* by the user, its script or a limit */
 } cb_take;
@@ -24,6 +24,7 @@ typedef struct {
 bool cb_take_open(cb_take *take, cb_reel *reel, cb_plugin *plugin, cb_lodging lodging,
                   bool is_recorded, cb_problem *problem);
 
+/* How a take is to be run. */
 typedef struct {
     bool is_unseen;        /* nothing of it reaches the outputs */
     bool is_hidden;        /* its pictures are traced, and not shown */
@@ -35,6 +36,7 @@ typedef struct {
 /* Runs every instant up to `time`, unless it ends or `manner` stops it sooner. */
 void cb_take_run_until(cb_take *take, int64_t time, cb_manner manner);
 
+/* True once the midlet has ended, or its guest is closed or dead. */
 bool cb_take_has_ended(const cb_take *take);
 
 /* The time of the next input that it has yet to give, or CB_NEVER. */

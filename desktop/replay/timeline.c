@@ -66,6 +66,7 @@ static bool may_begin_replay(const cb_input *input)
            input->tool != CB_TOOL_RESIZE;
 }
 
+/* Stops any replay, and drops the waiting tools that could begin another. */
 static void cancel(cb_timeline *timeline, int64_t time)
 {
     cb_transport *transport = &timeline->transport;
@@ -87,9 +88,12 @@ static void cancel(cb_timeline *timeline, int64_t time)
 void cb_timeline_give(cb_timeline *timeline, cb_input input)
 {
     cb_transport *transport = &timeline->transport;
-    if (input.kind <= CB_INPUT_RELEASE)
+    if (input.kind == CB_INPUT_PRESS || input.kind == CB_INPUT_RELEASE)
         transport->is_held[input.key] = input.kind == CB_INPUT_PRESS;
-    /* If the game has made way for the replay, that must end for it to save: so ask twice. */
+    /*
+     * In our own process the game was closed for the replay, and can save only after that has
+     * arrived. So there the first quit waits for the replay, and a second one cancels it.
+     */
     const bool can_drop_replay =
         transport->lodging.is_apart || transport->destination.reel || timeline->is_quitting;
     if ((input.kind == CB_INPUT_TOOL && input.tool == CB_TOOL_CANCEL) ||
@@ -117,7 +121,7 @@ static void report_progress(const cb_transport *transport)
     cb_outputs_message(text);
 }
 
-/* False if there is more of it to come. */
+/* Takes any replay further, and tells the user how it goes. False if it has yet to arrive. */
 static bool finish_replay(cb_timeline *timeline)
 {
     cb_transport *transport = &timeline->transport;

@@ -18,8 +18,8 @@ typedef struct {
     bool is_quitting;
     bool is_replay_long; /* so that its progress is shown */
 
-    int64_t wind_time;      /* the host's, at which a held rewind key next goes back */
-    double wind_real_time;  /* at which it last did, or is first to */
+    int64_t wind_time;      /* when a held rewind key next goes back, on the host's clock */
+    double wind_real_time;  /* when it last did, or when it will first */
     double input_real_time; /* while winding: all input up to then has been given */
 
     cb_inspection inspection;

@@ -40,7 +40,7 @@ void cb_tools_use(cb_timeline *timeline, cb_input input)
         return;
     if (input.tool == CB_TOOL_CLICK || input.tool == CB_TOOL_DRAG)
         input = cb_aids_click(timeline, input);
-    if (input.kind < CB_INPUT_QUIT)
+    if (input.kind < CB_INPUT_QUIT) /* the click stands for an input to the midlet */
         cb_transport_add_input(transport, input, 0);
     switch (input.kind == CB_INPUT_TOOL ? input.tool : -1) {
     case CB_TOOL_FREEZE:
@@ -72,7 +72,7 @@ void cb_tools_use(cb_timeline *timeline, cb_input input)
     }
 }
 
-/* By the real time that has passed, so that a slow replay costs pictures and not speed. */
+/* The distance follows real time, so slow replays show fewer pictures but wind just as fast. */
 void cb_tools_keep_winding(cb_timeline *timeline)
 {
     const cb_take *take = &timeline->transport.take;

@@ -8,8 +8,7 @@
 
 enum { LONGEST_STEP_MS = 5000, REPLAY_BUDGET_MS = 500 };
 
-/* Making checkpoints may take a thirtieth of the time, or a quarter just before a near destination.
- */
+/* Checkpoints may take a thirtieth of the time, or a quarter just before a near destination. */
 enum { USUAL_SHARE = 30, NEAR_SHARE = 4, NEAR_PERIOD_MS = 250 };
 
 /* In all, never more than CB_MOST_CHECKPOINTS, or 512 MiB. */

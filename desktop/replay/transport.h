@@ -42,6 +42,7 @@ typedef struct {
     cb_checkpoints next_checkpoints;
 } cb_transport;
 
+/* True while the game clock stands still: it is frozen, or winding back. */
 bool cb_transport_is_stopped(const cb_transport *transport);
 
 /* Adds what the user did to the history, at the next instant unless `time` is later. */
@@ -62,7 +63,9 @@ bool cb_transport_go_back(cb_transport *transport, cb_destination destination, c
 /* Takes a replay further, for a short while. False, with the reason, if it has failed. */
 bool cb_transport_replay(cb_transport *transport, cb_problem *problem);
 
-/* Gives up any replay. One whose guest has made way stays where it has got to, and saves nothing.
+/*
+ * Gives up any replay. If the old guest was closed to make way for it, the run goes on from where
+ * the replay has got to, and saves nothing.
  */
 void cb_transport_cancel(cb_transport *transport);
 

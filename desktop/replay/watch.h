@@ -16,9 +16,9 @@ typedef struct {
     bool is_reloading;    /* the replay in progress is of a new build */
     bool has_fallen_back; /* to the build before, at this game time: */
     int64_t fallback_time;
-    bool is_about_freeze; /* the notice */
-    bool has_frozen;      /* the clock, just before a crash */
-    bool is_waiting;      /* for a save, since no build runs */
+    bool is_about_freeze; /* the notice goes when the user plays on */
+    bool has_frozen;      /* it was a crash, and not the user, that froze the clock */
+    bool is_waiting;      /* no build can run until the next save */
 } cb_watch;
 
 /* Call it before the first build, so that a save during that build is not missed. */

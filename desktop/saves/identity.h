@@ -16,7 +16,7 @@
  */
 char *cb_identity_of(const cb_plugin *plugin);
 
-/* False only if the identity has a MIDlet-Name, and that is another. */
+/* False only if the identity has a MIDlet-Name other than `name`. */
 bool cb_identity_allows_name(const char *identity, const char *name);
 
 /* Whether it was this plug-in's, before that was moved or was given a descriptor. */

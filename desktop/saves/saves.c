@@ -111,7 +111,7 @@ static bool search(char name[CB_PATH_SIZE], const char *folder, const cb_plugin 
     return is_found;
 }
 
-/* In one stroke, so that the files never pass for those of 1.0.0. */
+/* Replaces the owner file in one step: saves with none would be taken for those of 1.0.0. */
 static void take_over(const char *name, const char *folder, const cb_plugin *plugin)
 {
     char path[CB_PATH_SIZE], draft[CB_PATH_SIZE];

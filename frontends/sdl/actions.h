@@ -43,6 +43,7 @@ enum {
 const char *cb_action_name(int action);
 int cb_action_from_name(const char *name);
 
+/* Its few words in the list of keys. */
 const char *cb_action_help(int action);
 
 typedef enum { CB_KEYBOARD, CB_GAMEPAD } cb_input_device;
@@ -63,14 +64,16 @@ typedef struct {
     int count;
 } cb_bindings;
 
+/* Replaces them all with those of the table in actions.c. */
 void cb_bindings_use_defaults(cb_bindings *bindings);
 
-/* Leaves no key or control that goes home or does what is for developers. */
+/* For an exported game: unbinds Home, and the actions that are for developers. */
 void cb_bindings_keep_players(cb_bindings *bindings);
 
 /* Replaces what that key or control did. False if there are too many. */
 bool cb_bind(cb_bindings *bindings, cb_binding binding);
 
+/* What that key or control does, or CB_NO_ACTION. */
 int cb_bound_action(const cb_bindings *bindings, cb_input_device device, int32_t code);
 
 /* The code of the key or control with that name, in any letter case; -1 if there is none. */

@@ -29,7 +29,7 @@ void cb_bridge_close(void);
 cb_frontend cb_bridge_frontend(void);
 void cb_bridge_finish(void);
 
-/* The rest is for the window's thread. */
+/* The rest is for the window's thread. This one fills in `news`. */
 void cb_bridge_take_news(cb_news *news);
 
 /* Queues an input, and takes over its text. Its time is filled in on the other side. */
@@ -38,6 +38,7 @@ void cb_bridge_send(cb_input input);
 /* For a key that repeats: sends nothing while other input waits, so no backlog can build up. */
 void cb_bridge_send_if_idle(cb_input input);
 
+/* In game time per real time, from now on. */
 void cb_bridge_set_speed(double speed);
 
 /* Sends QUIT, however full the queue is. Safe in a signal handler. */

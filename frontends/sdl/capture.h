@@ -12,6 +12,8 @@ void cb_capture_screenshot(const cb_surface *picture, const char *title, cb_prob
 
 /* A GIF shows what the user saw, so its times are real ones. False if it could not be started. */
 bool cb_capture_start_gif(const cb_surface *picture, const char *title, cb_problem *report);
+
+/* Only after a start that worked. */
 void cb_capture_stop_gif(cb_problem *report);
 
 /* Does nothing unless a GIF has been started. */

@@ -16,7 +16,7 @@ static struct {
         int action;
     } held[MOST_FINGERS];
     int held_count;
-    bool is_text_spoken_for; /* the key that is down has done its work, and must not type too */
+    bool must_not_type; /* the key that is down is repeating, or has done an action */
     bool is_touching, is_on_panel;
     int touch_x, touch_y;
 } controls;
@@ -102,6 +102,7 @@ static int action_of(SDL_Keysym key)
 
 cb_input cb_controls_tool(int action)
 {
+    _Static_assert(CB_ACTION_INSPECT - CB_ACTION_FREEZE == CB_TOOL_INSPECT, "in one order");
     return (cb_input){.kind = CB_INPUT_TOOL, .tool = action - CB_ACTION_FREEZE};
 }
 
@@ -116,7 +117,7 @@ static void repeat(cb_finger finger)
 void cb_controls_key(const SDL_KeyboardEvent *event, bool wants_text)
 {
     const cb_finger finger = {KEYBOARD, (int)event->keysym.scancode};
-    controls.is_text_spoken_for = event->repeat;
+    controls.must_not_type = event->repeat;
     if (event->state == SDL_RELEASED) {
         cb_controls_release(finger);
         return;
@@ -127,13 +128,13 @@ void cb_controls_key(const SDL_KeyboardEvent *event, bool wants_text)
     if (event->repeat || is_for_desktop || (wants_text && is_printable(event->keysym.sym)))
         return;
     const int action = action_of(event->keysym);
-    controls.is_text_spoken_for = action != CB_NO_ACTION;
+    controls.must_not_type = action != CB_NO_ACTION;
     cb_controls_press(finger, action);
 }
 
 void cb_controls_text(const char *text, bool wants_text)
 {
-    char *kept = wants_text && !controls.is_text_spoken_for ? calloc(strlen(text) + 1, 1) : NULL;
+    char *kept = wants_text && !controls.must_not_type ? calloc(strlen(text) + 1, 1) : NULL;
     for (size_t length = 0; kept && *text;) {
         const char *start = text;
         const uint32_t character = cb_utf8_next(&text);

@@ -19,6 +19,7 @@ cb_input cb_controls_tool(int action);
 void cb_controls_key(const SDL_KeyboardEvent *event, bool wants_text);
 void cb_controls_text(const char *text, bool wants_text);
 
+/* The left button. It touches the screen, presses a drawn key, or clicks in the panel. */
 void cb_controls_mouse_down(cb_brush_point point);
 void cb_controls_mouse_move(cb_brush_point point);
 void cb_controls_mouse_up(void);

@@ -1,5 +1,6 @@
 #include "frontends/sdl/doorbell.h"
 
+#include <errno.h>
 #include <math.h>
 #include <windows.h>
 

@@ -10,11 +10,14 @@
 /* The nearest size, not above `size` if there is one, at which every pixel is sharp. */
 int cb_lettering_sharp_size(double size);
 
+/* In pixels. */
 double cb_lettering_width(const char *text, int size);
 
 /* `start` is at the text's left end, half way up a capital letter. */
 void cb_lettering_draw(const cb_brush *brush, const char *text, cb_brush_point start, int size,
                        uint32_t colour);
+
+/* The same, with the text's middle at `centre`. */
 void cb_lettering_centre(const cb_brush *brush, const char *text, cb_brush_point centre, int size,
                          uint32_t colour);
 

@@ -8,7 +8,7 @@
 /* Finds the display, and makes a window that stays hidden until it is first given a size. */
 bool cb_pane_open(cb_problem *problem);
 
-/* Also after a failure to open. */
+/* Call it even if the opening failed. */
 void cb_pane_close(void);
 
 /* The most that a window can hold on this desktop. */
@@ -20,10 +20,11 @@ bool cb_pane_resize(cb_size size);
 /* False if the user or the desktop has chosen the size since. */
 bool cb_pane_has_size_asked_for(void);
 
+/* Full screen keeps the desktop's own resolution. */
 void cb_pane_toggle_full_screen(void);
 void cb_pane_set_title(const char *title);
 
-/* One with no pixels changes nothing. */
+/* An icon with no pixels changes nothing. */
 void cb_pane_set_icon(const cb_surface *icon);
 
 /* Where a mouse event's position is among the pixels. */

@@ -13,6 +13,7 @@ void cb_view_start(cb_scene *scene, cb_layout_wish wish, bool is_firm);
 /* Goes one scale up or down, and returns the new one; 0 if there is none that fits. */
 int cb_view_zoom(int step);
 
+/* Shows or hides the phone around the screen, and fits the window to that. */
 void cb_view_show_body(bool has_body);
 
 /* The scene has a new picture, of which that part has changed. */

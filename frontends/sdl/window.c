@@ -431,11 +431,11 @@ typedef struct {
     int (*play)(const cb_frontend *frontend, void *context);
     void *context;
     int exit_code;
-} game;
+} host_job;
 
 static void *run_host(void *argument)
 {
-    game *job = argument;
+    host_job *job = argument;
     cb_frontend frontend = cb_bridge_frontend();
     frontend.play_sound = cb_speaker_play;
     job->exit_code = job->play(&frontend, job->context);
@@ -496,7 +496,7 @@ static void wind_down(void)
     cb_speaker_stop();
 }
 
-static bool play_and_serve(cb_window_options options, game *job, cb_problem *problem)
+static bool play_and_serve(cb_window_options options, host_job *job, cb_problem *problem)
 {
     if (!cb_bridge_open(options.speed, alert))
         return cb_refuse(problem, "cannot start the game: %s", strerror(errno));
@@ -522,7 +522,7 @@ static bool play_and_serve(cb_window_options options, game *job, cb_problem *pro
 int cb_window_run(cb_window_options options,
                   int (*play)(const cb_frontend *frontend, void *context), void *context)
 {
-    game job = {play, context, CB_EXIT_BAD_INPUT};
+    host_job job = {play, context, CB_EXIT_BAD_INPUT};
     cb_problem problem;
     options.speed = options.speed > 0 ? options.speed : 1;
     options.picture_width = (int)cb_max(options.picture_width, 1);
