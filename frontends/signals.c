@@ -24,8 +24,9 @@ static void ask_to_quit(int signal_number)
 
 void cb_signals_report_crash(int signal_number, const char *activity)
 {
+    const char *name = sigabbrev_np(signal_number); /* a real-time signal has none */
     const char *words[] = {"candybar: crashed in ", *activity ? activity : "the runtime", ": SIG",
-                           sigabbrev_np(signal_number), "; --sanitize or gdb can show the line\n"};
+                           name ? name : "?", "; --sanitize or gdb can show the line\n"};
     struct iovec parts[CB_COUNT(words)];
     for (int i = 0; i < CB_COUNT(words); i++)
         parts[i] = (struct iovec){(void *)words[i], strlen(words[i])};

@@ -159,6 +159,12 @@ class ContactSheet(Case):
         self.assertEqual(len(result.out.splitlines()), len(HANDSETS) - 3)
         self.assertIn(FAILURE_INK, read_screenshot(self.folder / "sheet.png").rgb)
 
+    def test_a_signal_with_no_name_is_a_crash_like_any_other(self):
+        result = self.sheet("--property", "Nameless-Signal=132", code=1)
+        self.assertIn(": SIG?;", result.err)
+        self.assertIn("crashed on siemens-s65", result.err)
+        self.assertEqual(len(result.out.splitlines()), len(HANDSETS) - 1)
+
     def test_bad_input_is_refused_once_and_spares_an_old_sheet(self):
         old = self.write("sheet.png", "old")
         run = ["run", probe(), "--device", "all"]

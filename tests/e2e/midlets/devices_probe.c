@@ -45,6 +45,8 @@ static midp_status construct(void *self)
     const int width = midp_full_canvas_get_width(app->canvas);
     if (property_is("Crash", width))
         raise(SIGKILL);
+    if (property_is("Nameless-Signal", width))
+        raise(SIGRTMIN);
     if (property_is("Fail", width))
         return MIDP_IO_EXCEPTION;
     printf("run %d: %s %dx%d/%d font %d\n", ++runs,
