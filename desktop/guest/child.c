@@ -1,5 +1,6 @@
 #include "desktop/guest/child.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <sched.h>
 #include <signal.h>
@@ -60,6 +61,15 @@ static int64_t own_kib(void)
     return (pages[1] - pages[2]) * (sysconf(_SC_PAGESIZE) / 1024);
 }
 
+/* Closes a pipe, and returns once every process that shares it has called this too, or is gone. */
+static void meet(const int ends[2])
+{
+    close(ends[1]);
+    for (char none; read(ends[0], &none, 1) < 0 && errno == EINTR;)
+        continue;
+    close(ends[0]);
+}
+
 /*
  * Forks this process, and returns true in the copy. A fork takes only its own thread along, so it
  * needs workers that are fibers.
@@ -71,11 +81,17 @@ static int64_t own_kib(void)
 static bool make_copy(void)
 {
     const int socket = cb_link_receive_file(CB_LINK_SOCKET);
-    const bool can_copy = socket >= 0 && __libc_single_threaded && cb_rms_prepare_to_fork();
+    int ready[2] = {-1, -1};
+    const bool can_copy = socket >= 0 && __libc_single_threaded && pipe2(ready, O_CLOEXEC) == 0 &&
+                          cb_rms_prepare_to_fork();
     fflush(NULL);
     const long copy = can_copy ? syscall(SYS_clone, CLONE_PARENT | SIGCHLD, 0, 0, 0, 0) : -1;
-    if (copy == 0) {
+    if (copy == 0)
         setsid();
+    /* The host ends a guest with its whole group, so it must not hear of a copy that is still in
+     * ours. */
+    meet(ready);
+    if (copy == 0) {
         prctl(PR_SET_PDEATHSIG, SIGKILL);
         if (dup3(socket, CB_LINK_SOCKET, O_CLOEXEC) < 0)
             _exit(CB_EXIT_MIDLET_FAILED);

@@ -16,6 +16,7 @@ foreach area : [
   'phone',
   'formats',
   'window',
+  'guest',
   'inspector',
   'devices',
   'project',
