@@ -17,8 +17,8 @@ typedef struct {
 bool cb_outputs_open(cb_output_paths paths, cb_problem *problem);
 
 /*
- * Sends to that front end from now on. `clock` may be NULL. If not, as in the launcher, its time is
- * used in place of every time that is given below.
+ * Sends to that front end from now on. `clock` may be NULL. If not, as in the launcher, it gives
+ * pictures and trace lines their times, in place of the `time` that they come with.
  */
 void cb_outputs_attach(const cb_frontend *frontend, int64_t (*clock)(void));
 

@@ -88,8 +88,7 @@ static bool make_copy(void)
     const long copy = can_copy ? syscall(SYS_clone, CLONE_PARENT | SIGCHLD, 0, 0, 0, 0) : -1;
     if (copy == 0)
         setsid();
-    /* The host ends a guest with its whole group, so it must not hear of a copy that is still in
-     * ours. */
+    /* The host kills a guest's whole process group, so the copy must leave ours first. */
     meet(ready);
     if (copy == 0) {
         prctl(PR_SET_PDEATHSIG, SIGKILL);

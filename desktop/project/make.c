@@ -151,8 +151,7 @@ static bool finish(build *b, compilation *work, bool is_first_failure)
     if (is_compiled)
         cb_stamp_write(&b->stamps, b->stems.items[source], work->task->recipe,
                        b->order->is_in_cache ? NULL : &work->started);
-    /* tcc's words are dropped for a translation's warnings, and for an error that is told already.
-     */
+    /* Drop tcc's warnings about a translation, and its errors once one has been shown. */
     const bool is_dropped = is_compiled
                                 ? b->order->is_in_cache
                                 : !text || !is_first_failure || ask_second_opinion(b, source);

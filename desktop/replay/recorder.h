@@ -22,8 +22,7 @@ typedef struct {
  */
 cb_recorder *cb_recorder_new(const char *header);
 
-/* `mark` is an earlier copy of the struct `later`. Returns a new recorder, with no file, as it was
- * then. */
+/* A new one, with no file, that is as `later` was when the struct was copied to `mark`. */
 cb_recorder *cb_recorder_from_mark(const cb_recorder *mark, const cb_recorder *later);
 
 void cb_recorder_free(cb_recorder *recorder);

@@ -5,6 +5,7 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
+#include "core/device.h"
 #include "desktop/guest/child.h"
 #include "desktop/guest/debugger.h"
 #include "desktop/guest/guest.h"
