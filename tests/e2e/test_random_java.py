@@ -8,7 +8,7 @@ from harness import ROOT, SCRATCH, needs_library
 sys.path.insert(0, str(ROOT / "tests"))
 from random_java import toolchain  # noqa: E402
 from random_java.program import generate  # noqa: E402
-from random_java.trials import FORMS, first_difference, prepare, trials  # noqa: E402
+from random_java.trials import FORMS, Trial, first_difference, prepare, trials  # noqa: E402
 
 SEEDS = [2]
 
@@ -23,6 +23,16 @@ class RandomPrograms(unittest.TestCase):
         for ours in ("a\nc\n", "a\n"):
             self.assertIn("line 2", first_difference("a\nb\n", ours))
         self.assertIn("line 3", first_difference("a\nb\n", "a\nb\nb\n"))
+
+    def test_only_what_openjdk_cannot_verify_is_left_out(self):
+        trial = Trial(SCRATCH / "unfinished.jar", "plain", "default")
+        answer = trial.jar.with_suffix(".expected")
+        answer.write_text("1\nfailed with java.lang.VerifyError\n")
+        self.assertFalse(trial.has_answer())
+        for text in "", "1\nfailed with java.lang.NoClassDefFoundError\n":
+            answer.write_text(text)
+            self.assertTrue(trial.has_answer())
+            self.assertIn("did not run it to its end", trial.run())
 
     @needs_library("zip")
     def test_they_print_what_openjdk_does(self):

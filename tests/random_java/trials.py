@@ -72,10 +72,12 @@ class Trial:
 
     def has_answer(self) -> bool:
         """ProGuard sometimes writes code that OpenJDK's verifier refuses."""
-        return self.expected().endswith("\nend\n") and "VerifyError" not in self.expected()
+        return "VerifyError" not in self.expected()
 
     def run(self) -> str | None:
         """What went wrong, and how to see it again; or None."""
+        if not self.expected().endswith("\nend\n"):
+            return f"{self.jar.with_suffix('.expected')}: OpenJDK did not run it to its end"
         command = [str(toolchain.BUILD / "candybar"), "run", str(self.jar), "--headless",
                    *FORMS[self.form]]
         with tempfile.TemporaryDirectory() as home:
