@@ -44,10 +44,13 @@ GAMES = {"lively": KEYBOARD, "idle": KEYBOARD, "brief": "nop", "thrower": "acons
 @unittest.skipUnless(PYTHONS and shutil.which("/usr/bin/time"), "this needs Pillow and GNU time")
 @needs_library("zip")
 class Games(Case):
-    def games(self, *arguments):
-        return subprocess.run([PYTHONS[0], "-m", "games", self.folder, *arguments, "--output",
-                               self.folder / "out"], env=environment(PYTHONPATH=ROOT / "tests"),
-                              capture_output=True, text=True, timeout=300)
+    def games(self, *arguments, code=0, **variables):
+        done = subprocess.run(
+            [PYTHONS[0], "-m", "games", self.folder, *arguments, "--output", self.folder / "out"],
+            env=environment(PYTHONPATH=ROOT / "tests", **variables), capture_output=True, text=True,
+            timeout=300)
+        self.assertEqual(done.returncode, code, done.stdout + done.stderr)
+        return done
 
     def results(self):
         with open(self.folder / "out/results.tsv") as file:
@@ -62,7 +65,7 @@ class Games(Case):
         self.write_games("lively", "idle", "brief", "thrower", "invalid")
         self.write("games.tsv", "game\toptions\tkeys\nidle\t--screen 50x60\tone.txt\n")
         self.write("keys/one.txt", "100 tap 5\n")
-        self.assertEqual(self.games("--pictures", "2").returncode, 0)
+        self.games("--pictures", "2")
         results = self.results()
         self.assertEqual({name: row["verdict"] for name, row in results.items()},
                          {"lively": "plays", "idle": "still", "brief": "quit", "thrower": "failed",
@@ -83,8 +86,14 @@ class Games(Case):
         self.games("--limit", "1")
         self.assertEqual(self.results()["endless"]["verdict"], "too slow")
 
+    def test_a_crash_is_a_failure(self):
+        self.write_games("idle")
+        self.write("build/candybar", "#!/bin/sh\nkill -KILL $$\n").chmod(0o755)
+        self.games(code=1, CANDYBAR_BUILD=self.folder / "build")
+        self.assertEqual(self.results()["idle"]["verdict"], "crashed")
+
     def test_mistakes_are_named(self):
-        self.assertIn("no JAR", self.games().stderr)
+        self.assertIn("no JAR", self.games(code=2).stderr)
         self.write_games("idle")
         self.write("games.tsv", "game\tkeys\nidle\tabsent.txt\n")
-        self.assertIn("absent.txt", self.games().stderr)
+        self.assertIn("absent.txt", self.games(code=2).stderr)

@@ -102,6 +102,8 @@ def main() -> None:
     counts = Counter(each.verdict for each in outcomes).most_common()
     print("\n" + ", ".join(f"{verdict}: {count}" for verdict, count in counts))
     print(options.output / "results.tsv", *sheets, sep="\n")
+    # The other verdicts may be the game's own doing, but no JAR may crash candybar.
+    sys.exit(1 if any(each.verdict == "crashed" for each in outcomes) else 0)
 
 
 main()
