@@ -48,6 +48,7 @@ def processor_seconds(command: list[object], xvfb: Xvfb) -> float:
     before = os.times()
     window.process.wait()
     after = os.times()
+    assert window.process.returncode == 0, window.result().err
     return sum(after[2:4]) - sum(before[2:4])
 
 

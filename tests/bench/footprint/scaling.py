@@ -17,8 +17,11 @@ def cost(limit: Limit, size: int) -> str:
             arguments = limit.prepare(Path(folder), size)
             start = time.perf_counter()
             with run(folder, arguments, wrapper=["time", "-f", "%M"]) as process:
-                kibibytes = int(process.communicate()[0].split()[-1])
-            costs.append((1000 * (time.perf_counter() - start), kibibytes / 1024))
+                output = process.communicate()[0]
+            costs.append((1000 * (time.perf_counter() - start), int(output.split()[-1]) / 1024))
+        is_right = process.returncode == 0 if size <= limit.most else limit.refusal in output
+        if not is_right:
+            sys.exit(f"{limit.name} at {size} gave {process.returncode}: {output}")
     return "{:.0f} ms, {:.0f} MiB".format(*min(costs))
 
 

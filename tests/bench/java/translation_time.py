@@ -1,6 +1,7 @@
 """Shows that translation takes time in proportion to the bytecode, whichever way a game grows.
 
 Each shape is ported at one size and at four times that, so a ratio near 4 is linear.
+A shape may pass the limit on steps, which its row then says. Any other failure ends the program.
 """
 
 import os
@@ -71,8 +72,10 @@ def milliseconds(members: str) -> float:
                 assert process.stderr
                 said = process.stderr.read().decode()
                 _, status, usage = os.wait4(process.pid, 0)
-            if status != 0:
+            if status != 0 and "million steps" in said:
                 raise ValueError(said.strip().rpartition("game.jar: ")[2])
+            if status != 0:
+                sys.exit(f"`port` gave {os.waitstatus_to_exitcode(status)}: {said}")
             times.append(1000 * (usage.ru_utime + usage.ru_stime))
     return min(times)
 
