@@ -237,6 +237,7 @@ class Case(unittest.TestCase):
 
     def screenshot(self, target, *options, **keywords):
         """The last picture of such a run."""
+        (self.folder / "shot.png").unlink(missing_ok=True)
         self.play(target, "--screenshot", "shot.png", *options, **keywords)
         return read_screenshot(self.folder / "shot.png")
 

@@ -63,7 +63,7 @@ class CollisionTest(Case):
 
     def test_nor_on_other_screens(self):
         for (width, height), seed in itertools.product(
-                [(64, 64), (96, 65), (128, 96), (240, 320)], range(1, SEEDS // 20 + 1)):
+                [(64, 64), (96, 65), (128, 96), (240, 320)], range(1, max(1, SEEDS // 20) + 1)):
             with self.subTest(screen=(width, height), seed=seed):
                 ticks = places(self.trace(width, height, seed, 2000))
                 self.assertEqual(len(ticks[0]), 5)

@@ -37,11 +37,13 @@ class Death(Case):
         script = self.write("script.txt", f"20050 tap {key}\n")
         done = subprocess.run([CANDYBAR, "run", midlet("faulty"), "--headless", "--input", script,
                                *options], cwd=self.folder, env=environment(), capture_output=True)
+        self.assertRegex(done.stderr, b"crashed in keyPressed|Sanitizer")
         self.assertNotEqual(done.returncode, 0)
 
     @needs_library("gif")
     def test_a_gif_has_every_picture_up_to_a_crash(self) -> None:
         for key in "12":
+            (self.folder / "run.gif").unlink(missing_ok=True)
             self.crash(key, "--gif", "run.gif")
             delays = gif_delays((self.folder / "run.gif").read_bytes())
             self.assertEqual(delays, [100] * 200 + [50])

@@ -120,6 +120,7 @@ class Launcher(Case):
     @unittest.skipIf(IS_SANITIZED, "a sanitizer needs descriptors of its own")
     def test_a_lack_of_descriptors_is_named(self):
         keys = self.write("keys", "0 open aa\n100 quit")
+        refusals = 0
         for most in range(6, 20):
             said = subprocess.run(
                 [CANDYBAR, "--path", self.folder / "games", "--headless", "--input", keys],
@@ -127,7 +128,9 @@ class Launcher(Case):
                 preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_NOFILE, (most, most)),
                 timeout=120, check=False).stderr
             self.assertRegex(said, r"\A\Z|Too many open files", most)
+            refusals += said != ""
         self.assertEqual(said, "")
+        self.assertGreater(refusals, 0)
 
     def test_a_path_opens_and_an_unknown_id_is_refused(self):
         result = self.launch(f"0 open {midlet('faulty')}\n150 home\n200 open {midlet('faulty')}\n"

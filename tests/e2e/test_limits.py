@@ -19,9 +19,9 @@ class Limits(Case):
 
     def test_each_limit(self):
         for limit in LIMITS:
-            if limit.library and not has_library(limit.library):
-                continue
             with self.subTest(limit.name):
+                if limit.library and not has_library(limit.library):
+                    self.skipTest(f"built without {limit.library}")
                 code, output = self.attempt(limit, limit.most)
                 self.assertEqual(code, 0, output)
                 self.assertNotRegex(output, "Exception|Error|warning")

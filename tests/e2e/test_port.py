@@ -269,6 +269,7 @@ class Tutorial(PortCase):
     def test_the_page_quotes_the_files(self):
         page = (ROOT / "docs/porting.md").read_text()
         quotes = re.findall(r"<!-- from (\S+) -->\n```\w+\n(.*?)```", page, re.S)
+        self.assertTrue(quotes)
         self.assertEqual(len(quotes), len(re.findall(r"```(?:c|java)\n", page)))
         for name, code in quotes:
             self.assertIn(" ".join(code.split()), " ".join((EXAMPLE / name).read_text().split()))

@@ -103,6 +103,7 @@ class Crashes(Case):
         again = subprocess.run(command + ["--trace", "-"], env=environment(**state), text=True,
                                capture_output=True, check=False)
         self.assertEqual(again.returncode, -6)
+        self.assertRegex(result.out, r"\d+ steps")
         self.assertIn(result.out, again.stdout)
         self.assertTrue(again.stdout.endswith("351 keyPressed 50\n"), again.stdout)
 

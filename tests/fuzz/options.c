@@ -29,7 +29,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
         REQUIRE(is_within(options.time, CB_NO_LIMIT, CB_MAX_SCRIPT_TIME));
         REQUIRE(is_within(options.fps, 0, CB_MAX_FPS) && options.speed >= 0);
         REQUIRE(!options.screen_width ||
-                is_within(options.screen_height, CB_SCREEN_MIN, CB_SCREEN_MAX));
+                (is_within(options.screen_width, CB_SCREEN_MIN, CB_SCREEN_MAX) &&
+                 is_within(options.screen_height, CB_SCREEN_MIN, CB_SCREEN_MAX)));
     } else {
         REQUIRE(*problem.text);
     }
