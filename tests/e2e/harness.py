@@ -4,6 +4,7 @@ To run one file by hand, from this folder: python3 -m unittest test_NAME
 """
 
 import atexit
+import contextlib
 import functools
 import os
 import shlex
@@ -91,6 +92,13 @@ def own_memory(pid):
 def children_of(pid):
     tasks = Path(f"/proc/{pid}/task").iterdir()
     return [int(child) for task in tasks for child in (task / "children").read_text().split()]
+
+
+def signal_each(pids, number):
+    """The first signal may end the other processes before their own is sent."""
+    for pid in pids:
+        with contextlib.suppress(ProcessLookupError):
+            os.kill(pid, number)
 
 
 def is_alive(pid):

@@ -8,6 +8,7 @@ import time
 import unittest
 
 from harness import CANDYBAR, HERE, IS_SANITIZED, Case, environment, is_alive
+from xvfb import wait_for
 
 DESCRIPTOR = "MIDlet-Name: Game\nCandybar-Translated: yes\n"
 GAME = """#include <midp/midp.h>
@@ -37,6 +38,7 @@ case "$*" in *"/$(cat hold 2>/dev/null || echo nothing) "*) sleep 300 & echo $! 
 exec {cc} "$@"
 """
 WINDOW = {"SDL_VIDEODRIVER": "dummy"}
+BUILD_SECONDS = 120  # a build in the background has the lowest priority
 
 
 @unittest.skipUnless(shutil.which("tcc"), "there is no tcc")
@@ -65,15 +67,10 @@ class Builds(Case):
         self.addCleanup(process.kill)
         return process
 
-    def wait_until(self, condition):
-        deadline = time.monotonic() + 120
-        while not condition():
-            self.assertLess(time.monotonic(), deadline)
-            time.sleep(0.01)
-
     def wait_for_held_compiler(self):
         held = self.folder / "held"
-        self.wait_until(lambda: held.exists() and held.read_text().endswith("\n"))
+        wait_for(lambda: held.exists() and held.read_text().endswith("\n"), "the compiler",
+                 BUILD_SECONDS)
         return int(held.read_text())
 
     def test_tcc_comes_first_and_follows_edits(self):
@@ -107,7 +104,7 @@ class Builds(Case):
         self.assertEqual(self.run_game(PATH=self.folder / "bin").out, "plain 13\n")
 
     def test_the_optimised_build_is_used_until_an_edit(self):
-        time.sleep(0.02)
+        time.sleep(0.02)  # a source that is saved as its build starts stays stale
         self.assertEqual(self.run_game("--optimize").out, "optimised 13\n")
         self.assertEqual(self.run_game().out, "optimised 13\n")
         self.write("my game/part.c", "int part(void) { return 5; }\n")
@@ -133,7 +130,8 @@ class Builds(Case):
         self.assertFalse(is_alive(compiler))
         hold.unlink()
         self.open_window()
-        self.wait_until(lambda: self.run_game().out == "optimised 13\n")
+        wait_for(lambda: self.run_game().out == "optimised 13\n", "the optimised build",
+                 BUILD_SECONDS)
         self.assertEqual([call.split()[0] for call in self.calls()], ["19"] * 4)
         self.assertEqual(sum("/game.c " in call for call in self.calls()), 1)
 
@@ -143,7 +141,7 @@ class Builds(Case):
             window = self.open_window(*options)
             compiler = self.wait_for_held_compiler()
             window.send_signal(signal.SIGKILL)
-            self.wait_until(lambda: not is_alive(compiler))
+            wait_for(lambda: not is_alive(compiler), "the compiler to end")
             (self.folder / "held").unlink()
 
     def test_a_long_build_shows_its_progress(self):

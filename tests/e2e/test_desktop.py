@@ -87,8 +87,7 @@ class Mishaps(DesktopCase):
         link = LateWakeUps(self.xvfb.display)
         self.addCleanup(link.close)
         window = self.probe(DISPLAY=link.display)
-        while not link.held_count:
-            window.keys("F3")
+        wait_for(lambda: link.held_count or window.keys("F3"), "a wake-up to hold back")
         window.process.terminate()
         self.assert_ends_in_order(window)
 

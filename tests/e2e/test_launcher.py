@@ -5,12 +5,12 @@ import resource
 import shutil
 import signal
 import subprocess
-import time
 import unittest
 import wave
 
 from harness import (CANDYBAR, IS_SANITIZED, Case, children_of, environment, is_alive, midlet,
                      own_memory, stand_in)
+from xvfb import wait_for
 
 ROUNDS = int(os.environ.get("CANDYBAR_TEST_ROUNDS", "40"))
 # A sanitizer would turn each signal into an exit.
@@ -166,10 +166,7 @@ class Launcher(Case):
         children = children_of(process.pid)
         self.assertEqual(len(children), 2)
         process.kill()
-        deadline = time.monotonic() + 30
-        while any(map(is_alive, children)) and time.monotonic() < deadline:
-            time.sleep(0.02)
-        self.assertFalse(any(map(is_alive, children)))
+        wait_for(lambda: not any(map(is_alive, children)), "its children to go")
 
     def test_a_signal_destroys_every_midlet(self):
         process = self.start("0 open aa\n10 open bb")

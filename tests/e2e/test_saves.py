@@ -8,7 +8,7 @@ import time
 import unittest
 
 from diary import SOURCE, DiaryCase, build
-from harness import CANDYBAR, IS_SANITIZED, children_of, environment, is_alive
+from harness import CANDYBAR, IS_SANITIZED, children_of, environment, is_alive, signal_each
 from xvfb import Window, Xvfb, wait_for
 
 RAW_SIGNALS = {"ASAN_OPTIONS": "handle_segv=0"}
@@ -140,8 +140,7 @@ class Stopping(DiaryCase):
         for count, start in enumerate((self.launch, self.start), 1):
             window = start()
             self.press(window, "5")
-            for pid in children_of(window.process.pid):
-                os.kill(pid, signal.SIGTERM)
+            signal_each(children_of(window.process.pid), signal.SIGTERM)
             result = window.finish()
             self.assertEqual((result.code, result.err), (0, ""))
             self.assertEqual(self.stored("ends"), ["t-a1"] * count)

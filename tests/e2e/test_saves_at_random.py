@@ -9,7 +9,7 @@ import random
 import signal
 
 from diary import DiaryCase, build
-from harness import IS_SANITIZED, children_of, is_alive
+from harness import IS_SANITIZED, children_of, is_alive, signal_each
 from xvfb import wait_for
 
 ROUNDS = int(os.environ.get("CANDYBAR_TEST_SAVE_ROUNDS", 100 if IS_SANITIZED else 500))
@@ -113,11 +113,7 @@ class AtRandom(DiaryCase):
         host, number = self.window.process.pid, self.dice.choice(
             [signal.SIGTERM, signal.SIGINT, signal.SIGHUP])
         children = children_of(host)
-        for pid in self.dice.choice([[host], children, [*children, host]]):
-            try:
-                os.kill(pid, number)
-            except ProcessLookupError:
-                pass  # the first signal has already ended it all
+        signal_each(self.dice.choice([[host], children, [*children, host]]), number)
         self.assertEqual(self.window.finish(None).code, 0)
         self.sitting.press(None, "end")
         self.begin()

@@ -19,9 +19,9 @@ PATIENCE_SECONDS = 30
 NO_DESKTOP = {"DBUS_SESSION_BUS_ADDRESS": "disabled:", "XMODIFIERS": "@im=none"}
 
 
-def wait_for(condition, what):
+def wait_for(condition, what, seconds=PATIENCE_SECONDS):
     """Returns the first true value of `condition()`. `what` may be a function, for a late look."""
-    deadline, nap = time.monotonic() + PATIENCE_SECONDS, 0.002
+    deadline, nap = time.monotonic() + seconds, 0.002
     while not (value := condition()):
         if time.monotonic() > deadline:
             raise AssertionError(f"gave up waiting for {what() if callable(what) else what}")
