@@ -23,6 +23,8 @@ BUILD = Path(os.environ.get("CANDYBAR_BUILD", ROOT / "build"))
 CANDYBAR = BUILD / "candybar"
 SANITIZE = os.environ.get("CANDYBAR_TEST_SANITIZE", "none")
 IS_SANITIZED = SANITIZE != "none"
+# For a test of a crash: a sanitizer would turn its signal into an exit.
+RAW_SIGNALS = {"ASAN_OPTIONS": "handle_segv=0:handle_abort=0"}
 MIDLET_FLAGS = ["-fwrapv", "-fvisibility=hidden", "-ffp-contract=off", "-fno-strict-aliasing",
                 "-fno-delete-null-pointer-checks"]
 
@@ -68,7 +70,7 @@ def compile_with_tcc(source, folder):
 
 
 def compile_midlet(source, library, *flags):
-    """Builds a plug-in with the design's flags, and the runtime's sanitizers."""
+    """Builds a plug-in with the flags that every midlet gets, and the runtime's sanitizers."""
     compiler = shlex.split(os.environ.get("CANDYBAR_TEST_CC", "cc"))
     sanitize = [f"-fsanitize={SANITIZE}"] if IS_SANITIZED else []
     subprocess.run(
@@ -157,6 +159,22 @@ class Picture:
         """The colour of a pixel, as 0xRRGGBB."""
         start = 3 * (y * self.width + x)
         return int.from_bytes(self.rgb[start:start + 3], "big")
+
+    def rows(self, scale=1):
+        """Its rows of pixels, magnified."""
+        pixels = [self.rgb[i:i + 3] * scale for i in range(0, len(self.rgb), 3)]
+        return [b"".join(pixels[y * self.width:(y + 1) * self.width])
+                for y in range(self.height) for _ in range(scale)]
+
+    def contains(self, rows):
+        """Whether those rows of pixels are in it, each below the one before."""
+        start = self.rgb.find(rows[0])
+        while start >= 0:
+            if all(self.rgb.startswith(row, start + 3 * y * self.width)
+                   for y, row in enumerate(rows)):
+                return True
+            start = self.rgb.find(rows[0], start + 1)
+        return False
 
 
 def paeth(left, up, corner):

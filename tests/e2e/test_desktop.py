@@ -175,7 +175,3 @@ class WindowManager(DesktopCase):
         self.xvfb.xdotool("windowactivate", "--sync", other.id)
         window.wait_for_event("keyReleased -3")
         self.assertEqual(window.events("pauseApp"), [])
-
-
-if __name__ == "__main__":
-    unittest.main()

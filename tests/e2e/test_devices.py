@@ -55,18 +55,6 @@ def probe():
     return midlet("devices_probe")
 
 
-def contains(sheet, picture):
-    """Whether the sheet has the whole picture in it, unscaled."""
-    size, stride = 3 * picture.width, 3 * sheet.width
-    rows = [picture.rgb[start:start + size] for start in range(0, len(picture.rgb), size)]
-    start = sheet.rgb.find(rows[0])
-    while start >= 0:
-        if all(sheet.rgb.startswith(row, start + y * stride) for y, row in enumerate(rows)):
-            return True
-        start = sheet.rgb.find(rows[0], start + 1)
-    return False
-
-
 class Profiles(Case):
     def test_spare_room_under_the_canvas_shows_the_midlets_name(self):
         def picture(device, name):
@@ -149,7 +137,7 @@ class ContactSheet(Case):
         sheet = read_screenshot(self.folder / "sheet.png")
         self.assertNotIn(FAILURE_INK, sheet.rgb)
         for name in HANDSETS:
-            self.assertTrue(contains(sheet, self.screenshot(probe(), "--device", name)), name)
+            self.assertTrue(sheet.contains(self.screenshot(probe(), "--device", name).rows()), name)
 
     def test_a_crash_or_failure_is_labelled_and_the_rest_run(self):
         result = self.sheet("--property", "Crash=96", "--property", "Fail=132", code=1)

@@ -5,22 +5,15 @@ import struct
 from collections.abc import Iterable
 
 from harness import ROOT, Case, needs_library, read_screenshot
-from java.assembler import CANVAS, MIDLET, STATIC, ClassFile, jar
+from java.assembler import CANVAS, STATIC, ClassFile
+from java.games import HEAD, game
 
 Entry = tuple[str, object]
-MANIFEST = "META-INF/MANIFEST.MF"
-HEAD = "MIDlet-Name: Game\r\nMIDlet-1: Game, , Game\r\n"
 FULL_CANVAS = "com/nokia/mid/ui/FullCanvas"
 
 
 def push(number: int) -> bytes:
     return struct.pack(">Bh", 0x11, number)
-
-
-def game(*entries: Entry, manifest: str | bytes = HEAD) -> bytes:
-    midlet = ClassFile("Game", MIDLET).constructor(MIDLET).method("startApp").method("pauseApp")
-    return bytes(jar([("Game.class", midlet.method("destroyApp", "(Z)V")), *entries,
-                      (MANIFEST, manifest)]))
 
 
 def code(fills: Iterable[tuple[int, int]] = (), keys: Iterable[int] = (),

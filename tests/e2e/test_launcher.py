@@ -8,13 +8,11 @@ import subprocess
 import unittest
 import wave
 
-from harness import (CANDYBAR, IS_SANITIZED, Case, children_of, environment, is_alive, midlet,
-                     own_memory, stand_in)
+from harness import (CANDYBAR, IS_SANITIZED, RAW_SIGNALS, Case, children_of, environment, is_alive,
+                     midlet, own_memory, stand_in)
 from xvfb import wait_for
 
 ROUNDS = int(os.environ.get("CANDYBAR_TEST_ROUNDS", "40"))
-# A sanitizer would turn each signal into an exit.
-RAW_SIGNALS = {"ASAN_OPTIONS": "handle_segv=0:handle_abort=0"}
 
 
 class Launcher(Case):

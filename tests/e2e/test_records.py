@@ -2,7 +2,7 @@
 
 import subprocess
 
-from harness import CANDYBAR, Case, has_library, midlet, needs_library
+from harness import CANDYBAR, Case, environment, has_library, midlet, needs_library
 
 FIRST_RUN = "count 0, next 1, added 1 2 3\n"
 
@@ -35,6 +35,6 @@ class Records(Case):
 class EitherWay(Case):
     def test_only_a_build_without_sqlite_asks_for_it(self):
         done = subprocess.run([CANDYBAR, "run", midlet("records_counter"), "--headless"],
-                              capture_output=True, text=True, check=True)
+                              env=environment(), capture_output=True, text=True, check=True)
         expected = (FIRST_RUN, False) if has_library("sqlite") else ("RecordStoreException\n", True)
         self.assertEqual((done.stdout, "need SQLite" in done.stderr), expected)

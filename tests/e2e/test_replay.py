@@ -4,7 +4,7 @@ import re
 import shlex
 import subprocess
 
-from harness import HERE, Case, compile_midlet, environment, midlet, needs_library
+from harness import HERE, RAW_SIGNALS, Case, compile_midlet, environment, midlet, needs_library
 
 SCRIPT = "100 tap UP\n300 pause\n450 resume\n500 tap 5\n600 pointer down 3 4\n700 type \" a \"\n"
 FIXTURE = HERE / "data/recording-version-1.txt"
@@ -96,7 +96,7 @@ class Replay(Case):
 class Crashes(Case):
     def test_a_crash_in_the_launcher_leaves_a_command_that_repeats_it(self):
         library = self.write("it's here/my game.so", midlet("faulty").read_bytes())
-        state = {"XDG_STATE_HOME": self.folder / "state", "ASAN_OPTIONS": "handle_abort=0"}
+        state = {"XDG_STATE_HOME": self.folder / "state"} | RAW_SIGNALS
         result = self.play(None, script=f"500 open {library}\n650 home\n900 open {library}\n"
                                         "1000 tap UP\n1100 tap 2", env=state)
         command = shlex.split(re.search(r"gdb -ex run --args (.*)", result.err)[1])

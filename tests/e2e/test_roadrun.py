@@ -2,7 +2,7 @@
 
 import shutil
 
-from harness import BUILD, Case, has_library, parse_trace
+from harness import BUILD, Case, needs_library, parse_trace
 
 SCREENS = ["96x65", "128x96", "128x128", "176x144", "176x208", "240x320"]
 START = "100 command Start\n"
@@ -92,9 +92,8 @@ class RoadRun(Case):
         self.assertEqual((len(result.frames), len(set(result.frames))), (7, 2))
         self.assertEqual(result.events("notifyDestroyed"), ["9990 notifyDestroyed"])
 
+    @needs_library("sqlite")
     def test_the_best_score_is_kept(self):
-        if not has_library("sqlite"):
-            self.skipTest("built without SQLite")
         fresh = self.game("", 0, "--data", "saves").frames
         self.game(CROSS + "900 command Exit\n", 1000, "--data", "saves")
         with_best = self.game("", 0, "--data", "saves").frames

@@ -5,7 +5,8 @@ import signal
 import subprocess
 import unittest
 
-from harness import CANDYBAR, HERE, ROOT, Case, compile_midlet, environment, has_library, midlet
+from harness import (CANDYBAR, HERE, RAW_SIGNALS, ROOT, Case, compile_midlet, environment,
+                     has_library, midlet)
 
 
 class Running(Case):
@@ -50,9 +51,9 @@ class Running(Case):
         self.assertIn("Thread-1 waits for a monitor held by Thread-0", result.err)
 
     def test_a_crash_names_its_callback_and_stays_a_crash(self):
-        raw = {"ASAN_OPTIONS": "handle_segv=0:handle_abort=0"}
         for key, number in (("1", signal.SIGSEGV), ("2", signal.SIGABRT), ("4", signal.SIGSEGV)):
-            result = self.play(midlet("faulty"), script=f"0 tap {key}", code=-number, env=raw)
+            result = self.play(midlet("faulty"), script=f"0 tap {key}", code=-number,
+                               env=RAW_SIGNALS)
             self.assertIn(f"crashed in keyPressed: {number.name}; --sanitize", result.err)
 
     def test_a_platform_request_is_only_reported(self):

@@ -8,10 +8,10 @@ import time
 import unittest
 
 from diary import SOURCE, DiaryCase, build
-from harness import CANDYBAR, IS_SANITIZED, children_of, environment, is_alive, signal_each
+from harness import (CANDYBAR, IS_SANITIZED, RAW_SIGNALS, children_of, environment, is_alive,
+                     signal_each)
 from xvfb import Window, Xvfb, wait_for
 
-RAW_SIGNALS = {"ASAN_OPTIONS": "handle_segv=0"}
 SLOW = ("--property", "Step=20", "--property", "Cost=2000")
 
 

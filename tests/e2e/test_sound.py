@@ -7,7 +7,7 @@ import shutil
 import struct
 import wave
 
-from harness import Case, has_library, midlet, needs_library, stand_in
+from harness import Case, midlet, needs_library, stand_in
 
 # One track at one tick a beat: a flute plays note 69 for two beats of 500 ms.
 FLUTE = b"MThd\0\0\0\6\0\0\0\1\0\1MTrk\0\0\0\x0f\0\xc0\x49\0\x90\x45\x7f\2\x80\x45\0\0\xff\x2f\0"
@@ -94,9 +94,8 @@ class Sound(Case):
         self.assertGreater(max(between(samples, 310, 320)), 16000)
         self.assertAlmostEqual(last_sound_ms(samples), 500, delta=1)
 
+    @needs_library("sonivox")
     def test_midi_lasts_as_long_as_it_should_and_repeats_exactly(self):
-        if not has_library("sonivox"):
-            self.skipTest("built without Sonivox")
         samples = self.mix(FLUTE)
         self.assertEqual(len(samples), 44100)
         self.assertGreater(max(between(samples, 900, 1000)), 2000)

@@ -5,23 +5,6 @@ from weston import Weston
 from xvfb import Window, wait_for
 
 
-def rows(picture: Picture, scale: int) -> list[bytes]:
-    """Its rows of pixels, magnified."""
-    pixels = [picture.rgb[i:i + 3] * scale for i in range(0, len(picture.rgb), 3)]
-    return [b"".join(pixels[y * picture.width:(y + 1) * picture.width])
-            for y in range(picture.height) for _ in range(scale)]
-
-
-def contains(desktop: Picture, part: list[bytes]) -> bool:
-    start = desktop.rgb.find(part[0])
-    while start >= 0:
-        if all(desktop.rgb.startswith(row, start + 3 * y * desktop.width)
-               for y, row in enumerate(part)):
-            return True
-        start = desktop.rgb.find(part[0], start + 1)
-    return False
-
-
 class Wayland(Case):
     def start_desktop(self, scale: int = 1) -> None:
         self.weston = Weston(800, 600, scale)
@@ -35,8 +18,8 @@ class Wayland(Case):
         return window
 
     def wait_to_see(self, picture: Picture, scale: int = 1) -> None:
-        part = rows(picture, scale)
-        wait_for(lambda: contains(self.weston.grab(), part), f"the whole picture at scale {scale}")
+        part = picture.rows(scale)
+        wait_for(lambda: self.weston.grab().contains(part), f"the whole picture at scale {scale}")
 
     def test_the_launcher_shows_its_menu_at_once(self) -> None:
         self.start_desktop()

@@ -3,7 +3,6 @@
 import re
 import signal
 import struct
-import unittest
 
 from harness import Case, has_library, midlet, read_screenshot
 from xvfb import WindowCase, wait_for
@@ -197,7 +196,3 @@ class Phone(WindowCase):
         window.keys(*["f"] * 9)
         # That is ten minutes away at the first speed.
         window.wait_for_event("step 300")
-
-
-if __name__ == "__main__":
-    unittest.main()

@@ -3,6 +3,7 @@
 from java.assembler import MIDLET, ClassFile, jar
 
 MANIFEST = "META-INF/MANIFEST.MF"
+HEAD = "MIDlet-Name: Game\r\nMIDlet-1: Game, , Game\r\n"  # all that a manifest needs
 
 
 def midlet(name="Game", start=b""):
@@ -10,5 +11,5 @@ def midlet(name="Game", start=b""):
             .method("pauseApp").method("destroyApp", "(Z)V"))
 
 
-def game(*entries, manifest="MIDlet-Name: Game\r\nMIDlet-1: Game, , Game\r\n"):
+def game(*entries, manifest=HEAD):
     return jar([("Game.class", midlet()), *entries, (MANIFEST, manifest)])
