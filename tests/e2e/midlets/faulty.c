@@ -1,7 +1,7 @@
 /*
- * Counts its steps in a static variable, and prints the count on FIRE. The other keys each go
- * wrong in their own way, and so does construct with the property Fail. With the property Save,
- * pauseApp is slow.
+ * Counts its steps in a static variable, and prints the count for any key that is not a digit.
+ * 0 quits, 8 asks to open a URL, and each other digit goes wrong in its own way. So does construct
+ * with the property Fail. With the property Save, pauseApp is slow.
  */
 #include <midp/midp.h>
 

@@ -1,8 +1,8 @@
 /*
  * Does what the properties ask, with the files in its resources. Sound: plays that one, and prints
  * its length. Nokia: the same as Nokia's Sound. Text: prints that file, read in the default
- * encoding and then written in it. Width: prints the widths of that text. JAVA_RULES is defined or
- * not.
+ * encoding and then written in it. Width: prints the widths of that text. With -DJAVA_RULES=true,
+ * it has Java's rules.
  */
 #include <midp/midp.h>
 

@@ -1,5 +1,4 @@
-/* Each time that the window is about to sleep, prints whether text input has come on or gone off.
- */
+/* When the window is about to sleep, prints whether text input has come on or gone off. */
 #ifndef _GNU_SOURCE
 #define _GNU_SOURCE
 #endif

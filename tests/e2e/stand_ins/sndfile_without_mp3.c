@@ -1,4 +1,4 @@
-/* Makes libsndfile as one before 1.1 to a program that gives it only MP3: it opens nothing. */
+/* Acts as a libsndfile before 1.1, which has no MP3. It opens nothing, so give it only MP3. */
 #include <stddef.h>
 
 void *sf_open_virtual(void *io, int mode, void *info, void *context);

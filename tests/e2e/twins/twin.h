@@ -1,4 +1,4 @@
-/* What each twin starts with. It defines `run`, and CLASSES if it uses forName. */
+/* What each twin starts with. A twin defines `run`, and ends with TWIN(). */
 #include <midp/midp.h>
 
 #define SAY(...) midp_system_out_println(midp_string_format(__VA_ARGS__))
