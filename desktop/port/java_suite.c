@@ -9,6 +9,7 @@
 #include "desktop/port/java_text.h"
 #include "desktop/port/java_tree.h"
 #include "desktop/project/tree.h"
+#include "translator/base/escape.h"
 
 /* A value in a Java properties file, where a backslash escapes what follows it. */
 static void unescape(cb_output *out, const char *value)
@@ -124,11 +125,7 @@ static bool read_libraries(const cb_java_tree *tree, cb_jar *classes, cb_jar *co
 
 static bool has_class(const cb_jar *jar, const char *name)
 {
-    char *path = cb_arena_format("%s.class", name);
-    for (size_t i = 0; i < strlen(name); i++)
-        if (path[i] == '.')
-            path[i] = '/';
-    return cb_jar_find(jar, path);
+    return cb_jar_find(jar, cb_arena_format("%s.class", cb_with_slashes(name)));
 }
 
 static bool is_midlet_key(const char *key)

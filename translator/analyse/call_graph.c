@@ -27,7 +27,7 @@ static void add_edges(cb_expression **place, void *context)
 {
     const edge_finder *finder = context;
     const cb_expression *e = *place;
-    if (e->form != CB_EX_CALL && e->form != CB_EX_NEW)
+    if (!cb_is_invocation(e))
         return;
     cb_spend((size_t)e->call->target_count);
     for (int i = 0; i < e->call->target_count; i++)

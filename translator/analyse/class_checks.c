@@ -33,8 +33,8 @@ static bool keeps_to_itself(const cb_expression *e, const cb_type *type)
     cb_effects effects = {0};
     cb_add_own_effects(&effects, e);
     return e->form <= CB_EX_ARRAY_OF && e->place == CB_NO_PLACE && size <= LONGEST_EARLY_ARRAY &&
-           !((e->form == CB_EX_CALL || e->form == CB_EX_NEW) && e->call->target_count > 0) &&
-           !effects.faults && !cb_has_bit(effects.reads, CB_LIBRARY_BIT);
+           !(cb_is_invocation(e) && e->call->target_count > 0) && !effects.faults &&
+           !cb_has_bit(effects.reads, CB_LIBRARY_BIT);
 }
 
 static bool can_run_early(const cb_type *type)
@@ -93,7 +93,7 @@ static void run_block(knowledge *k, cb_basic_block *block, uint64_t *known)
         const bool is_needless = e->form == CB_EX_INITIALIZE && is_known(known, e->subject);
         if (e->form == CB_EX_INITIALIZE)
             add_class(known, e->subject);
-        if (e->form == CB_EX_CALL || e->form == CB_EX_NEW)
+        if (cb_is_invocation(e))
             learn_from_call(k, e, known);
         if (!is_needless || !k->is_final)
             block->statements[kept++] = statement;

@@ -186,8 +186,7 @@ static bool has_call_or_write(const cb_expression *e)
     for (int i = 0; i < e->count; i++)
         if (has_call_or_write(e->operands[i]))
             return true;
-    return cb_is_write(e) ||
-           ((e->form == CB_EX_CALL || e->form == CB_EX_NEW) && e->call->target_count > 0);
+    return cb_is_write(e) || (cb_is_invocation(e) && e->call->target_count > 0);
 }
 
 /* A call of the game's own stays even if it does nothing today, for the porter's sake. */
@@ -236,7 +235,7 @@ static void add_to_summary(cb_expression **place, void *context)
             if (type->initializer && s->with_classes)
                 CB_APPEND(s->parts, s->part_count, type->initializer->effects);
     }
-    if (e->form == CB_EX_CALL || e->form == CB_EX_NEW) {
+    if (cb_is_invocation(e)) {
         s->own->faults |= e->form == CB_EX_CALL && e->is_checked ? CB_FAULT_NULL : 0;
         const bool is_direct = e->call->kind == CB_CALL_DIRECT;
         CB_APPEND(s->parts, s->part_count, is_direct ? e->call->method->effects : e->call->effects);

@@ -45,6 +45,14 @@ const char *cb_java_name(const char *name)
     return cb_text_string(&out);
 }
 
+char *cb_with_slashes(const char *dotted_name)
+{
+    char *name = cb_arena_format("%s", dotted_name);
+    for (char *dot = name; (dot = strchr(dot, '.'));)
+        *dot = '/';
+    return name;
+}
+
 const char *cb_identifier(const char *name)
 {
     cb_output out = {0};

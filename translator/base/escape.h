@@ -8,6 +8,9 @@
  */
 const char *cb_java_name(const char *name);
 
+/* A copy of "a.b.C" as a class file has it: "a/b/C". */
+char *cb_with_slashes(const char *dotted_name);
+
 /* Letters, digits and _ only, starting with a letter. It may still be a keyword, or taken. */
 const char *cb_identifier(const char *name);
 

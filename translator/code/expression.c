@@ -98,14 +98,9 @@ cb_expression *cb_negation(cb_expression *condition)
     return e;
 }
 
-static bool is_call(const cb_expression *e)
-{
-    return e->form == CB_EX_CALL || e->form == CB_EX_NEW;
-}
-
 bool cb_calls_library(const cb_expression *e, const char *class_name, const char *key)
 {
-    return is_call(e) && e->call->kind != CB_CALL_TESTS && e->call->method->api &&
+    return cb_is_invocation(e) && e->call->kind != CB_CALL_TESTS && e->call->method->api &&
            strcmp(e->call->method->key, key) == 0 &&
            strcmp(e->call->method->owner->name, class_name) == 0;
 }
@@ -114,7 +109,8 @@ const char *cb_pattern_of(const cb_expression *e)
 {
     if (e->place == CB_AT_STATIC || e->place == CB_AT_FIELD)
         return e->field->api ? e->field->api->pattern : NULL;
-    if (!is_call(e) || (e->call->kind != CB_CALL_LIBRARY && e->call->kind != CB_CALL_SUPER))
+    if (!cb_is_invocation(e) ||
+        (e->call->kind != CB_CALL_LIBRARY && e->call->kind != CB_CALL_SUPER))
         return NULL;
     const cb_api_member *api = e->call->method->api;
     return e->form == CB_EX_CALL && e->call->kind == CB_CALL_SUPER && api->super_pattern
@@ -124,7 +120,7 @@ const char *cb_pattern_of(const cb_expression *e)
 
 int cb_hole_of(const cb_expression *e, int operand)
 {
-    return operand + (is_call(e) && (e->form == CB_EX_NEW || !e->call->receiver));
+    return operand + (cb_is_invocation(e) && (e->form == CB_EX_NEW || !e->call->receiver));
 }
 
 int cb_count_holes(const cb_expression *e, int operand)
@@ -140,7 +136,7 @@ int cb_count_holes(const cb_expression *e, int operand)
 
 cb_type *cb_wanted_type(const cb_expression *e, int operand)
 {
-    if (is_call(e)) {
+    if (cb_is_invocation(e)) {
         const int hole = cb_hole_of(e, operand);
         return hole == 0 ? e->call->receiver : e->call->method->parameters[hole - 1];
     }

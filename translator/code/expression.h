@@ -149,6 +149,12 @@ static inline bool cb_is_write(const cb_expression *e)
     return e->form > CB_EX_READ && e->form <= CB_EX_STEP;
 }
 
+/* True for a call and for a `new`. */
+static inline bool cb_is_invocation(const cb_expression *e)
+{
+    return e->form == CB_EX_CALL || e->form == CB_EX_NEW;
+}
+
 static inline bool cb_is_constant(const cb_expression *e)
 {
     return e->form <= CB_EX_TEXT;

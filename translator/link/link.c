@@ -236,10 +236,7 @@ static void find_midlets(void)
 {
     for (int i = 0; i < cb_game.request->midlet_count; i++) {
         const cb_midlet_entry *entry = &cb_game.request->midlets[i];
-        char *name = cb_arena_format("%s", entry->class_name);
-        for (char *dot; (dot = strchr(name, '.'));)
-            *dot = '/';
-        add_midlet(entry->name, cb_class_type(name));
+        add_midlet(entry->name, cb_class_type(cb_with_slashes(entry->class_name)));
     }
     const bool is_named = cb_game.midlet_count > 0;
     for (int i = 0; i < cb_game.class_count && !is_named; i++)

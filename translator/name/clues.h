@@ -81,10 +81,4 @@ static inline bool cb_is_last_digit(const cb_expression *e)
            cb_is_number(e->operands[1], 10);
 }
 
-/* True for a call and for a `new`. */
-static inline bool cb_is_invocation(const cb_expression *e)
-{
-    return e->form == CB_EX_CALL || e->form == CB_EX_NEW;
-}
-
 #endif

@@ -80,9 +80,6 @@ const char *cb_lower_case(const char *java_name);
 /* The class's name without its package. */
 const char *cb_simple_name(const cb_type *type);
 
-/* A copy of "a.b.C" as a class file has it: "a/b/C". */
-char *cb_with_slashes(const char *dotted_name);
-
 /* "image", "bytes": a name for any value of that type. */
 const char *cb_noun_for(const cb_type *type);
 

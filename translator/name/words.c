@@ -72,14 +72,6 @@ const char *cb_simple_name(const cb_type *type)
     return slash ? slash + 1 : type->name;
 }
 
-char *cb_with_slashes(const char *dotted_name)
-{
-    char *name = cb_arena_format("%s", dotted_name);
-    for (char *dot = name; (dot = strchr(dot, '.'));)
-        *dot = '/';
-    return name;
-}
-
 static const char *class_noun(const cb_type *type)
 {
     if (cb_is_only_null(type))

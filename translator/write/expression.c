@@ -319,7 +319,7 @@ const char *cb_c_statement(cb_writer *out, const cb_expression *e)
     if (e->form == CB_EX_SEQUENCE)
         return c_sequence(out, e, (cb_c){cb_c_statement(out, cb_last_operand(e)), CB_BINDS_COMMA})
             .text;
-    const bool is_call = e->form == CB_EX_CALL || e->form == CB_EX_NEW;
+    const bool is_call = cb_is_invocation(e);
     const cb_c value = cb_c_expression(out, e);
     /* Compilers warn of an unused value, unless it comes from a function that does something. */
     const bool calls_function =
