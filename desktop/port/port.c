@@ -49,7 +49,7 @@ static void report(const cb_translated_game *game, const char *folder)
            count_of(c->resource_count, "resource", "resources"));
     cb_log("its handset is %s", game->handset);
     if (c->missing_count > 0)
-        cb_log("it uses %s that candybar lacks; such a use throws, as on a phone without it:",
+        cb_log("it uses %s that cannot be found; such a use throws, as on a phone without it:",
                count_of(c->missing_count, "class or member", "classes or members"));
     for (int i = 0; i < c->missing_count; i++)
         cb_log("  missing: %s", c->missing[i]);

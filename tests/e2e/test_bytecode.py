@@ -87,6 +87,9 @@ class BesideOpenJdk(Case):
     def test_linking(self):
         self.compare("linking")
 
+    def test_members(self):
+        self.compare("members")
+
     def test_waiting(self):
         self.compare("waiting")
 

@@ -141,6 +141,13 @@ class Reports(PortCase):
         self.port(jar([("Game.class", each)]))
         self.assertRegex(self.said, r"missing: .*com.example.Gone")
 
+    def test_a_member_that_the_game_itself_lacks_is_listed(self):
+        each = midlet()
+        each.method("never", code=each.call("Game", "gone", "()V", 184))
+        self.port(jar([("Game.class", each)]))
+        self.assertIn("missing: Game.gone ()V", self.said)
+        self.assertRegex((self.project / "PORTING.md").read_text(), r"Game.gone \| The JAR has")
+
     def test_a_game_that_cannot_start_is_ported_without_a_test(self):
         self.port(jar([("Game.class", midlet(start=b"\x01\xbf"))]))  # throw null
         self.assertIn("it has no test", self.said)

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "base/utf8.h"
 #include "translator/base/escape.h"
 #include "translator/link/types.h"
 
@@ -187,25 +186,13 @@ static void decode_constant(decoder *d, int opcode)
 }
 
 /*
- * `owner` is NULL if the member was not found. That is no fault if it could belong to the library,
- * since a phone's library may have more than ours: the instruction then throws when it runs.
+ * A phone looks for a member only when the instruction runs. So one that is absent, or that may not
+ * be used in this way, gets a stand-in with no owner, and the instruction will throw.
  */
-static void check_member(decoder *d, const cb_type *owner, int flags, bool wants_static)
+static bool can_use(const decoder *d, const cb_type *owner, int flags, bool wants_static)
 {
-    const cb_constant *named = d->out->constant;
-    cb_type *type = d->out->type;
-    const char *why = NULL;
-    const cb_type *base = cb_library_base(type);
-    if (!owner && cb_is_game_class(type) &&
-        (*named->text == '<' || base == cb_game.object || !cb_starts_with(base->name, "java/")))
-        why = "does not exist";
-    else if (owner && !(flags & CB_ACC_STATIC) == wants_static)
-        why = wants_static ? "is not static" : "is static";
-    else if (owner && flags & CB_ACC_PRIVATE && owner != d->method->owner)
-        why = "is private";
-    if (why)
-        REJECT(d, "%s.%s %s %s", cb_type_title(type), cb_printable(named->text),
-               cb_printable(named->descriptor), why);
+    const bool is_static = flags & CB_ACC_STATIC;
+    return is_static == wants_static && (!(flags & CB_ACC_PRIVATE) || owner == d->method->owner);
 }
 
 static void decode_field(decoder *d, int index)
@@ -215,14 +202,13 @@ static void decode_field(decoder *d, int index)
     cb_type *type = name_type(d, named->owner);
     cb_field *field =
         type->origin == CB_MISSING ? NULL : cb_find_field(type, named->text, named->descriptor);
-    if (!field) {
+    if (!field || !can_use(d, field->owner, field->flags, d->out->opcode <= CB_OP_PUT_STATIC)) {
         const char *descriptor = named->descriptor;
         field = CB_SCRATCH(cb_field, 1);
         field->type = cb_parse_type(&descriptor);
         if (!field->type || *descriptor || field->type->kind == CB_VOID)
             REJECT(d, "the type %s is malformed", cb_printable(named->descriptor));
     }
-    check_member(d, field->owner, field->flags, d->out->opcode <= CB_OP_PUT_STATIC);
     d->out->field = field;
 }
 
@@ -239,14 +225,14 @@ static void decode_call(decoder *d, int index)
     cb_method *method = type->origin == CB_MISSING
                             ? NULL
                             : cb_find_method(type, cb_method_key(named->text, named->descriptor));
-    if (!method || strcmp(method->name, named->text) != 0) {
+    if (!method || strcmp(method->name, named->text) != 0 ||
+        !can_use(d, method->owner, method->flags, opcode == CB_OP_INVOKE_STATIC)) {
         method = CB_SCRATCH(cb_method, 1);
         method->name = named->text;
         if (!cb_parse_signature(method, named->descriptor) ||
             (cb_is_constructor(method) && method->result->kind != CB_VOID))
             REJECT(d, "the type %s is malformed", cb_printable(named->descriptor));
     }
-    check_member(d, method->owner, method->flags, opcode == CB_OP_INVOKE_STATIC);
     d->out->method = method;
 }
 

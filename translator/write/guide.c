@@ -252,7 +252,10 @@ static const char *reason_for(const char *missing)
     char *slash = strrchr(name, '/');
     if (slash && !cb_map_get(&cb_game.types, name))
         *slash = '\0';
-    return cb_api_reason(name);
+    const cb_type *type = cb_map_get(&cb_game.types, name);
+    return type && cb_is_game_class(type)
+               ? "The JAR has this class, but no such member that the code may use."
+               : cb_api_reason(name);
 }
 
 static const char *without_descriptor(const char *missing)
