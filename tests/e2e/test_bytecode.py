@@ -42,17 +42,18 @@ def faulty_jars():
             for number, (_, code) in enumerate(refusals())]
 
 
-def shortcuts_jar():
-    sources = [HERE / "java/shortcuts/Shortcuts.java",
-               *(ROOT / "tests/bench/java/kernels").glob("*.java")]
-    classes = toolchain.classes_under(toolchain.compile_java("javac", sources, SCRATCH), "")
-    return toolchain.write_jar(SCRATCH / "shortcuts.jar", ["Shortcuts"], classes)
+def compiled_jar(name, *more_sources):
+    """Of the MIDlet java/name/Name.java."""
+    sources = [HERE / f"java/{name}/{name.title()}.java", *more_sources]
+    classes = toolchain.classes_under(toolchain.compile_java("javac", sources, SCRATCH / name), "")
+    return toolchain.write_jar(SCRATCH / f"{name}.jar", [name.title()], classes)
 
 
 @functools.cache
 def openjdk_answers():
     jars = [jar_of(name, listing) for name, listing in LISTINGS.items()] + faulty_jars()
-    jars.append(shortcuts_jar())
+    jars.append(compiled_jar("shortcuts", *(ROOT / "tests/bench/java/kernels").glob("*.java")))
+    jars.append(compiled_jar("order"))
     toolchain.run_on_openjdk(jars, SCRATCH)
     return {jar.stem: jar.with_suffix(".expected").read_text() for jar in jars}
 
@@ -92,6 +93,9 @@ class BesideOpenJdk(Case):
 
     def test_waiting(self):
         self.compare("waiting")
+
+    def test_order(self):
+        self.compare("order")
 
     def test_shortcuts_in_the_library(self):
         self.compare("shortcuts")

@@ -72,7 +72,7 @@ static bool is_known(const uint64_t *known, const cb_type *type)
     return type->lazy_index < 0 || cb_has_bit(known, type->lazy_index);
 }
 
-static void learn_from_call(knowledge *k, const cb_expression *e, uint64_t *known)
+static void learn_from_call(knowledge *k, cb_expression *e, uint64_t *known)
 {
     cb_spend((size_t)e->call->target_count * (size_t)k->words);
     for (int i = 0; i < e->call->target_count; i++) {
@@ -80,8 +80,10 @@ static void learn_from_call(knowledge *k, const cb_expression *e, uint64_t *know
         if (callee->body)
             k->has_shrunk |= cb_intersect(k->at_entry + callee->index * k->words, known, k->words);
     }
-    if (cb_is_static(e->call->method))
+    if (cb_is_static(e->call->method)) {
+        e->may_initialize = !is_known(known, e->call->method->owner);
         add_class(known, e->call->method->owner);
+    }
 }
 
 static void run_block(knowledge *k, cb_basic_block *block, uint64_t *known)
@@ -89,7 +91,7 @@ static void run_block(knowledge *k, cb_basic_block *block, uint64_t *known)
     int kept = 0;
     for (int i = 0; i < block->statement_count; i++) {
         cb_expression *statement = block->statements[i];
-        const cb_expression *e = cb_computation_of(statement);
+        cb_expression *e = cb_computation_of(statement);
         const bool is_needless = e->form == CB_EX_INITIALIZE && is_known(known, e->subject);
         if (e->form == CB_EX_INITIALIZE)
             add_class(known, e->subject);

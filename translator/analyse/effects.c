@@ -77,8 +77,21 @@ static void add_library_call(cb_effects *effects, const cb_method *method)
         cb_unite(effects->writes, touched, CB_EFFECT_WORDS);
 }
 
+/* Its bit in `needed_classes` and `readied_classes`. Several classes may share one. */
+static uint64_t class_bit(const cb_type *type)
+{
+    return type->lazy_index < 0 ? 0 : (uint64_t)1 << type->lazy_index % 64;
+}
+
+static void add_readied(cb_effects *effects, const cb_type *type)
+{
+    for (; type; type = type->super)
+        effects->readied_classes |= class_bit(type);
+}
+
 static void add_initializers(cb_effects *effects, const cb_type *type)
 {
+    add_readied(effects, type);
     for (; type; type = type->super)
         if (type->initializer && type->initializer->effects)
             cb_unite_effects(effects, type->initializer->effects);
@@ -101,8 +114,11 @@ bool cb_never_changes(const cb_expression *e)
 
 static void add_place(cb_effects *effects, const cb_expression *e)
 {
-    if (cb_never_changes(e))
+    if (cb_never_changes(e)) {
+        if (e->place == CB_AT_STATIC && e->field->is_written)
+            effects->needed_classes |= class_bit(e->field->owner);
         return;
+    }
     if (e->form != CB_EX_ASSIGN)
         cb_set_bit(effects->reads, cb_place_bit(e));
     if (e->form != CB_EX_READ)
@@ -134,6 +150,8 @@ void cb_add_own_effects(cb_effects *effects, const cb_expression *e)
         break;
     case CB_EX_CALL:
         effects->faults |= e->is_checked ? CB_FAULT_NULL : 0;
+        if (e->may_initialize)
+            add_readied(effects, e->call->method->owner);
         cb_unite_effects(effects, e->call->effects);
         break;
     case CB_EX_NEW:
@@ -165,8 +183,12 @@ void cb_add_effects(cb_effects *effects, const cb_expression *e)
 
 bool cb_unite_effects(cb_effects *effects, const cb_effects *more)
 {
-    bool has_grown = more->faults & ~effects->faults;
+    bool has_grown = more->faults & ~effects->faults ||
+                     more->needed_classes & ~effects->needed_classes ||
+                     more->readied_classes & ~effects->readied_classes;
     effects->faults |= more->faults;
+    effects->needed_classes |= more->needed_classes;
+    effects->readied_classes |= more->readied_classes;
     has_grown |= cb_unite(effects->reads, more->reads, CB_EFFECT_WORDS);
     return cb_unite(effects->writes, more->writes, CB_EFFECT_WORDS) || has_grown;
 }
@@ -205,6 +227,9 @@ bool cb_clash(const cb_effects *first, const cb_effects *second, const cb_body *
     if (cb_overlap(first->writes, second->reads, CB_EFFECT_WORDS) ||
         cb_overlap(first->reads, second->writes, CB_EFFECT_WORDS) ||
         cb_overlap(first->writes, second->writes, CB_EFFECT_WORDS))
+        return true;
+    if (first->readied_classes & second->needed_classes ||
+        first->needed_classes & second->readied_classes)
         return true;
     /* Only a handler in this method can see whether a variable was set before a fault. */
     const int seen_from = body->scope_count > 0 ? 0 : CB_VARIABLE_WORDS;

@@ -24,6 +24,12 @@ enum { CB_VARIABLE_WORDS = 2, CB_EFFECT_WORDS = 24, CB_LIBRARY_BIT = 64 * CB_VAR
 struct cb_effects {
     uint64_t reads[CB_EFFECT_WORDS], writes[CB_EFFECT_WORDS];
     int faults;
+    /*
+     * A settled static has no bit in `reads`, but it must not be read before its class is
+     * initialised. These have a bit for each lazy class: those whose settled statics are read, and
+     * those that later code counts on this code to initialise.
+     */
+    uint64_t needed_classes, readied_classes;
 };
 
 /* The bit of the node's place. */

@@ -84,6 +84,7 @@ struct cb_expression {
     bool is_non_null : 1;
     bool is_trusted : 1;        /* a cast to an interface, which the verifier took on trust */
     bool is_in_initializer : 1; /* a static field, in its own class's */
+    bool may_initialize : 1;    /* a static call that may be the first use of its class */
     bool is_in_order : 1;       /* a store in an array that must be written to keep Java's order */
     int count;
     cb_expression **operands;

@@ -49,7 +49,7 @@ static bool can_move(const folder *f, int index, const cb_expression *leaf)
     for (int i = index + 1; i < f->block->statement_count; i++)
         cb_add_effects(&passed, f->block->statements[i]);
     add_effects_before(&passed, f->root, leaf);
-    if (passed.faults || !cb_is_empty_set(passed.reads, CB_EFFECT_WORDS) ||
+    if (passed.faults || passed.needed_classes || !cb_is_empty_set(passed.reads, CB_EFFECT_WORDS) ||
         !cb_is_empty_set(passed.writes, CB_EFFECT_WORDS))
         cb_add_effects(&moved, f->block->statements[index]);
     return !cb_clash(&moved, &passed, f->body, f->block);
