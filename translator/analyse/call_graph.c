@@ -177,6 +177,8 @@ static void watch_scope(cb_body *body, cb_scope *scope)
         scope->watched_faults = taken;
     else if (!takes_all)
         scope->watched_faults = CB_FAULT_OTHER;
+    if (uses.is_examined || scope->type != cb_game.throwable)
+        scope->watched_faults |= CB_FAULT_ERROR;
     scope->hides_faults =
         (takes_all && !uses.is_thrown_on) || (scope->outer && scope->outer->hides_faults);
     if (scope->outer && (!takes_all || uses.is_thrown_on))

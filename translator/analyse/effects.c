@@ -30,7 +30,7 @@ static void add_everything(cb_effects *effects)
 {
     for (int i = CB_VARIABLE_WORDS; i < CB_EFFECT_WORDS; i++)
         effects->reads[i] = effects->writes[i] = UINT64_MAX;
-    effects->faults = CB_ANY_FAULT;
+    effects->faults = CB_ANY_FAULT | CB_FAULT_ERROR;
 }
 
 /* A stream, say, whose `read` is the game's runs that from within its other methods. */
@@ -247,7 +247,7 @@ bool cb_clash(const cb_effects *first, const cb_effects *second, const cb_body *
 typedef struct {
     const cb_effects **parts;
     int part_count;
-    bool with_classes;
+    bool with_classes, is_initializer;
     cb_effects *own;
 } summary;
 
@@ -274,12 +274,21 @@ static cb_effects *cleared(cb_effects *effects)
     return effects ? memset(effects, 0, sizeof *effects) : CB_ARENA_NEW(cb_effects, 1);
 }
 
+static int thrown_faults(const cb_type *type)
+{
+    const bool may_be_error =
+        type == cb_game.throwable || cb_is_a(type, cb_class_type("java/lang/Error"));
+    return CB_ANY_FAULT | (may_be_error ? CB_FAULT_ERROR : 0);
+}
+
 static void start_summary(summary *s, const cb_method *method)
 {
     s->own = method->effects;
     cb_visit_body(method->body, add_to_summary, s);
+    s->is_initializer = method == method->owner->initializer;
     for (int i = 0; i < method->body->block_count; i++)
-        s->own->faults |= method->body->blocks[i]->exit == CB_EXIT_THROW ? CB_ANY_FAULT : 0;
+        if (method->body->blocks[i]->exit == CB_EXIT_THROW)
+            s->own->faults |= thrown_faults(method->body->blocks[i]->value->type);
     if (method->flags & CB_ACC_SYNCHRONIZED)
         add_everything(s->own);
 }
@@ -318,6 +327,9 @@ void cb_summarize_methods(bool with_classes)
             cb_spend(8 * (size_t)s->part_count);
             for (int i = 0; i < s->part_count; i++)
                 has_grown |= cb_unite_effects(s->own, s->parts[i]);
+            /* Whatever an initialiser throws becomes an Error. */
+            if (s->is_initializer && s->own->faults)
+                has_grown |= cb_unite_effects(s->own, &(cb_effects){.faults = CB_FAULT_ERROR});
         }
     }
     cb_scratch_free();

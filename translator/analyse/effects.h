@@ -13,6 +13,8 @@ enum {
     CB_FAULT_CAST = 8,
     CB_FAULT_OTHER = 16,
     CB_ANY_FAULT = 31,
+    /* Besides those, it may throw an Error, which passes through a `catch (Exception e)`. */
+    CB_FAULT_ERROR = 32,
 };
 
 /*
