@@ -92,6 +92,19 @@ class Games(Case):
         self.games(code=1, CANDYBAR_BUILD=self.folder / "build")
         self.assertEqual(self.results()["idle"]["verdict"], "crashed")
 
+    def test_a_table_as_a_spreadsheet_saves_it(self):
+        self.write_games("idle")
+        self.write("games.tsv", '\ufeff"Game"\t" Keys "\r\n\r\n"idle"\t"one.txt "\r\n')
+        self.write("keys/one.txt", "100 tap 5\n")
+        self.games()
+        self.assertEqual(self.results()["idle"]["different"], "2")
+
+    def test_a_bad_row_is_named_by_its_line(self):
+        self.write_games("idle")
+        for options, cause in ("--seed '1", "No closing quotation"), ("\0", "it has a zero byte"):
+            self.write("games.tsv", f"game\toptions\n\nidle\t{options}\n")
+            self.assertIn(f"games.tsv:3: {cause}", self.games(code=2).stderr)
+
     def test_mistakes_are_named(self):
         self.assertIn("no JAR", self.games(code=2).stderr)
         self.write_games("idle")

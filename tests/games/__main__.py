@@ -42,11 +42,23 @@ def parse_arguments() -> argparse.Namespace:
 
 
 def read_table(path: Path) -> dict[str, dict[str, str]]:
-    with path.open(newline="", encoding="utf-8-sig") as file:
-        reader = csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE, restval="")
-        if "game" not in (reader.fieldnames or []):
-            raise ValueError(f"{path}:1: there is no column called game")
-        return {row["game"]: row for row in reader}
+    """The rows by game, with their cells as a spreadsheet saves them."""
+    rows = {}
+    with path.open(newline="", encoding="utf-8-sig", errors="surrogateescape") as file:
+        reader = csv.DictReader(file, delimiter="\t", restval="")
+        reader.fieldnames = [name.strip().lower() for name in reader.fieldnames or []]
+        if "game" not in reader.fieldnames:
+            raise ValueError(f"{path}:1: there is no column called game, or no tab after it")
+        for cells in reader:
+            row = {name: cells[name].strip() for name in reader.fieldnames}
+            try:
+                if "\0" in "".join(row.values()):
+                    raise ValueError("it has a zero byte")
+                shlex.split(row.get("options", ""))
+            except ValueError as problem:
+                raise ValueError(f"{path}:{reader.line_num}: {problem}") from None
+            rows[row["game"]] = row
+    return rows
 
 
 def find_games(options: argparse.Namespace) -> list[Game]:
