@@ -14,7 +14,7 @@ typedef struct {
     bool is_open; /* until it is closed, or found dead. After that, requests do nothing */
     cb_lodging lodging;
     cb_process process;
-    cb_progress progress;
+    cb_guest_progress progress;
     cb_ledger *ledger; /* lent, and kept up to date; or NULL */
     bool is_live;
 

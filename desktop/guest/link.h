@@ -49,7 +49,7 @@ typedef struct {
 typedef struct {
     cb_phone_news news;
     cb_phone_state phone;
-} cb_progress;
+} cb_guest_progress;
 
 /* Both ends are one program on one machine, so this goes as it is, followed by `size` bytes. */
 typedef struct {
@@ -63,7 +63,7 @@ typedef struct {
         cb_opening opening;
         cb_input input;
         cb_order order;
-        cb_progress progress;
+        cb_guest_progress progress;
         cb_inspection inspection;
     };
 } cb_link_message;

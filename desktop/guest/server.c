@@ -17,7 +17,7 @@ static struct {
     char *texts; /* which the phone's setup points into */
     cb_property *properties;
     cb_order order;
-    cb_progress progress;
+    cb_guest_progress progress;
 } server;
 
 static void send_text(cb_link_message message, const char *text)
@@ -148,7 +148,7 @@ static void silence_stdout(bool is_silent)
 /* With a budget it goes an instant at a time, to look at the real clock in between. */
 static void run(const cb_order *order)
 {
-    cb_progress *progress = &server.progress;
+    cb_guest_progress *progress = &server.progress;
     const double deadline = order->budget_ms ? cb_real_time() + order->budget_ms : 0;
     cb_phone_want_pictures_from(order->pictures_from);
     do {

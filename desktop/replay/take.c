@@ -125,7 +125,7 @@ static bool hear_news(cb_take *take, int64_t until, cb_manner manner)
                                             (cb_order){until, wants.pictures ? 0 : next_check,
                                                        manner.budget_ms, wants, manner.is_unseen},
                                             manner.is_live && !take->reel->spares_real_stores);
-    const cb_progress *progress = &take->guest.progress;
+    const cb_guest_progress *progress = &take->guest.progress;
     const int64_t now = progress->phone.now;
     if (!take->guest.is_open)
         return false;
