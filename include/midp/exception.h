@@ -49,6 +49,19 @@ MIDP_API MIDP_NO_RETURN void midp_throw(void *exception, const char *function, i
 /* The exception's message, or NULL. midp_object_to_string puts its class in front. */
 MIDP_API const char *midp_exception_get_message(const void *exception);
 
+/* What a midlet's own exception class overrides. NULL inherits. */
+typedef struct midp_exception_callbacks {
+    const char *(*get_message)(void *self);
+} midp_exception_callbacks;
+
+/*
+ * Sets the overrides of `type` and its subclasses. `callbacks` is not copied, so make it static.
+ * midp_object_to_string and the reports then call `get_message`. midp_exception_get_message does
+ * not, so it serves as `super.getMessage()`.
+ */
+MIDP_API void midp_exception_set_class_callbacks(midp_class *type,
+                                                 const midp_exception_callbacks *callbacks);
+
 /* Prints its class and message on stderr, with the place from which it was first thrown. */
 MIDP_API void midp_exception_print_stack_trace(const void *exception);
 

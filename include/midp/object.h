@@ -28,7 +28,7 @@ typedef struct midp_implementation {
 struct midp_class_notes {
     bool is_initialized, has_failed, is_native, extends_native, is_primitive, may_point;
     midp_class *element, *array;
-    void *initializer, *spare;
+    void *initializer, *exception_callbacks;
 };
 
 /* A class or an interface. Fill it in by name, in a variable that is static and not const. */

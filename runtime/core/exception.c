@@ -102,9 +102,19 @@ static midp_throwable *make_pending(const void *caller)
                 caller, cause);
 }
 
-static void describe(char *out, size_t size, const midp_throwable *exception)
+const char *cb_exception_message(const midp_throwable *exception)
 {
-    const char *words = exception->message ? exception->message : exception->detail;
+    for (const midp_class *own = cb_header_of(exception).type; own; own = own->base) {
+        const midp_exception_callbacks *overrides = own->notes.exception_callbacks;
+        if (overrides && overrides->get_message)
+            return overrides->get_message((void *)exception);
+    }
+    return exception->message;
+}
+
+static void describe(char *out, size_t size, const midp_throwable *exception, const char *message)
+{
+    const char *words = message ? message : exception->detail;
     char line[32] = "";
     if (exception->line > 0)
         snprintf(line, sizeof line, ", line %d", exception->line);
@@ -136,7 +146,7 @@ static MIDP_NO_RETURN void unwind(midp_throwable *exception)
         frame->run(frame->argument);
     }
     char text[2 * CB_ERROR_MESSAGE_SIZE];
-    describe(text, sizeof text, exception);
+    describe(text, sizeof text, exception, exception->message);
     give_up("uncaught outside any callback", text);
 }
 
@@ -200,13 +210,26 @@ bool midp_thrown_is(midp_class *type)
     return cb_is_subtype(cb_header_of(midp_running.thrown).type, type);
 }
 
+static bool check_throwable_class(const char *function, const midp_class *type)
+{
+    if (!cb_need_java_rules(function) || !cb_not_null(function, type, "type"))
+        return false;
+    if (!cb_is_subtype(type, &midp_throwable_class))
+        cb_throw_new(&midp_class_cast_exception_class, function, 0, "%s is not a Throwable",
+                     type->name);
+    return true;
+}
+
+void midp_exception_set_class_callbacks(midp_class *type, const midp_exception_callbacks *callbacks)
+{
+    if (check_throwable_class(__func__, type))
+        cb_class_use(type)->notes.exception_callbacks = (void *)callbacks;
+}
+
 void *midp_exception_new(midp_class *type, const char *message)
 {
-    if (!cb_need_java_rules(__func__) || !CB_NOT_NULL(type))
+    if (!check_throwable_class(__func__, type))
         return NULL;
-    if (!cb_is_subtype(type, &midp_throwable_class))
-        cb_throw_new(&midp_class_cast_exception_class, __func__, 0, "%s is not a Throwable",
-                     type->name);
     midp_throwable *exception = midp_new(type);
     exception->message = cb_returned_text(message);
     return exception;
@@ -251,7 +274,7 @@ void midp_exception_print_stack_trace(const void *exception)
     const midp_throwable *throwable = as_throwable(__func__, exception);
     char text[2 * CB_ERROR_MESSAGE_SIZE];
     if (throwable) {
-        describe(text, sizeof text, throwable);
+        describe(text, sizeof text, throwable, cb_exception_message(throwable));
         fprintf(stderr, "%s\n", text);
     }
 }
@@ -270,6 +293,15 @@ static bool is_first_from_its_place(const midp_throwable *exception)
     return true;
 }
 
+/* An override of getMessage may itself throw, and the report must still be made. */
+static const char *message_to_report(const midp_throwable *exception)
+{
+    const char *volatile message = NULL;
+    void *thrown;
+    CB_CATCH(thrown, message = cb_exception_message(exception));
+    return thrown ? exception->message : message;
+}
+
 void cb_report_uncaught(void *exception)
 {
     if (!exception)
@@ -277,7 +309,7 @@ void cb_report_uncaught(void *exception)
     char text[2 * CB_ERROR_MESSAGE_SIZE];
     const int length = snprintf(text, CB_ERROR_MESSAGE_SIZE,
                                 "uncaught in %.100s: ", cb_scheduler_current()->activity);
-    describe(text + length, sizeof text - (size_t)length, exception);
+    describe(text + length, sizeof text - (size_t)length, exception, message_to_report(exception));
     cb_errors_note_mistake(text, is_first_from_its_place(exception));
 }
 

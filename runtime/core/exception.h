@@ -15,6 +15,9 @@ CB_PRINTF(4)
 MIDP_NO_RETURN void cb_throw_new(midp_class *type, const char *function, int line,
                                  const char *format, ...);
 
+/* `exception.getMessage()`: the midlet's override if there is one, and that may throw. */
+const char *cb_exception_message(const midp_throwable *exception);
+
 /* Reports a pending error that no gate is going to throw. */
 void cb_report_pending(void);
 

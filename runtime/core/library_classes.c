@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/class.h"
+#include "core/exception.h"
 
 static const char *class_to_string(void *self)
 {
@@ -13,7 +14,7 @@ static const char *class_to_string(void *self)
 static const char *throwable_to_string(void *self)
 {
     const char *name = cb_header_of(self).type->name;
-    const char *message = ((const midp_throwable *)self)->message;
+    const char *message = cb_exception_message(self);
     return message ? midp_string_format("%s: %s", name, message) : name;
 }
 

@@ -55,10 +55,11 @@ ADDED_IN_ABI_2 = {
     "midp_input_stream_callbacks": "read read_range skip available mark reset mark_supported close",
     "midp_output_stream_callbacks": "write write_range flush close",
     "midp_random_callbacks": "next",
+    "midp_exception_callbacks": "get_message",
     "midp_class": "name base size is_interface interfaces methods initialize construct equals "
                   "hash_code to_string notes",
     "midp_class_notes": "is_initialized has_failed is_native extends_native is_primitive may_point "
-                        "element array initializer spare",
+                        "element array initializer exception_callbacks",
     "midp_implementation": "type methods",
     "midp_header": "type length hash",
     "midp_throwable": "message detail function line caller cause",

@@ -54,6 +54,7 @@ def openjdk_answers():
     jars = [jar_of(name, listing) for name, listing in LISTINGS.items()] + faulty_jars()
     jars.append(compiled_jar("shortcuts", *(ROOT / "tests/bench/java/kernels").glob("*.java")))
     jars.append(compiled_jar("order"))
+    jars.append(compiled_jar("overrides"))
     toolchain.run_on_openjdk(jars, SCRATCH)
     return {jar.stem: jar.with_suffix(".expected").read_text() for jar in jars}
 
@@ -96,6 +97,9 @@ class BesideOpenJdk(Case):
 
     def test_order(self):
         self.compare("order")
+
+    def test_overrides_of_the_library(self):
+        self.compare("overrides")
 
     def test_shortcuts_in_the_library(self):
         self.compare("shortcuts")

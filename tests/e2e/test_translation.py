@@ -140,6 +140,33 @@ class Shape(Case):
         self.assertNotIn("access", text)
 
 
+REPORTED = """
+public class Main extends javax.microedition.midlet.MIDlet {
+    static class Coded extends RuntimeException {
+        int code;
+        Coded(int code) { super("stored"); this.code = code; }
+        public String getMessage() { return "code " + 60 / code; }
+    }
+    protected void startApp() {
+        new Coded(1).printStackTrace();
+        new Thread() { public void run() { throw new Coded(2); } }.start();
+        new Thread() { public void run() { throw new Coded(0); } }.start();
+    }
+    protected void pauseApp() {}
+    protected void destroyApp(boolean unconditional) {}
+}
+"""
+
+
+@unittest.skipUnless(HAS_JAVAC, "there is no Java compiler")
+class Reports(Case):
+    def test_they_use_an_override_of_get_message_unless_it_throws(self):
+        self.write("Main.java", REPORTED)
+        result = self.candybar("run", "Main.java", "--headless", "--time", "100")
+        self.assertEqual(re.findall(r"Main\$Coded: ([\w ]+)", result.err),
+                         ["code 60", "code 30", "stored"])
+
+
 @needs_library("zip")
 class Limits(Case):
     def refusal(self, path):

@@ -235,6 +235,14 @@ static int next_bits(void *self, int bits)
     return pick_below(1 << (bits < 8 ? bits : 8));
 }
 
+static const char *get_message(void *self)
+{
+    (void)self;
+    meddle("exception_new", NULL);
+    return pick_bool() ? "overridden" : NULL;
+}
+
+const midp_exception_callbacks monkey_exception_callbacks = {.get_message = get_message};
 const midp_input_stream_callbacks monkey_input_stream_callbacks = {.read = read_byte};
 const midp_output_stream_callbacks monkey_output_stream_callbacks = {.write = write_byte};
 const midp_random_callbacks monkey_random_callbacks = {.next = next_bits};

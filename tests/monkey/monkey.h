@@ -87,6 +87,7 @@ int monkey_record_comparator(void *self, const int8_t *first, int first_count, c
 extern const midp_actor_callbacks monkey_actor_callbacks;
 extern const midp_canvas_callbacks monkey_canvas_callbacks;
 extern const midp_custom_item_callbacks monkey_custom_item_callbacks;
+extern const midp_exception_callbacks monkey_exception_callbacks;
 extern const midp_thread_callbacks monkey_thread_callbacks;
 extern const midp_input_stream_callbacks monkey_input_stream_callbacks;
 extern const midp_output_stream_callbacks monkey_output_stream_callbacks;

@@ -38,6 +38,13 @@ static bool may_reach_subclass(const cb_method *method)
 {
     for (int i = 0; i < cb_game.overridden_base_count; i++) {
         const cb_type *base = cb_game.overridden_bases[i];
+        /* No other class of the library uses an exception, whatever its package. */
+        if (base->api->part == CB_API_EMBEDDED) {
+            if (method->owner != cb_game.object && !cb_is_constructor(method) &&
+                cb_is_a(base, method->owner))
+                return true;
+            continue;
+        }
         if (cb_share_package(base, method->owner))
             return true;
         for (int j = 0; j < method->parameter_count; j++)

@@ -52,7 +52,7 @@ typedef struct {
     cb_api_part part;
     /* The struct of callbacks of a subclass or a listener, or NULL. A subclass has its base's. */
     const char *callbacks_type;
-    /* The pattern that hands that over after midp_extend, or NULL if the constructors do. */
+    /* The pattern that hands that over after `super(...)`, or NULL if the constructors do. */
     const char *attach_pattern;
     const cb_api_member *members;
     int member_count;
