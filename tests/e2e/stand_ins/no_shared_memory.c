@@ -1,8 +1,10 @@
 /* A system that has used up its shared memory. */
 #include <errno.h>
-#include <sys/shm.h>
+#include <stddef.h>
 
-int shmget(key_t key, size_t size, int flags)
+int shmget(int key, size_t size, int flags);
+
+int shmget(int key, size_t size, int flags)
 {
     (void)key, (void)size, (void)flags;
     errno = ENOSPC;
