@@ -3,8 +3,6 @@
 
 #include "translator/analyse/analyse.h"
 
-enum { LONGEST_EARLY_ARRAY = 1 << 18 };
-
 static const cb_expression *source_of(const cb_expression *leaf)
 {
     const cb_variable *variable = cb_variable_read(leaf);
@@ -25,14 +23,9 @@ static bool keeps_to_itself(const cb_expression *e, const cb_type *type)
                index->integer < array->operands[0]->integer &&
                (!cb_is_reference(e->type) || cb_is_a(e->operands[2]->type, array->type->element));
     }
-    int64_t size = 1;
-    for (int i = 0; e->form == CB_EX_NEW_ARRAY && i < e->count && size <= LONGEST_EARLY_ARRAY; i++)
-        size *= cb_is_integer(e->operands[i]) && e->operands[i]->integer > 0
-                    ? e->operands[i]->integer
-                    : 1;
     cb_effects effects = {0};
     cb_add_own_effects(&effects, e);
-    return e->form <= CB_EX_ARRAY_OF && e->place == CB_NO_PLACE && size <= LONGEST_EARLY_ARRAY &&
+    return e->form <= CB_EX_ARRAY_OF && e->place == CB_NO_PLACE &&
            !(cb_is_invocation(e) && e->call->target_count > 0) && !effects.faults &&
            !cb_has_bit(effects.reads, CB_LIBRARY_BIT);
 }

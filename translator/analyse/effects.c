@@ -111,6 +111,20 @@ static bool is_safe_division(const cb_expression *e)
            (cb_is_integer(divisor) && divisor->integer != 0);
 }
 
+/* A small array is taken to fit. A game may ask for a large one just to see whether it does. */
+static int new_array_faults(const cb_expression *e)
+{
+    enum { MOST_SAFE_ELEMENTS = 1 << 18 };
+    int64_t elements = 1;
+    for (int i = 0; i < e->count; i++) {
+        if (!cb_is_integer(e->operands[i]) || e->operands[i]->integer < 0)
+            return CB_FAULT_OTHER | CB_FAULT_ERROR;
+        if (elements <= MOST_SAFE_ELEMENTS)
+            elements *= e->operands[i]->integer;
+    }
+    return elements > MOST_SAFE_ELEMENTS ? CB_FAULT_ERROR : 0;
+}
+
 bool cb_never_changes(const cb_expression *e)
 {
     if (e->place == CB_AT_VARIABLE)
@@ -151,9 +165,7 @@ void cb_add_own_effects(cb_effects *effects, const cb_expression *e)
         effects->faults |= e->is_checked ? CB_FAULT_CAST : 0;
         break;
     case CB_EX_NEW_ARRAY:
-        for (int i = 0; i < e->count; i++)
-            if (!cb_is_integer(e->operands[i]) || e->operands[i]->integer < 0)
-                effects->faults |= CB_FAULT_OTHER;
+        effects->faults |= new_array_faults(e);
         break;
     case CB_EX_CALL:
         effects->faults |= e->is_checked ? CB_FAULT_NULL : 0;
@@ -296,6 +308,8 @@ static void start_summary(summary *s, const cb_method *method)
     for (int i = 0; i < method->body->block_count; i++)
         if (method->body->blocks[i]->exit == CB_EXIT_THROW)
             s->own->faults |= thrown_faults(method->body->blocks[i]->value->type);
+    if (method->counts_depth)
+        s->own->faults |= CB_FAULT_ERROR; /* a StackOverflowError */
     if (method->flags & CB_ACC_SYNCHRONIZED)
         add_everything(s->own);
 }

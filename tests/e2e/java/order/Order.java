@@ -70,6 +70,31 @@ public class Order extends MIDlet {
         }
     }
 
+    static int endless(int depth) { return endless(depth + 1) + 1; }
+    static int first(int first, Object second) { return first; }
+
+    static String outOfRoom(int which) {
+        int steps = 0, huge = Integer.MAX_VALUE + zero;
+        try {
+            switch (which) {
+            case 0: join(endless(0), steps++); break;
+            case 1: join(steps++, endless(0)); break;
+            case 2: second(new long[Integer.MAX_VALUE], steps++); break;
+            case 3: first(steps++, new long[Integer.MAX_VALUE]); break;
+            case 4: long[][] unused = new long[2][Integer.MAX_VALUE]; break;
+            case 5: join(endless(0), divide()); break;
+            case 6: join(divide(), endless(0)); break;
+            case 7: second(new long[huge], divide()); break;
+            default: first(divide(), new long[huge]);
+            }
+            return "no fault after " + steps;
+        } catch (Exception e) {
+            return "an Exception after " + steps;
+        } catch (Error e) {
+            return "an Error after " + steps;
+        }
+    }
+
     protected void startApp() {
         staticsAtFirstUse();
         for (int which = 0; which < 4; which++) {
@@ -79,6 +104,8 @@ public class Order extends MIDlet {
                 System.out.println("an Error");
             }
         }
+        for (int which = 0; which < 9; which++)
+            System.out.println(outOfRoom(which));
         System.out.println("end");
         notifyDestroyed();
     }
