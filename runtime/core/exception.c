@@ -104,11 +104,13 @@ static midp_throwable *make_pending(const void *caller)
 
 const char *cb_exception_message(const midp_throwable *exception)
 {
-    for (const midp_class *own = cb_header_of(exception).type; own; own = own->base) {
+    const midp_class *own = cb_header_of(exception).type;
+    do {
         const midp_exception_callbacks *overrides = own->notes.exception_callbacks;
         if (overrides && overrides->get_message)
             return overrides->get_message((void *)exception);
-    }
+        own = own->base;
+    } while (own);
     return exception->message;
 }
 
