@@ -36,12 +36,12 @@ static void give(const cb_map *members, const char *key, const char *comment)
         *list->comments[list->next++] = comment;
 }
 
-/* The first of those signs that is outside all brackets, or the end. */
+/* The first of those signs that is outside all brackets, or the end. A stray closer is ignored. */
 static const cb_token *find(const cb_token *at, const char *signs)
 {
     for (int depth = 0; at->kind != CB_TOKEN_END && (depth > 0 || !cb_token_is_one_of(at, signs));
          at++)
-        depth += cb_token_is_one_of(at, "({[") - cb_token_is_one_of(at, ")}]");
+        depth += cb_token_is_one_of(at, "({[") - (depth > 0 && cb_token_is_one_of(at, ")}]"));
     return at;
 }
 
