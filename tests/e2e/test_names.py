@@ -106,3 +106,12 @@ class Authored(NamesCase):
             "= 0x10;", "letter = 'a';", "Rules_TITLE", "Rules_FOREVER + ",
             "action == MIDP_ACTION_RIGHT && self->x < Rules_LANES")
         self.assert_prints("a | b\n-21 148 5000000100x2\n")
+
+    def test_a_name_may_be_taken_from_what_the_map_leaves_out(self):
+        self.write("map.txt", "Rules -> Authored:\n    int state -> y\n")
+        files = self.port(HERE / "java/authored", "--names", "map.txt")
+        self.assert_has(files["Rules.h"], "int x; int state;")
+        self.assert_prints("a | b\n-21 148 5000000100x2\n")
+        self.write("map.txt", files["names.map"])
+        again = self.port(HERE / "java/authored", "--names", "map.txt", name="again")
+        self.assertEqual(again["names.map"], files["names.map"])

@@ -197,9 +197,15 @@ static void claim_thing(reader *r, line *l, const void *thing)
                cb_printable(l->name_in_jar));
 }
 
-static void claim_name(reader *r, line *l, int owner)
+/* A field's name is unique in its class, and a class's in the game, for which `owner` is NULL. */
+static const char *name_key(const cb_type *owner, const char *name)
 {
-    const line *first = claim(r, l, cb_arena_format("%d %s", owner, l->name));
+    return cb_arena_format("%d %s", owner ? owner->index : -1, name);
+}
+
+static void claim_name(reader *r, line *l, const cb_type *owner)
+{
+    const line *first = claim(r, l, name_key(owner, l->name));
     if (first && (!l->type || strcmp(first->name_in_jar, l->name_in_jar) != 0))
         reject(r, l->number, "line %d has already given the name %s", first->number,
                cb_printable(l->name));
@@ -216,7 +222,7 @@ static void name_class(reader *r, line *l)
     if (!type)
         return;
     claim_thing(r, l, type);
-    claim_name(r, l, -1);
+    claim_name(r, l, NULL);
     list_members(r, type);
     type->is_obfuscated = type->is_obfuscated && !is_kept(l);
     if (is_kept(l))
@@ -270,7 +276,7 @@ static void name_member(reader *r, line *l, const cb_type *owner)
         method->is_obfuscated = false;
     } else {
         cb_field *field = member;
-        claim_name(r, l, owner->index);
+        claim_name(r, l, owner);
         field->alias = is_kept(l) ? NULL : l->name;
         field->is_obfuscated = field->is_obfuscated && !is_kept(l);
     }
@@ -284,6 +290,24 @@ static bool is_inlined(const reader *r, int index)
            (strchr(l->name, '.') ||
             (index + 1 < r->count && strcmp(l[1].range, l->range) == 0 &&
              strcmp(l[1].name_in_jar, l->name_in_jar) == 0 && strcmp(l[1].name, l->name) != 0));
+}
+
+static bool is_given_away(const reader *r, const cb_type *owner, const char *name_in_jar)
+{
+    const line *giver = cb_map_get(&r->first_lines, name_key(owner, name_in_jar));
+    return giver && !is_kept(giver);
+}
+
+/* If the file leaves something out, and gives its name to another, it needs a made-up one. */
+static void drop_names_given_away(const reader *r, cb_type *type)
+{
+    if (!type->alias && is_given_away(r, NULL, cb_type_title(type)))
+        type->is_obfuscated = true;
+    for (int i = 0; i < type->field_count; i++) {
+        cb_field *field = type->fields[i];
+        if (!field->alias && is_given_away(r, type, cb_java_name(field->name)))
+            field->is_obfuscated = true;
+    }
 }
 
 void cb_read_mapping(const cb_file *file)
@@ -305,6 +329,8 @@ void cb_read_mapping(const cb_file *file)
         else if (owner && *l->name_in_jar != '<' && !is_inlined(&r, i))
             name_member(&r, l, owner);
     }
+    for (int i = 0; i < cb_game.class_count; i++)
+        drop_names_given_away(&r, cb_game.classes[i]);
 }
 
 /* A name that is too long is cut, and could not be read back. */
